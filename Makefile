@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+
+.PHONY: run test lint build clean
+.SECONDARY:
+
+run: build $(VENV)/extra-sound
+	@sh .ci/system-packages window
+	$(BIN)/kingfisher
+
+test: build $(VENV)/extra-test
+	@sh .ci/system-packages qt
+	$(BIN)/pytest $(ARGS)
+
+lint: build $(VENV)/extra-lint $(VENV)/extra-lab $(VENV)/extra-sound
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $(filter %.pyx %.pxd,$(COMPILED_SOURCES))
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+build: $(VENV)/built
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info
+	find kingfisher -name '*.so' -delete
+
+$(VENV)/created:
+	@PYTHON=$(PYTHON) sh .ci/system-packages python
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet 'setuptools>=77' 'Cython>=3.1'
+	@touch $@
+
+$(VENV)/installed: $(VENV)/created pyproject.toml
+	$(BIN)/pip install --quiet --no-build-isolation --editable .
+	@touch $@ $(VENV)/built
+
+$(VENV)/built: $(COMPILED_SOURCES) setup.py | $(VENV)/installed
+	$(BIN)/python setup.py --quiet build_ext --inplace
+	@touch $@
+
+# Reads the extra's list itself: "pip install .[extra]" would compile everything again.
+$(VENV)/extra-%: $(VENV)/installed
+	$(BIN)/python -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))\
+	['project']['optional-dependencies']['$*'], sep='\n')" > $@.txt
+	$(BIN)/pip install --quiet --requirement $@.txt
+	@touch $@
