@@ -1,0 +1,1 @@
+"""Inline Cython, shared by the extensions. Each .pxd file states its own contract."""

@@ -1,0 +1,6 @@
+from kingfisher.core.board import Board
+
+MOVE_BUFFER: int
+
+def count_leaves(board: Board, captures_optional: bool, depth: int) -> int: ...
+def successors(board: Board, captures_optional: bool) -> list[Board]: ...

@@ -1,0 +1,57 @@
+/* Bit tricks: a builtin where the compiler has a good one, and plain C everywhere else.
+   Define KF_PLAIN_C to build the plain versions alone. */
+#ifndef KF_BITS_H
+#define KF_BITS_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(KF_PLAIN_C)
+#define KF_BUILTINS 1
+#endif
+
+static inline int kf_count(uint32_t set) {
+#if defined(KF_BUILTINS) && (defined(__POPCNT__) || defined(__aarch64__))
+    return __builtin_popcount(set);
+#else
+    set -= (set >> 1) & 0x55555555u;
+    set = (set & 0x33333333u) + ((set >> 2) & 0x33333333u);
+    return (int)((((set + (set >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24);
+#endif
+}
+
+static inline int kf_lowest(uint64_t set) {
+#ifdef KF_BUILTINS
+    return __builtin_ctzll(set);
+#else
+    uint64_t below = ~set & (set - 1);
+    return kf_count((uint32_t)below) + kf_count((uint32_t)(below >> 32));
+#endif
+}
+
+/* Compilers turn the last three lines into one byte swap. */
+static inline uint64_t kf_reverse64(uint64_t x) {
+    x = (x >> 1 & 0x5555555555555555u) | (x & 0x5555555555555555u) << 1;
+    x = (x >> 2 & 0x3333333333333333u) | (x & 0x3333333333333333u) << 2;
+    x = (x >> 4 & 0x0F0F0F0F0F0F0F0Fu) | (x & 0x0F0F0F0F0F0F0F0Fu) << 4;
+    x = (x >> 8 & 0x00FF00FF00FF00FFu) | (x & 0x00FF00FF00FF00FFu) << 8;
+    x = (x >> 16 & 0x0000FFFF0000FFFFu) | (x & 0x0000FFFF0000FFFFu) << 16;
+    return x >> 32 | x << 32;
+}
+
+static inline uint32_t kf_reverse32(uint32_t x) {
+    x = (x >> 1 & 0x55555555u) | (x & 0x55555555u) << 1;
+    x = (x >> 2 & 0x33333333u) | (x & 0x33333333u) << 2;
+    x = (x >> 4 & 0x0F0F0F0Fu) | (x & 0x0F0F0F0Fu) << 4;
+    x = (x >> 8 & 0x00FF00FFu) | (x & 0x00FF00FFu) << 8;
+    return x >> 16 | x << 16;
+}
+
+static inline void kf_prefetch(const void *address) {
+#ifdef KF_BUILTINS
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
+#endif
