@@ -1,5 +1,8 @@
 """Kingfisher Canal Checkers. The names in `__all__` are the public interface."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from kingfisher.rules import (
     AmbiguousMoveError,
     Ending,
@@ -13,6 +16,14 @@ from kingfisher.rules import (
 )
 from kingfisher.version import VERSION as __version__  # noqa: F401
 
+if TYPE_CHECKING:
+    from kingfisher.pdn import read_pdn
+
+# Loaded at first use, to keep "import kingfisher" quick.
+_LAZY = {
+    "read_pdn": "kingfisher.pdn",
+}
+
 __all__ = [
     "AmbiguousMoveError",
     "Ending",
@@ -23,4 +34,11 @@ __all__ = [
     "Move",
     "Outcome",
     "Side",
+    "read_pdn",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'kingfisher' has no attribute {name!r}")
+    return getattr(importlib.import_module(_LAZY[name]), name)

@@ -1,0 +1,62 @@
+"""The names of the classical openings."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from kingfisher.rules import Game, Position
+
+_OPENINGS = {
+    "9-13": "Edinburgh",
+    "9-14": "Double Corner",
+    "10-14": "Denny",
+    "10-15": "Kelso",
+    "10-15 23-18": "Kelso Cross",
+    "11-15": "Old Faithful",
+    "11-15 21-17": "Switcher",
+    "11-15 22-17 8-11 17-13 4-8 25-22": "Douglas",
+    "11-15 22-17 8-11 17-13 15-18": "Maid of the Mill",
+    "11-15 22-17 8-11 17-14": "White Dyke",
+    "11-15 22-17 8-11 25-22": "Pioneer",
+    "11-15 22-17 9-13 17-14": "Boston",
+    "11-15 22-17 9-13 24-20": "Wagram",
+    "11-15 22-17 15-19": "Dyke",
+    "11-15 22-18": "Single Corner",
+    "11-15 23-18": "Cross",
+    "11-15 23-18 8-11 18-14": "Waterloo",
+    "11-15 23-19 7-11": "Whilter",
+    "11-15 23-19 8-11 22-17 3-8": "Alma",
+    "11-15 23-19 8-11 22-17 4-8": "Old Fourteenth",
+    "11-15 23-19 8-11 22-17 9-13": "Laird and Lady",
+    "11-15 23-19 8-11 22-17 9-13 17-14 10x17 19x10 7x14": "Black Doctor",
+    "11-15 23-19 8-11 22-17 11-16": "Glasgow",
+    "11-15 23-19 8-11 22-17 15-18": "Centre",
+    "11-15 23-19 8-11 26-23": "Nailor",
+    "11-15 23-19 9-13": "Will o' the Wisp",
+    "11-15 23-19 9-14 22-17 5-9": "Fife",
+    "11-15 23-19 9-14 22-17 6-9": "Souter",
+    "11-15 23-19 9-14 22-17 7-11": "Whilter",
+    "11-15 23-19 9-14 27-23": "Defiance",
+    "11-15 24-19": "Second Double Corner",
+    "11-15 24-20": "Ayrshire Lassie",
+    "11-16": "Bristol",
+    "11-16 23-18": "Bristol Cross",
+    "11-16 24-19": "Paisley",
+    "12-16": "Dundee",
+}
+
+
+@cache
+def _names() -> dict[Position, str]:
+    names = {}
+    for moves, name in _OPENINGS.items():
+        game = Game()
+        for move in moves.split():
+            game.push(move)
+        names[game.position] = name
+    return names
+
+
+def opening_name(positions: Iterable[Position]) -> str | None:
+    """The last named opening among a game's positions, whatever the order of its moves."""
+    names = _names()
+    return next((names[at] for at in reversed(list(positions)) if at in names), None)

@@ -1,0 +1,65 @@
+"""Recognises chess and the other kinds of draughts, so that they are called what they are."""
+
+import re
+from collections.abc import Mapping
+
+from kingfisher.i18n import tr
+from kingfisher.pdn.syntax import Syntax
+
+_ENGLISH = "21"
+_CHESS_MOVE = re.compile(r"(?<![\w-])(?:[KQRBN][a-h]?x?[a-h][1-8]|O-O|[a-h][3-6](?![\w:-]))")
+_CHESS_FEN = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}")
+_LETTERED = re.compile(r"\b[a-h][1-8][-x:]?[a-h][1-8]|[:,][WB]?K?[a-h][1-8]")
+
+
+def declared_kind(tags: Mapping[str, str]) -> str | None:
+    """Why the GameType tag rules this game out, if it does."""
+    number = tags.get("GameType", "").split(",")[0].strip()
+    if number == _ENGLISH or not (number.isascii() and number.isdigit()):
+        return None
+    names = {
+        "20": tr("international draughts (10 by 10)"),
+        "22": tr("Italian draughts"),
+        "23": tr("pool checkers"),
+        "24": tr("Spanish draughts"),
+        "25": tr("Russian draughts"),
+        "26": tr("Brazilian draughts"),
+        "27": tr("Canadian draughts (12 by 12)"),
+        "28": tr("Portuguese draughts"),
+        "29": tr("Czech draughts"),
+        "30": tr("Turkish draughts"),
+        "31": tr("Thai draughts"),
+        "40": tr("Frisian draughts"),
+    }
+    kind = names.get(number) or tr("game type {number}").format(number=number[:10])
+    if number == "0":
+        return tr("This is chess, not American checkers.")
+    return tr("This is {kind}, another kind of draughts, not American checkers.").format(kind=kind)
+
+
+def apparent_kind(fen: str, syntax: Syntax) -> str | None:
+    """What a game that is broken, or has no moves, seems to be, if not American checkers."""
+    moves = syntax.main.moves
+    prose = " ".join([fen, *(words for _, words in syntax.prose)])
+    lettered = len(_LETTERED.findall(prose))
+    if _CHESS_FEN.search(prose) or (not moves and len(_CHESS_MOVE.findall(prose)) > lettered):
+        return tr("This is chess, not American checkers.")
+    if not moves and lettered:
+        return tr(
+            "This is another kind of draughts, such as Russian, Brazilian or Czech: "
+            "its squares have letters."
+        )
+    squares = {square for move in moves for square in move.squares}
+    for low, high in re.findall("([0-9]{1,2})(?:-([0-9]{1,2}))?", fen):
+        squares.update(range(int(low), int(high or low) + 1))
+    first = moves[0].squares[0] if moves and not fen else 0
+    # A game with a slip of the pen may name such squares too, but it opens like ours.
+    beyond = len(squares.intersection(range(33, 51))) > 1 and not 9 <= first <= 12
+    if beyond or 31 <= first <= 35:
+        return tr("This is another kind of draughts: international, on a board of 10 by 10.")
+    if 21 <= first <= 24:
+        return tr(
+            "White moves first, so this is another kind of draughts, such as Italian, "
+            "or its FEN tag is missing."
+        )
+    return None
