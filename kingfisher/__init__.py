@@ -17,22 +17,29 @@ from kingfisher.rules import (
 from kingfisher.version import VERSION as __version__  # noqa: F401
 
 if TYPE_CHECKING:
+    from kingfisher.engine import Engine, Otis, SearchResult
     from kingfisher.pdn import read_pdn
 
 # Loaded at first use, to keep "import kingfisher" quick.
 _LAZY = {
+    "Engine": "kingfisher.engine",
+    "Otis": "kingfisher.engine",
+    "SearchResult": "kingfisher.engine",
     "read_pdn": "kingfisher.pdn",
 }
 
 __all__ = [
     "AmbiguousMoveError",
     "Ending",
+    "Engine",
     "FenError",
     "Game",
     "IllegalMoveError",
     "MalformedMoveError",
     "Move",
+    "Otis",
     "Outcome",
+    "SearchResult",
     "Side",
     "read_pdn",
 ]

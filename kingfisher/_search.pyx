@@ -1,0 +1,399 @@
+"""The search: iterative deepening over a principal variation search, all without the GIL.
+
+Once `search.aborted` is set, every score on the way back up is meaningless and is dropped.
+"""
+
+from kingfisher.core.bits cimport Squares, prefetch
+from kingfisher.core.hashing cimport (
+    AT_LEAST,
+    AT_MOST,
+    EXACT,
+    NO_MOVE,
+    Entry,
+    Key,
+    look_up,
+    pair_for,
+    store,
+)
+from kingfisher.core.limits cimport check_limits, should_deepen
+from kingfisher.core.moves cimport (
+    MAX_MOVES,
+    Move,
+    can_step,
+    foe_jumpers,
+    generate,
+    generate_jumps,
+    generate_steps,
+    jumpers,
+)
+from kingfisher.core.ordering cimport MoveList, merit_of, pick, rank_moves, reward
+from kingfisher.core.scores cimport (
+    DECIDED,
+    DRAW,
+    NO_SCORE,
+    PROVED,
+    UNBOUNDED,
+    WIN,
+    Depth,
+    Score,
+    magnitude,
+    nearer,
+)
+from kingfisher.core.state cimport (
+    MAX_PLY,
+    QUIET_LIMIT,
+    Frame,
+    RootMove,
+    Search,
+    enter,
+    evaluate,
+    extend_line,
+    faded,
+    is_repetition,
+    root_of,
+)
+
+cdef enum:
+    # From this many quiet plies on, the hash table keeps each count apart.
+    QUIET_MATTERS = 48
+    REPEAT_PENALTY = 12
+
+
+# What is known of a position before its moves are tried.
+cdef struct Node:
+    Key key
+    Depth depth
+    Score alpha
+    Score beta
+    Score evaluation
+    int favourite
+    # Neither side has a jump, so the evaluation can be believed.
+    bint calm
+
+
+cdef inline Score _arrive(Search* search, Frame* frame, Squares jumping) noexcept nogil:
+    """Count the node. Return its score if that needs no search, or else NO_SCORE."""
+    search.nodes += 1
+    frame.line.length = 0
+    if search.nodes >= search.next_check:
+        check_limits(search)
+    if not jumping and not can_step(frame.board):
+        return frame.ply - WIN
+    if frame.quiet >= 4 and (frame.quiet >= QUIET_LIMIT or is_repetition(frame)):
+        return DRAW
+    if frame.ply >= MAX_PLY - 1 or search.aborted:
+        return evaluate(search, frame)
+    return NO_SCORE
+
+
+cdef Score _quiesce(
+    Search* search, Frame* frame, Score alpha, Score beta, int threats
+) noexcept nogil:
+    """Follow jumps to their end, and answer up to `threats` threats to jump on the way."""
+    cdef Move[MAX_MOVES] moves
+    cdef Squares jumping = jumpers(frame.board)
+    cdef Score score, best = _arrive(search, frame, jumping)
+    cdef int index, total
+    if best != NO_SCORE:
+        return best
+    best = -UNBOUNDED
+    if jumping:
+        if search.captures_optional and can_step(frame.board):
+            best = faded(evaluate(search, frame), frame)
+        total = generate_jumps(frame.board, jumping, moves)
+    elif threats and foe_jumpers(frame.board):
+        if search.tune[1]:
+            score = faded(evaluate(search, frame), frame)
+            if score - search.tune[1] >= beta or score + search.tune[1] <= alpha:
+                return score
+        total = generate_steps(frame.board, moves)
+        threats -= 1
+    else:
+        return faded(evaluate(search, frame), frame)
+    for index in range(total):
+        if best >= beta:
+            break
+        alpha = max(alpha, best)
+        score = -_quiesce(search, enter(frame, moves[index]), -beta, -alpha, threats)
+        best = max(best, score)
+        if alpha < score < beta:
+            extend_line(frame.line, moves[index], frame[1].line)
+    return best
+
+
+cdef inline Key _table_key(const Frame* frame) noexcept nogil:
+    return frame.key + (frame.quiet if frame.quiet >= QUIET_MATTERS else 0)
+
+
+cdef inline Score _visit(
+    Search* search, Frame* frame, Depth depth, Score alpha, Score beta
+) noexcept nogil:
+    if depth <= 0:
+        return _quiesce(search, frame, alpha, beta, search.tune[0] if search.selective else 0)
+    prefetch(pair_for(&search.table, frame.key))
+    return _search(search, frame, depth, alpha, beta)
+
+
+cdef inline Score _recall(Search* search, const Frame* frame, Node* node) noexcept nogil:
+    """Take what the hash table knows. Return a score if it settles the node, or else NO_SCORE."""
+    cdef const Entry* entry = look_up(&search.table, node.key)
+    cdef Score score
+    if entry == NULL:
+        return NO_SCORE
+    node.favourite, node.evaluation = entry.move, entry.evaluation
+    if entry.depth < node.depth or node.beta - node.alpha > 1:
+        return NO_SCORE
+    # A win found with more of the 40 moves in hand may not be one here.
+    if frame.quiet and PROVED <= magnitude(entry.score) < WIN - (QUIET_LIMIT - frame.quiet):
+        return NO_SCORE
+    score = nearer(entry.score, -frame.ply)
+    if entry.age_and_bound & (AT_LEAST if score >= node.beta else AT_MOST):
+        return score
+    return NO_SCORE
+
+
+cdef inline Score _prune(Search* search, Frame* frame, Node* node) noexcept nogil:
+    """Give up on a position far outside the window, once a shallower search has agreed.
+
+    Passing, the usual test, would be unsound: zugzwang is everywhere in checkers.
+    """
+    cdef Score score, bound, standing, margin
+    cdef Depth shallow
+    if node.evaluation == NO_SCORE:
+        node.evaluation = evaluate(search, frame)
+    standing = faded(node.evaluation, frame)
+    if node.depth <= search.tune[2]:
+        if node.calm and standing - search.tune[3] - search.tune[4] * node.depth >= node.beta:
+            return standing
+        if standing + search.tune[5] + search.tune[6] * node.depth <= node.alpha:
+            return standing
+    if node.depth < search.tune[7]:
+        return NO_SCORE
+    margin = search.tune[8] + search.tune[9] * node.depth // 4 + magnitude(node.beta) // 8
+    shallow = (node.depth * search.tune[10] - search.tune[11]) // 16
+    if standing >= node.beta + margin * search.tune[12] // 4:
+        bound = node.beta + margin
+        score = _visit(search, frame, shallow, bound - 1, bound)
+        if score >= bound:
+            return score if score >= DECIDED else score - margin
+    elif search.tune[13] and standing <= node.alpha - margin * search.tune[13] // 4:
+        bound = node.alpha - margin * search.tune[13] // 4
+        score = _visit(search, frame, shallow, bound, bound + 1)
+        if score <= bound:
+            return score
+    return NO_SCORE
+
+
+cdef inline Depth _reduction(
+    const Search* search, const Node* node, const MoveList* choices, int place
+) noexcept nogil:
+    """How much less deeply to look at a late move, until it shows some promise."""
+    if not search.selective or node.depth < search.tune[14] or place < search.tune[15]:
+        return 0
+    cdef int sixteenths = (
+        search.tune[16]
+        + search.tune[17] * min(place, 6)
+        + search.tune[18] * min(node.depth, 16) // 2
+        - merit_of(choices, place) * search.tune[19] // 8192
+        - search.tune[20] * (node.beta - node.alpha > 1)
+    )
+    return max(0, min(node.depth - search.tune[21], sixteenths // 16))
+
+
+cdef inline Score _try_late_move(
+    Search* search, Frame* child, Depth depth, Depth reduction, Score alpha, Score beta
+) noexcept nogil:
+    """Expect the move to fail, and look harder only if it does not."""
+    cdef Score score = -_visit(search, child, depth - reduction, -alpha - 1, -alpha)
+    if score > alpha and reduction:
+        score = -_visit(search, child, depth, -alpha - 1, -alpha)
+    if alpha < score < beta:
+        score = -_visit(search, child, depth, -beta, -alpha)
+    return score
+
+
+cdef inline Score _try_moves(
+    Search* search, Frame* frame, Node* node, MoveList* choices
+) noexcept nogil:
+    """The best score among the moves. The move that earned it becomes the node's favourite."""
+    cdef Score score, best = -UNBOUNDED, alpha = node.alpha
+    cdef int place, index, hashed = node.favourite < choices.total
+    cdef Depth reduction
+    cdef Frame* child
+    for place in range(choices.total):
+        # The hash table's move is usually enough, so ranking waits until it has failed.
+        if place == hashed:
+            rank_moves(choices, &search.history[frame.side], frame.board, node.favourite)
+        index = node.favourite if place < hashed else pick(choices, place)
+        child = enter(frame, choices.moves[index])
+        if place == 0:
+            score = -_visit(search, child, node.depth - 1, -node.beta, -alpha)
+        else:
+            if (
+                search.tune[22] and search.selective and node.calm and node.beta - node.alpha == 1
+                and best > -DECIDED and place >= search.tune[22] + node.depth * search.tune[23]
+                and merit_of(choices, place) < 0
+            ):
+                break
+            reduction = 0 if choices.moves[index].captured else _reduction(
+                search, node, choices, place
+            )
+            score = _try_late_move(search, child, node.depth - 1, reduction, alpha, node.beta)
+        if search.aborted:
+            break
+        best = max(best, score)
+        if score > alpha:
+            alpha, node.favourite = score, index
+            if score >= node.beta:
+                if place >= hashed:
+                    reward(choices, &search.history[frame.side], place, node.depth)
+                break
+            extend_line(frame.line, choices.moves[index], child.line)
+    return best
+
+
+cdef inline Score _follow_forced(
+    Search* search, Frame* frame, Move move, Depth depth, Score alpha, Score beta
+) noexcept nogil:
+    cdef Score score = -_visit(search, enter(frame, move), depth, -beta, -alpha)
+    if alpha < score < beta:
+        extend_line(frame.line, move, frame[1].line)
+    return score
+
+
+cdef Score _search(
+    Search* search, Frame* frame, Depth depth, Score alpha, Score beta
+) noexcept nogil:
+    cdef MoveList choices
+    cdef Squares jumping = jumpers(frame.board)
+    cdef Score score = _arrive(search, frame, jumping)
+    if score != NO_SCORE:
+        return score
+    # Nothing here can beat a win that is already nearer the root.
+    if alpha >= WIN - frame.ply - 1:
+        return alpha
+    if beta <= frame.ply + 2 - WIN:
+        return beta
+    if jumping:
+        choices.total = generate(frame.board, search.captures_optional, choices.moves)
+        if choices.total == 1:
+            depth -= 1 if not search.selective else search.tune[24]
+            return _follow_forced(search, frame, choices.moves[0], depth, alpha, beta)
+
+    cdef Node node = Node(_table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
+    score = _recall(search, frame, &node)
+    if score != NO_SCORE:
+        return score
+    if not jumping:
+        node.calm = not foe_jumpers(frame.board)
+        if search.selective and beta - alpha == 1 and magnitude(beta) < DECIDED:
+            score = _prune(search, frame, &node)
+            if score != NO_SCORE:
+                return score
+            if node.favourite == NO_MOVE and depth >= search.tune[7]:
+                _recall(search, frame, &node)
+        if search.selective and node.favourite == NO_MOVE and depth >= search.tune[25]:
+            node.depth -= 1
+        choices.total = generate_steps(frame.board, choices.moves)
+
+    score = _try_moves(search, frame, &node, &choices)
+    if not search.aborted:
+        store(
+            &search.table,
+            node.key,
+            node.depth,
+            AT_LEAST if score >= beta else AT_MOST if score <= alpha else EXACT,
+            nearer(score, frame.ply),
+            node.evaluation,
+            node.favourite,
+        )
+    return score
+
+
+cdef Score _score_exactly(Search* search, RootMove* choice, Depth depth) noexcept nogil:
+    """Search one root move in a window round its last score, widening until the score fits."""
+    cdef Frame* child = enter(root_of(search), choice.move)
+    cdef Score width = search.tune[26] + magnitude(choice.score) // 8 if depth > 3 else 2 * WIN
+    cdef Score score, alpha = choice.score - width, beta = choice.score + width
+    while True:
+        alpha, beta = max(alpha, -UNBOUNDED), min(beta, UNBOUNDED)
+        score = -_visit(search, child, depth - 1, -beta, -alpha)
+        if search.aborted:
+            return score
+        if alpha < score < beta:
+            choice.score = score
+            extend_line(&choice.line, choice.move, child.line)
+            return score
+        width *= 2
+        if score <= alpha:
+            alpha = score - width
+        else:
+            beta = score + width
+
+
+cdef inline Score _handicap(const RootMove* choice, Score best) noexcept nogil:
+    """What is added to a move's score when it is compared with the best so far."""
+    if magnitude(best) >= DECIDED:
+        return 0
+    return choice.bias - REPEAT_PENALTY * (choice.repeats and best > 2 * REPEAT_PENALTY)
+
+
+cdef void _promote(Search* search, int index, int place) noexcept nogil:
+    cdef RootMove promoted = search.root_moves[index]
+    while index > place:
+        search.root_moves[index] = search.root_moves[index - 1]
+        index -= 1
+    search.root_moves[place] = promoted
+
+
+cdef void _find_best(Search* search, Depth depth) noexcept nogil:
+    cdef RootMove* best = search.root_moves
+    cdef RootMove* rival
+    cdef Frame* child
+    cdef Score score, bar
+    cdef int index
+    cdef Depth reduction
+    search.unrest //= 2
+    _score_exactly(search, best, depth)
+    for index in range(1, search.root_total):
+        rival = &search.root_moves[index]
+        bar = best.score + _handicap(best, best.score) - _handicap(rival, best.score)
+        child = enter(root_of(search), rival.move)
+        reduction = search.tune[27] * (search.selective and depth > 4 and index > 1)
+        score = _try_late_move(search, child, depth - 1, reduction, bar, bar + 1)
+        if score > bar and not search.aborted:
+            rival.score = score
+            score = _score_exactly(search, rival, depth)
+            if search.aborted:
+                # It has shown that it is better, though not by how much.
+                score, rival.line.length = rival.score, 0
+            if score > bar:
+                _promote(search, index, 0)
+                search.unrest += search.tune[28]
+        if search.aborted:
+            return
+
+
+cdef void _score_all(Search* search, Depth depth) noexcept nogil:
+    cdef int index, place
+    cdef Score score
+    for index in range(search.root_total):
+        score = _score_exactly(search, &search.root_moves[index], depth)
+        if search.aborted:
+            return
+        place = index
+        while place and search.root_moves[place - 1].score < score:
+            place -= 1
+        _promote(search, index, place)
+
+
+cdef bint deepen(Search* search, Depth last) noexcept nogil:
+    while should_deepen(search):
+        if search.depth >= last:
+            return True
+        if search.every_move:
+            _score_all(search, search.depth + 1)
+        else:
+            _find_best(search, search.depth + 1)
+        search.depth += not search.aborted
+    return False

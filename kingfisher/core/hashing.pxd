@@ -1,0 +1,73 @@
+# The transposition table: pairs of entries, one kept for its depth and one for being recent.
+
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
+from libc.string cimport memset
+
+from kingfisher.core.moves cimport Board
+from kingfisher.core.scores cimport Depth, Score
+
+ctypedef uint64_t Key
+
+cdef enum:
+    AT_LEAST = 1
+    AT_MOST = 2
+    EXACT = 3
+    NO_MOVE = 255
+    LAST_AGE = 0x3FFF
+
+
+cdef struct Entry:
+    Key key
+    int16_t score
+    int16_t evaluation
+    uint16_t age_and_bound
+    uint8_t depth
+    # An index into the generator's list.
+    uint8_t move
+
+
+cdef struct HashTable:
+    Entry* entries
+    int pair_bits
+    # Each search has an age. Entries from before `oldest` count as empty, so that forgetting
+    # everything costs nothing.
+    int age
+    int oldest
+
+
+cdef inline Key key_of(Board board) noexcept nogil:
+    cdef Key key = (board.own | <Key>board.foe << 32) * 0x9E3779B97F4A7C15ULL
+    return ((key ^ key >> 32) + board.kings * 0xD6E8FEB86659FD93ULL) * 0xBF58476D1CE4E5B9ULL
+
+
+cdef inline size_t table_bytes(int pair_bits) noexcept nogil:
+    return 2 * sizeof(Entry) << pair_bits
+
+
+cdef inline void begin_age(HashTable* table, bint forget) noexcept nogil:
+    if table.age == LAST_AGE:
+        memset(table.entries, 0, table_bytes(table.pair_bits))
+        table.age = 0
+    table.age += 1
+    if forget or table.age == 1:
+        table.oldest = table.age
+
+
+cdef inline Entry* pair_for(const HashTable* table, Key key) noexcept nogil:
+    return table.entries + 2 * (key >> (64 - table.pair_bits))
+
+
+cdef inline Entry* look_up(const HashTable* table, Key key) noexcept nogil:
+    cdef Entry* entry = pair_for(table, key)
+    entry += entry.key != key
+    if entry.key == key and entry.age_and_bound >> 2 >= table.oldest:
+        return entry
+    return NULL
+
+
+cdef inline void store(
+    HashTable* table, Key key, Depth depth, int bound, Score score, Score evaluation, int move
+) noexcept nogil:
+    cdef Entry* entry = pair_for(table, key)
+    entry += (entry.key != key) & (entry.depth > depth) & (entry.age_and_bound >> 2 == table.age)
+    entry[0] = Entry(key, score, evaluation, table.age << 2 | bound, depth, move)

@@ -1,0 +1,22 @@
+from kingfisher.core.network cimport Weights
+from kingfisher.core.state cimport Search
+
+
+cdef class StopToken:
+    cdef int flag
+
+
+cdef class Network:
+    cdef void* block
+    cdef Weights* weights
+    cdef readonly bint vectors
+
+
+cdef class Searcher:
+    cdef void* block
+    cdef void* table_block
+    cdef Search* search
+    # Held so that what `search` points to stays alive.
+    cdef Network network
+    cdef StopToken stop
+    cdef bint forget

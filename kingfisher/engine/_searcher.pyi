@@ -1,0 +1,44 @@
+from collections.abc import Iterable, Sequence
+
+from kingfisher.core.board import Board, BoardMove
+
+DEEPEST: int
+WEIGHT_BYTES: int
+
+class StopToken:
+    def stop(self) -> None: ...
+    @property
+    def stopped(self) -> bool: ...
+
+class Network:
+    def __init__(self, weights: bytes, vectors: bool = True) -> None: ...
+    @property
+    def vectors(self) -> bool: ...
+    def evaluate(self, boards: Iterable[Board]) -> list[int]: ...
+
+class Searcher:
+    def __init__(self, network: Network | None, selective: bool, table_bits: int) -> None: ...
+    def set_limits(
+        self,
+        nodes: int | None,
+        seconds: float | None,
+        usual_seconds: float | None,
+        cpu_time: bool,
+        stop: StopToken | None,
+        watch_signals: bool,
+    ) -> None: ...
+    def set_position(
+        self,
+        board: Board,
+        white_to_move: bool,
+        captures_optional: bool,
+        past: Sequence[Board | None],
+        forget: bool,
+    ) -> None: ...
+    def add_move(self, move: BoardMove, bias: int, repeats: bool) -> None: ...
+    def deepen(self, last: int, every_move: bool) -> bool: ...
+    @property
+    def depth(self) -> int: ...
+    @property
+    def nodes(self) -> int: ...
+    def ranked(self, place: int) -> tuple[int, list[BoardMove]]: ...

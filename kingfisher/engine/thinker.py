@@ -1,0 +1,129 @@
+"""The compiled search, in terms of games and moves. It knows no book and checks no argument."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from kingfisher.core.board import board_move, board_of, moves_along
+from kingfisher.engine._searcher import DEEPEST, Network, Searcher, StopToken
+from kingfisher.rules import Game, Move, Side
+
+LARGE_TABLE = 19  # 16 MB
+SMALL_TABLE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    """A move and what the search made of it.
+
+    `score` is in hundredths of a man for the side to move, `depth` is in plies, and `line` is the
+    play expected, starting with `move`.
+    """
+
+    move: Move
+    score: int
+    depth: int
+    nodes: int
+    line: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """The search ends at whichever comes first. See core/state.pxd."""
+
+    seconds: float | None = None
+    nodes: int | None = None
+    depth: int | None = None
+    stop: StopToken | None = None
+    usual_seconds: float | None = None
+    cpu_time: bool = False
+
+
+Progress = Callable[[list[SearchResult]], object]
+
+
+class Thinker:
+    """With no network it uses the simple evaluation. Unless selective, it prunes nothing."""
+
+    def __init__(
+        self, network: Network | None, *, selective: bool = True, table_bits: int = LARGE_TABLE
+    ) -> None:
+        self._searcher = Searcher(network, selective, table_bits)
+        # Two searches in one block of memory would corrupt it.
+        self._busy = threading.Lock()
+
+    def best(self, game: Game, limits: Limits, biases: Mapping[Move, int]) -> SearchResult:
+        """The best of the moves in `biases`, each favoured by that many hundredths of a man."""
+        with self._busy:
+            self._prepare(game, limits, biases)
+            self._searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), False)
+            return self._result(game, 0)
+
+    def rank(
+        self, game: Game, limits: Limits, on_progress: Progress | None = None
+    ) -> list[SearchResult]:
+        """Every legal move with its exact score, best first, as of the last finished depth."""
+        moves = game.legal_moves()
+        results: list[SearchResult] = []
+        with self._busy:
+            self._prepare(game, limits, dict.fromkeys(moves, 0))
+            for depth in range(1, min(limits.depth or DEEPEST, DEEPEST) + 1):
+                more = self._searcher.deepen(depth, True)
+                if self._searcher.depth == depth or not results:
+                    results = self._results(game, moves)
+                    if on_progress:
+                        on_progress(list(results))
+                if not more:
+                    break
+        return results
+
+    def scores(self, game: Game, depth: int) -> dict[Move, int]:
+        """Every legal move's score at a small depth: `rank` without the cost of its lines."""
+        moves = game.legal_moves()
+        with self._busy:
+            self._prepare(game, Limits(), dict.fromkeys(moves, 0))
+            self._searcher.deepen(depth, True)
+            ranked = [self._searcher.ranked(place) for place in range(len(moves))]
+        by_step = {tuple(line[0].values()): score for score, line in ranked}
+        return {move: by_step[tuple(board_move(move, game.turn).values())] for move in moves}
+
+    def _prepare(self, game: Game, limits: Limits, biases: Mapping[Move, int]) -> None:
+        *earlier, position = game.repeatable_positions
+        seen = Counter(earlier)
+        self._searcher.set_limits(
+            limits.nodes,
+            limits.seconds,
+            limits.usual_seconds,
+            limits.cpu_time,
+            limits.stop,
+            threading.current_thread() is threading.main_thread(),
+        )
+        self._searcher.set_position(
+            board_of(position),
+            position.turn is Side.WHITE,
+            game.captures_optional,
+            [board_of(past) if seen[past] > 1 else None for past in reversed(earlier)],
+            # A timed search cannot be repeated anyway, so it may as well profit from the last.
+            limits.seconds is None,
+        )
+        for move, bias in biases.items():
+            repeats = bool(seen) and position.play(move) in seen
+            self._searcher.add_move(board_move(move, position.turn), bias, repeats)
+
+    def _result(self, game: Game, place: int) -> SearchResult:
+        score, steps = self._searcher.ranked(place)
+        line = tuple(moves_along(game.position, steps))
+        return SearchResult(line[0], score, self._searcher.depth, self._searcher.nodes, line)
+
+    def _results(self, game: Game, moves: list[Move]) -> list[SearchResult]:
+        # A king's round trip can go either way. The search sees one move, listed twice.
+        unclaimed = [(move, board_move(move, game.turn)) for move in moves]
+        results = []
+        for place in range(len(moves)):
+            found = self._result(game, place)
+            step = board_move(found.move, game.turn)
+            move, _ = unclaimed.pop([other for _, other in unclaimed].index(step))
+            line = (move, *found.line[1:])
+            results.append(SearchResult(move, found.score, found.depth, found.nodes, line))
+        return results

@@ -1,0 +1,168 @@
+"""Fast games of the engine against itself, to learn from."""
+
+from libc.math cimport hypot, pow
+from libc.stdint cimport int16_t, uint64_t
+
+from kingfisher._search cimport deepen
+from kingfisher.core.bits cimport Squares, far_row, only
+from kingfisher.core.moves cimport MAX_MOVES, Board, Move, generate, is_reversible, jumpers, play
+from kingfisher.core.scores cimport DECIDED, PROVED, WIN, Score, magnitude
+from kingfisher.core.state cimport (
+    MAX_DEPTH,
+    QUIET_LIMIT,
+    Limits,
+    Search,
+    add_root_move,
+    begin_memory,
+    set_root,
+)
+from kingfisher.engine._searcher cimport Searcher
+
+from kingfisher.engine.scores import SCALE
+
+cdef enum:
+    LONGEST_GAME = 400
+    # Values run from -1 for a loss to 1 for a win, and are stored in these units.
+    UNIT = 32767
+
+VALUE_UNIT = UNIT
+cdef double scale = SCALE
+# A win is worth a little less for each ply that it takes, which teaches closing in.
+cdef double DISCOUNT = 0.998
+# How much of a position's sequel comes from beyond the next search.
+cdef double TRUST_IN_SEQUEL = 0.92
+
+
+cdef struct Sample:
+    Board board
+    # What the search said here, and an average of what it said from here on.
+    int16_t value
+    int16_t sequel
+
+
+cdef struct Turn:
+    Board board
+    double value
+    bint searched
+    bint strayed
+    bint worth_keeping
+
+
+cdef inline int _below(uint64_t* seed, int limit) noexcept nogil:
+    seed[0] = seed[0] * 6364136223846793005ULL + 1442695040888963407ULL
+    return (seed[0] >> 32) * limit >> 32
+
+
+cdef Board _random_ending(uint64_t* seed) noexcept nogil:
+    cdef Board board = Board(0, 0, 0)
+    cdef Squares square
+    cdef int piece = 0, pieces = 3 + _below(seed, 8), crowned = _below(seed, 100)
+    cdef int own = (pieces + _below(seed, 2)) // 2
+    while piece < pieces:
+        square = only(_below(seed, 32))
+        if square & (board.own | board.foe):
+            continue
+        if piece < own:
+            board.own |= square
+            board.kings |= far_row(square)
+        else:
+            board.foe |= square
+            board.kings |= square & 0xF
+        if _below(seed, 100) < crowned:
+            board.kings |= square
+        piece += 1
+    return board
+
+
+cdef Move _careless_move(Board board, Move* moves, int total, uint64_t* seed) noexcept nogil:
+    """Any move, though less often one that leaves a piece to be jumped."""
+    cdef Move move
+    for _ in range(3):
+        move = moves[_below(seed, total)]
+        if not jumpers(play(board, move)):
+            break
+    return move
+
+
+cdef double _value_of(Score score) noexcept nogil:
+    cdef int plies = WIN - magnitude(score) if magnitude(score) >= PROVED else 60
+    if magnitude(score) >= DECIDED:
+        return pow(DISCOUNT, plies) * (1 if score > 0 else -1)
+    return score / hypot(score, scale)
+
+
+cdef Score _think(
+    Search* search, Board board, int ply, int quiet, Move* moves, int total, uint64_t* seed
+) noexcept nogil:
+    cdef int index
+    set_root(search, board, ply & 1, quiet)
+    for index in range(total):
+        add_root_move(search, moves[index], _below(seed, 4), False)
+    begin_memory(search, False)
+    deepen(search, MAX_DEPTH)
+    return search.root_moves[0].score
+
+
+cdef int _play_game(Search* search, Turn* turns, uint64_t* seed) noexcept nogil:
+    """Play until the result is plain, and return the number of turns."""
+    cdef Move[MAX_MOVES] moves
+    cdef Move move
+    cdef bint ending = _below(seed, 100) < 25
+    cdef Board board = _random_ending(seed) if ending else Board(0xFFF, 0xFFF00000U, 0)
+    cdef int ply, total, quiet = 0, level = 0, careless = 0 if ending else 3 + _below(seed, 10)
+    cdef Score score
+    for ply in range(LONGEST_GAME):
+        total = generate(board, False, moves)
+        turns[ply] = Turn(board, 0 if total else -1, True, False, False)
+        if total == 0 or quiet >= QUIET_LIMIT // 2 + 10 or (level >= 12 and quiet >= 4):
+            return ply + 1
+        if ply < careless or (total == 1 and moves[0].captured):
+            turns[ply].searched = False
+            move = _careless_move(board, moves, total, seed)
+        else:
+            score = _think(search, board, ply, quiet, moves, total, seed)
+            level = level + 1 if magnitude(score) < 8 else 0
+            turns[ply].value = _value_of(score)
+            turns[ply].worth_keeping = not moves[0].captured and quiet < 20
+            if WIN - magnitude(score) < 6:
+                return ply + 1
+            move = search.root_moves[0].move
+            if _below(seed, 100) < 3:
+                turns[ply].strayed = True
+                move = moves[_below(seed, total)]
+        quiet = (quiet + 1) * is_reversible(board, move)
+        board = play(board, move)
+    return LONGEST_GAME
+
+
+cdef int _label(const Turn* turns, int total, Sample* samples) noexcept nogil:
+    cdef double sequel = 0
+    cdef int ply, kept = 0
+    cdef const Turn* turn
+    for ply in range(total - 1, -1, -1):
+        turn = &turns[ply]
+        sequel *= -DISCOUNT
+        if turn.strayed or ply == total - 1:
+            sequel = turn.value
+        elif turn.searched:
+            sequel = TRUST_IN_SEQUEL * sequel + (1 - TRUST_IN_SEQUEL) * turn.value
+        if turn.worth_keeping:
+            samples[kept] = Sample(turn.board, <int>(turn.value * UNIT), <int>(sequel * UNIT))
+            kept += 1
+    return kept
+
+
+def play_games(Searcher searcher not None, int games, int nodes, uint64_t seed):
+    """The positions from that many games, as the bytes of Sample records."""
+    cdef Turn[LONGEST_GAME] turns
+    cdef Sample[LONGEST_GAME] samples
+    cdef int kept
+    records = bytearray()
+    searcher.search.limits = Limits(nodes, 0, 0, False, NULL, False)
+    searcher.search.every_move = searcher.search.captures_optional = False
+    begin_memory(searcher.search, True)
+    for _ in range(games):
+        with nogil:
+            kept = _label(turns, _play_game(searcher.search, turns, &seed), samples)
+        records += (<char*>samples)[:kept * sizeof(Sample)]
+    return bytes(records)
