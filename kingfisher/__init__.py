@@ -17,15 +17,18 @@ from kingfisher.rules import (
 from kingfisher.version import VERSION as __version__  # noqa: F401
 
 if TYPE_CHECKING:
+    from kingfisher.coach.review import Grade, review
     from kingfisher.engine import Engine, Otis, SearchResult
     from kingfisher.pdn import read_pdn
 
 # Loaded at first use, to keep "import kingfisher" quick.
 _LAZY = {
     "Engine": "kingfisher.engine",
+    "Grade": "kingfisher.coach.review",
     "Otis": "kingfisher.engine",
     "SearchResult": "kingfisher.engine",
     "read_pdn": "kingfisher.pdn",
+    "review": "kingfisher.coach.review",
 }
 
 __all__ = [
@@ -34,6 +37,7 @@ __all__ = [
     "Engine",
     "FenError",
     "Game",
+    "Grade",
     "IllegalMoveError",
     "MalformedMoveError",
     "Move",
@@ -42,6 +46,7 @@ __all__ = [
     "SearchResult",
     "Side",
     "read_pdn",
+    "review",
 ]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from kingfisher.cli.common import BAD_INPUT, OneLineParser
 from kingfisher.version import VERSION
 
-COMMANDS: tuple[str, ...] = ("check",)
+COMMANDS: tuple[str, ...] = ("analyse", "check", "review")
 INTERRUPTED = 130
 
 

@@ -39,7 +39,8 @@ def _finder(pattern: str) -> re.Pattern[str]:
 _MOVES = _finder(rf"(?<![0-9]){_ANY_MOVE}")
 # Among tagged games, a title such as "11-15 games" must not pass for a game of its own.
 _SURE_GAME = _finder(
-    rf"(?<![^\n]){_MARGIN}{_NUMBER}{_TWO_MOVES}|(?<!\S)[0-9]{{1,3}}\.{{1,3}} ?{_ANY_MOVE}"
+    rf"(?<![^\n]){_MARGIN}{_NUMBER}(?:{_TWO_MOVES}|{_ANY_MOVE} (?:\*|{RESULT}))"
+    rf"|(?<!\S)[0-9]{{1,3}}\.{{1,3}} ?{_ANY_MOVE}"
 )
 _LIKELY_GAME = _finder(
     rf"(?<![^\n}}]){_MARGIN}{_NUMBER}(?:{_ANY_MOVE}(?! \w\w\w)|{SPACED_MOVE}(?! ?[^\W\d]))"

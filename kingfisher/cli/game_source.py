@@ -1,0 +1,60 @@
+"""The game that `analyse` and `review` work on: from a file, or given on the command line."""
+
+import argparse
+import os
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from kingfisher.cli.common import positive_int
+
+if TYPE_CHECKING:
+    from kingfisher.pdn import Collection, GameTree
+
+_FILE_NAME = re.compile(r"\.[A-Za-z]{2,4}$")
+# Anything meant as a FEN is read as one, so that a fault in it is named.
+_FEN = re.compile(r"\s*[A-Za-z]\s*:\S*\s*")
+
+
+def add_game_arguments(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    parser.add_argument(
+        "source",
+        nargs=None if required else "?",
+        metavar="GAME",
+        help='a PDN file, - for standard input, a FEN, or moves such as "11-15 22-18"',
+    )
+    parser.add_argument(
+        "--game", type=positive_int, metavar="N", help="which game, if the file has several"
+    )
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+
+
+def chosen_tree(args: argparse.Namespace) -> "GameTree":
+    from kingfisher.pdn import GameTree
+
+    if args.source is None:
+        return GameTree()
+    records = _collection(args.source).records
+    if not records:
+        raise ValueError(f"{args.source}: The file is empty.")
+    if (args.game is None and len(records) > 1) or (args.game or 1) > len(records):
+        raise ValueError(f"choose a game from 1 to {len(records)} with --game")
+    reading = records[(args.game or 1) - 1].read()
+    if reading.error:
+        raise ValueError(reading.error)
+    for warning in reading.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    return reading.tree
+
+
+def _collection(source: str) -> "Collection":
+    from kingfisher.pdn import Collection
+    from kingfisher.pdn.decoding import decode
+    from kingfisher.pdn.errors import MOST_BYTES
+
+    if source == "-":
+        return Collection(decode(sys.stdin.buffer.read(MOST_BYTES + 1)))
+    # Unlike pathlib's, this test takes a list of moves too long to be a file's name.
+    if os.path.exists(source) or _FILE_NAME.search(source):  # noqa: PTH110
+        return Collection.open(source)
+    return Collection.pasted(f'[FEN "{source}"]' if _FEN.fullmatch(source) else source)

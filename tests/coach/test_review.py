@@ -1,0 +1,118 @@
+import json
+
+import pytest
+from pdn_grammar import follows_writing_grammar
+
+import kingfisher as kf
+from kingfisher.cli import main
+from kingfisher.coach import review_report
+from kingfisher.coach.voice import Voice
+from kingfisher.engine import StopToken
+from kingfisher.pdn import Collection, GameTree, write_tree
+
+# Black drops a man with his second move.
+MOVES = "11-15 23-19 12-16 19x12 8-11"
+
+
+def played(text):
+    return Collection(text).records[0].game
+
+
+@pytest.fixture(scope="module")
+def verdicts():
+    return kf.review(played(MOVES), voice=Voice(kf.Side.BLACK))
+
+
+def test_the_blunder_is_found_and_explained(verdicts):
+    assert [str(verdict.move) for verdict in verdicts] == MOVES.split()
+    assert [verdict.ply for verdict in verdicts if verdict.is_serious] == [3]
+    blunder = verdicts[2]
+    assert blunder.grade is kf.Grade.BLUNDER
+    assert blunder.text.startswith("This lets Otis take one for nothing: 19x12. Better was ")
+    assert blunder.best in blunder.good_moves
+    assert blunder.move not in blunder.good_moves
+    assert review_report.turning_point(verdicts) is blunder
+
+
+def test_the_graph_and_its_words(verdicts):
+    shares = review_report.graph(verdicts, kf.Side.WHITE)
+    assert [share > 0.7 for share in shares] == [False] * 3 + [True] * 3
+    first, second = review_report.graph_in_words(verdicts, Voice(kf.Side.BLACK))
+    assert first == "Move 1: The game is level."
+    assert second.startswith("Moves 2 to 3: Otis is")
+
+
+def test_a_forced_move_is_never_blamed():
+    game = played('[FEN "W:W19,27,31:B5,12,17"] 19-16 12x19 27-23 19x26 31x13 5-9 13x6')
+    verdicts = kf.review(game)
+    assert {verdict.grade for verdict in verdicts} == {kf.Grade.GOOD}
+    assert verdicts[1].text == "The only legal move."
+    assert review_report.turning_point(verdicts) is None
+
+
+def test_a_missed_shot_is_shown():
+    (verdict,) = kf.review(played('[FEN "W:W19,27,31:B5,12,17"] 19-15'))
+    assert str(verdict.best) == "19-16"
+    assert verdict.text.startswith("White could give two and take three: 19-16, 12x19")
+
+
+def test_resigned_games_and_unclaimed_draws_are_reviewed_unchanged():
+    game = played('[FEN "B:WK32:BK1"] ' + "1-5 32-28 5-1 28-32 " * 2 + "1-6")
+    game.resign()
+    assert len(kf.review(game)) == 9
+    assert game.outcome.reason is kf.Ending.RESIGNATION
+    assert kf.review(kf.Game()) == []
+
+
+def test_progress_and_cancel():
+    stop, seen = StopToken(), []
+
+    def on_progress(done, total):
+        seen.append((done, total))
+        stop.stop()
+
+    assert kf.review(played(MOVES), stop=stop, on_progress=on_progress) == []
+    assert seen == [(1, 5)]
+
+
+def test_export_keeps_the_main_line_and_adds_the_better_one(verdicts):
+    tree = GameTree.from_game(played(MOVES))
+    review_report.annotate(tree, verdicts)
+    text = write_tree(tree)
+    assert follows_writing_grammar(text)
+    assert "12-16??" in text
+    assert f"(2. {verdicts[2].best}" in text
+    assert played(text).moves == played(MOVES).moves
+    review_report.annotate(tree, verdicts)
+    assert write_tree(tree) == text
+
+
+def test_review_command(tmp_path, capsys):
+    path = tmp_path / "games.pdn"
+    path.write_text('11-15 *\n[Black "Bo"]\n[White "Ann"]\n[FEN "B:W22,29:B1,14"]\n14-18 *')
+    assert main(["review", str(path)]) == 2
+    assert "from 1 to 2 with --game" in capsys.readouterr().err
+    assert main(["review", str(path), "--game", "2", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["turning_point"] == 1
+    assert "This lets Ann take one" in report["plies"][0]["text"]
+
+
+def test_analyse_command(capsys):
+    assert main(["analyse", "W:W19,27,31:B5,12,17", "--depth", "12", "--json"]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    assert (len(moves), moves[0]["move"], moves[0]["result"]) == (5, "19-16", "win")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("missing.pdn", "No such file"),
+        ("W:W19:B77", "no square 77"),
+        ("11-15 22-19", "22-19 is not legal"),
+        ("W:W:B5", "The game is over."),
+    ],
+)
+def test_analyse_names_bad_input(source, cause, capsys):
+    assert main(["analyse", source]) == 2
+    assert cause in capsys.readouterr().err
