@@ -17,12 +17,16 @@ from kingfisher.rules import (
 from kingfisher.version import VERSION as __version__  # noqa: F401
 
 if TYPE_CHECKING:
+    from kingfisher.coach.hints import Hint, Reason, hint
     from kingfisher.coach.review import Grade, review
     from kingfisher.engine import Engine, Otis, SearchResult
     from kingfisher.pdn import read_pdn
 
 # Loaded at first use, to keep "import kingfisher" quick.
 _LAZY = {
+    "Hint": "kingfisher.coach.hints",
+    "Reason": "kingfisher.coach.hints",
+    "hint": "kingfisher.coach.hints",
     "Engine": "kingfisher.engine",
     "Grade": "kingfisher.coach.review",
     "Otis": "kingfisher.engine",
@@ -38,13 +42,16 @@ __all__ = [
     "FenError",
     "Game",
     "Grade",
+    "Hint",
     "IllegalMoveError",
     "MalformedMoveError",
     "Move",
     "Otis",
     "Outcome",
+    "Reason",
     "SearchResult",
     "Side",
+    "hint",
     "read_pdn",
     "review",
 ]
