@@ -1,0 +1,1 @@
+"""What a player keeps between runs. Every format carries a version."""

@@ -1,0 +1,124 @@
+"""The player's settings. Each is validated here, and nowhere else."""
+
+from dataclasses import dataclass, fields
+from enum import Enum, StrEnum
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QObject, Signal
+
+from kingfisher.engine import RUNGS
+from kingfisher.storage.ini import IniFile
+
+MOST_RECENT_FILES = 8
+
+
+class Level(StrEnum):
+    GENTLE = "gentle"
+    STEADY = "steady"
+    SHARP = "sharp"
+    CUSTOM = "custom"
+    MATCH_ME = "match_me"
+
+
+class SideChoice(StrEnum):
+    CHOCOLATE = "chocolate"
+    SHORTBREAD = "shortbread"
+    TAKE_TURNS = "take_turns"
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+    @property
+    def hop_milliseconds(self) -> int:
+        return {Speed.SLOW: 520, Speed.NORMAL: 260, Speed.FAST: 120, Speed.INSTANT: 0}[self]
+
+
+class ThemeChoice(StrEnum):
+    CANAL = "canal"
+    CANAL_LIGHT = "canal_light"
+    CANAL_DARK = "canal_dark"
+    HIGH_CONTRAST = "high_contrast"
+    CLASSIC = "classic"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """The names of these fields are the keys in the file."""
+
+    level: Level = Level.GENTLE
+    rung: int = 4
+    side: SideChoice = SideChoice.CHOCOLATE
+    captures_optional: bool = False
+    coach: bool = False
+    speed: Speed = Speed.NORMAL
+    theme: ThemeChoice = ThemeChoice.CANAL
+    label_squares: bool = False
+    reduced_motion: bool = False
+    sound: bool = True
+    letter_squares: bool = False
+    brief_speech: bool = False
+
+
+def _to_text(value: object) -> str:
+    return str(value).lower()
+
+
+def _from_text(text: str | None, default: object) -> Any:
+    """The value that `text` spells, among those of the default's kind; else the default."""
+    kind = type(default)
+    candidates = kind if issubclass(kind, Enum) else (False, True) if kind is bool else RUNGS
+    return next((value for value in candidates if _to_text(value) == text), default)
+
+
+class Settings(QObject):
+    """Preferences, the window's geometry and the recent files."""
+
+    changed = Signal(object)  # the Preferences as they were before
+
+    def __init__(self, file: IniFile) -> None:
+        super().__init__()
+        self._file = file
+        self._preferences = Preferences(
+            **{
+                field.name: _from_text(file.values.get(f"preferences/{field.name}"), field.default)
+                for field in fields(Preferences)
+            }
+        )
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._preferences
+
+    def change(self, preferences: Preferences) -> None:
+        before, self._preferences = self._preferences, preferences
+        if preferences != before:
+            self._file.update(
+                {
+                    f"preferences/{name}": _to_text(value)
+                    for name, value in vars(preferences).items()
+                }
+            )
+            self.changed.emit(before)
+
+    @property
+    def geometry(self) -> QByteArray:
+        return QByteArray.fromHex(self._file.values.get("window/geometry", "").encode())
+
+    def store_geometry(self, geometry: QByteArray) -> None:
+        self._file.update({"window/geometry": bytes(geometry.data()).hex()})
+
+    @property
+    def recent_files(self) -> list[Path]:
+        names = (self._file.values.get(f"recent/file{n}") for n in range(MOST_RECENT_FILES))
+        return [Path(name) for name in names if name]
+
+    def remember_file(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent_files if other != path)]
+        self._file.update(
+            {f"recent/file{n}": str(path) for n, path in enumerate(paths[:MOST_RECENT_FILES])}
+        )

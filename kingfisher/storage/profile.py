@@ -1,0 +1,36 @@
+"""Everything that one player has stored, and where it lies."""
+
+from pathlib import Path
+
+import platformdirs
+
+from kingfisher.i18n import tr
+from kingfisher.storage.files import JsonFile
+from kingfisher.storage.ini import IniFile
+from kingfisher.storage.notices import Notices
+from kingfisher.storage.preferences import Settings
+from kingfisher.storage.statistics import Statistics
+
+APP_NAME = "kingfisher-checkers"
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path(APP_NAME, appauthor=False)
+
+
+def config_folder() -> Path:
+    return platformdirs.user_config_path(APP_NAME, appauthor=False)
+
+
+class Profile:
+    def __init__(self) -> None:
+        data, config = data_folder(), config_folder()
+        self.notices = notices = Notices()
+        self.settings = Settings(
+            IniFile(config / "settings.ini", tr("Your settings file"), notices)
+        )
+        self.statistics = Statistics(
+            IniFile(data / "statistics.ini", tr("Your statistics file"), notices)
+        )
+        self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
+        self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)
