@@ -1,0 +1,61 @@
+"""Otis's thinking: off the interface thread, and never so quick that his move is missed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+from kingfisher.engine import Otis
+from kingfisher.play.worker import Worker
+from kingfisher.rules import Game, Move, Side
+from kingfisher.storage.statistics import Opponent
+
+
+class OtisTurn(QObject):
+    def __init__(self, worker: Worker, on_move: Callable[[Move], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self.thinking = False
+        self._worker = worker
+        self._on_move = on_move
+        self._otis: dict[Opponent, Otis] = {}
+        self._chosen: Move | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._deliver)
+
+    def choose_move(self, game: Game, opponent: Opponent, least_milliseconds: int) -> None:
+        otis, game = self._begin(opponent), game.copy()
+        if least_milliseconds:
+            self._pause.start(least_milliseconds)
+        self._worker.start(lambda task: otis.choose(game, stop=task.stop), self._chose)
+
+    def consider_draw(
+        self, game: Game, side: Side, opponent: Opponent, on_answer: Callable[[bool], None]
+    ) -> None:
+        otis, game = self._begin(opponent), game.copy()
+        self._worker.start(lambda task: otis.accepts_draw(game, side, stop=task.stop), on_answer)
+
+    def cancel(self) -> None:
+        self._worker.cancel()
+        self._pause.stop()
+        self._chosen, self.thinking = None, False
+
+    def rest(self) -> None:
+        """Give back the memory of his hash table."""
+        self.cancel()
+        self._otis.clear()
+
+    def _begin(self, opponent: Opponent) -> Otis:
+        self.cancel()
+        self.thinking = True
+        if opponent not in self._otis:
+            self._otis = {opponent: Otis(opponent.engine_level)}
+        return self._otis[opponent]
+
+    def _chose(self, move: Move) -> None:
+        self._chosen = move
+        if not self._pause.isActive():
+            self._deliver()
+
+    def _deliver(self) -> None:
+        if move := self._chosen:
+            self.cancel()
+            self._on_move(move)
