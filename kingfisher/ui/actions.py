@@ -1,0 +1,73 @@
+"""Menu items that know when they apply, and say so when they do not."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from kingfisher.i18n import tr
+from kingfisher.ui.widgets import plain_name
+
+Key = str | QKeySequence.StandardKey
+
+
+class Actions(QObject):
+    def __init__(self, window: QWidget, refuse: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self._window = window
+        self._refuse = refuse
+        self._all: list[QAction] = []
+        self._conditions: list[tuple[QAction, QShortcut, Callable[[], bool]]] = []
+
+    def add(
+        self,
+        menu: QMenu,
+        text: str,
+        on_trigger: Callable[[], object],
+        *keys: Key,
+        when: Callable[[], bool] | None = None,
+        within: QWidget | None = None,
+    ) -> QAction:
+        """With `within`, the keys work only while that widget holds the focus."""
+        action = QAction(text, self._window)
+        action.setShortcuts(_sequences(keys))
+        action.triggered.connect(lambda: on_trigger())
+        menu.addAction(action)
+        self._all.append(action)
+        if within:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            within.addAction(action)
+        if when:
+            # A greyed item's key would do nothing in silence, which a listener cannot interpret.
+            excuse = QShortcut(within or self._window)
+            excuse.setKeys(action.shortcuts())
+            excuse.setContext(action.shortcutContext())
+            refusal = tr("{action} is not possible now.").format(action=plain_name(text))
+            excuse.activated.connect(lambda: self._refuse(refusal))
+            self._conditions.append((action, excuse, when))
+        return action
+
+    def refresh(self) -> None:
+        for action, excuse, applies in self._conditions:
+            action.setEnabled(applies())
+            excuse.setEnabled(not action.isEnabled())
+
+    def key_list(self) -> Iterator[tuple[str, str]]:
+        """(keys, what they do) for every item that has keys."""
+        for action in self._all:
+            keys = [
+                key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()
+            ]
+            if keys:
+                yield tr(" or ").join(keys[:2]), plain_name(action.text())
+
+
+def _sequences(keys: Sequence[Key]) -> list[QKeySequence]:
+    """Of a standard key's many bindings, keep the usual one. Desktops differ on which it is."""
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        sequence = QKeySequence(key)
+        if not sequence.isEmpty() and sequence not in sequences:
+            sequences.append(sequence)
+    return sequences

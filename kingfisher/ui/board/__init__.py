@@ -1,0 +1,1 @@
+"""The board: a scene that draws a BoardState, and a view that takes the input."""

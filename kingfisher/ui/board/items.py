@@ -1,0 +1,37 @@
+"""The scene's items: each is a drawing function with bounds."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from kingfisher.rules import Piece
+from kingfisher.ui.board.cookies import draw_piece
+from kingfisher.ui.board.layout import CELL
+from kingfisher.ui.drawing import ORIGIN, square_around
+from kingfisher.ui.theme import Theme
+
+
+class Drawing(QGraphicsItem):
+    def __init__(self, bounds: QRectF, draw: Callable[[QPainter], None], z: float) -> None:
+        super().__init__()
+        self._bounds = bounds
+        self._draw = draw
+        self.setZValue(z)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self._draw(painter)
+
+
+class PieceItem(Drawing):
+    def __init__(self, piece: Piece, theme: Theme, z: float) -> None:
+        bounds = square_around(ORIGIN, CELL / 2)
+        super().__init__(bounds, lambda painter: draw_piece(painter, piece, theme), z)
+        self.piece = piece
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)

@@ -1,0 +1,87 @@
+"""Dialogs here never block: each is opened over its window, and answers through a callback."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kingfisher.i18n import tr
+
+
+class Dialog(QDialog):
+    size_in_lines = QSize(0, 0)
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self._window = parent.window()
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.column = QVBoxLayout(self)
+        self.buttons = QDialogButtonBox()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def finish(self, accept: str = "", reject: str = "") -> QPushButton:
+        """Add the row of buttons, and return the one that Enter presses."""
+        roles = QDialogButtonBox.ButtonRole
+        default = self.buttons.addButton(reject or tr("&Close"), roles.RejectRole)
+        if accept:
+            default = self.buttons.addButton(accept, roles.AcceptRole)
+            default.setObjectName("primary")
+        self.column.addWidget(self.buttons)
+        default.setDefault(True)
+        return default
+
+    def open(self) -> None:
+        """Never larger than the window underneath, which is known to fit the screen."""
+        wanted = self.sizeHint().expandedTo(self.size_in_lines * self.fontMetrics().height())
+        self.resize(wanted.boundedTo(self._window.size()))
+        super().open()
+
+
+def ask(
+    parent: QWidget,
+    title: str,
+    question: str,
+    answers: Mapping[str, Callable[[], object]],
+    refusal: str,
+) -> None:
+    """Enter and Escape both choose `refusal`, so that a stray key costs nothing."""
+    box = _box(parent, title, question)
+    chosen = {
+        box.addButton(text, QMessageBox.ButtonRole.AcceptRole): then
+        for text, then in answers.items()
+    }
+    safe = box.addButton(refusal, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(safe)
+    box.setEscapeButton(safe)
+
+    def answered() -> None:
+        for button, then in chosen.items():
+            if box.clickedButton() is button:
+                then()
+
+    box.finished.connect(answered)
+    box.open()
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    box = _box(parent, title, text)
+    box.setEscapeButton(box.addButton(tr("&Close"), QMessageBox.ButtonRole.RejectRole))
+    box.open()
+
+
+def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(parent.window())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
+    box.setText(text)
+    return box

@@ -1,0 +1,116 @@
+"""The Settings dialog."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
+
+from kingfisher.engine import RUNGS
+from kingfisher.i18n import tr
+from kingfisher.storage.preferences import Level, Settings, SideChoice, Speed, ThemeChoice
+from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.level_names import level_name
+from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for
+
+
+class SettingsDialog(Dialog):
+    """Each control has the name of the preference that it sets."""
+
+    def __init__(self, parent: QWidget, settings: Settings, game_under_way: bool) -> None:
+        super().__init__(parent, tr("Settings"))
+        self._settings = settings
+        self._readers: dict[str, Callable[[], Any]] = {}
+        self._tabs = Tabs(tr("Kinds of setting"))
+        level = self._level()
+        self._page(tr("&Game"), level, *self._next_game(game_under_way), self._coach())
+        self._page(tr("Loo&k and Sound"), *self._look())
+        self._page(tr("S&peech"), *self._speech())
+        self.column.addWidget(self._tabs)
+        self.finish(tr("&OK"), tr("&Cancel"))
+        self.accepted.connect(self._apply)
+        level.buttons[level.chosen].setFocus()
+
+    def _level(self) -> Choice[Level]:
+        level = self._choice(tr("&Level"), "level", {each: level_name(each) for each in Level})
+        rung = QSpinBox(minimum=RUNGS[0], maximum=RUNGS[-1], value=self._settings.preferences.rung)
+        rung.setObjectName("rung")
+        self._readers["rung"] = rung.value
+        caption = label_for(tr("&Rung, 1 to 10:"), rung)
+        caption.setWordWrap(False)
+        row = list(Level).index(Level.CUSTOM)
+        level.grid.addWidget(caption, row, 1)
+        level.grid.addWidget(rung, row, 2)
+        rung.setEnabled(level.chosen is Level.CUSTOM)
+        level.buttons[Level.CUSTOM].toggled.connect(rung.setEnabled)
+        return level
+
+    def _next_game(self, game_under_way: bool) -> list[QWidget]:
+        sides = {
+            SideChoice.CHOCOLATE: tr("Chocolate (moves first)"),
+            SideChoice.SHORTBREAD: tr("Shortbread"),
+            SideChoice.TAKE_TURNS: tr("Take turns"),
+        }
+        rules = {False: tr("Compulsory"), True: tr("Captures optional (house rule)")}
+        title = tr("{setting} (from the next game)") if game_under_way else "{setting}"
+        return [
+            self._choice(title.format(setting=tr("&Side")), "side", sides),
+            self._choice(title.format(setting=tr("&Jumps")), "captures_optional", rules),
+        ]
+
+    def _coach(self) -> QWidget:
+        return self._switch(tr("Coac&h: warn me before I lose pieces"), "coach")
+
+    def _look(self) -> list[QWidget]:
+        themes = {
+            ThemeChoice.CANAL: tr("Canal, following the system"),
+            ThemeChoice.CANAL_LIGHT: tr("Canal by day"),
+            ThemeChoice.CANAL_DARK: tr("Canal by night"),
+            ThemeChoice.HIGH_CONTRAST: tr("High contrast"),
+            ThemeChoice.CLASSIC: tr("Classic red and white"),
+        }
+        speeds = {
+            Speed.SLOW: tr("Slow"),
+            Speed.NORMAL: tr("Normal"),
+            Speed.FAST: tr("Fast"),
+            Speed.INSTANT: tr("Instant"),
+        }
+        return [
+            self._choice(tr("&Theme"), "theme", themes),
+            self._choice(tr("&Move speed"), "speed", speeds),
+            self._switch(tr("&Reduced motion"), "reduced_motion"),
+            self._switch(tr("Show square &numbers"), "label_squares"),
+            self._switch(tr("&Sounds"), "sound"),
+        ]
+
+    def _speech(self) -> list[QWidget]:
+        names = {False: tr("Numbers, like 11"), True: tr("Letter and row, like c3")}
+        return [
+            self._choice(tr("&Squares"), "letter_squares", names),
+            self._choice(tr("&Length"), "brief_speech", {False: tr("Full"), True: tr("Brief")}),
+        ]
+
+    def _page(self, title: str, *controls: QWidget) -> None:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        for control in controls:
+            column.addWidget(control)
+        column.addStretch()
+        self._tabs.addTab(Scroller(page), title)
+
+    def _choice(self, title: str, key: str, options: Mapping[Any, str]) -> Choice[Any]:
+        choice = Choice(title, options, getattr(self._settings.preferences, key))
+        choice.setObjectName(key)
+        self._readers[key] = lambda: choice.chosen
+        return choice
+
+    def _switch(self, text: str, key: str) -> QCheckBox:
+        box = QCheckBox(text)
+        box.setObjectName(key)
+        box.setChecked(getattr(self._settings.preferences, key))
+        self._readers[key] = box.isChecked
+        return box
+
+    def _apply(self) -> None:
+        chosen = {key: read() for key, read in self._readers.items()}
+        self._settings.change(replace(self._settings.preferences, **chosen))

@@ -1,0 +1,1 @@
+"""The menu bar. Everything that the program can do is in it."""

@@ -1,0 +1,92 @@
+"""The Game and Edit menus, and the toolbar's actions."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from kingfisher.i18n import tr
+from kingfisher.ui.actions import Actions
+from kingfisher.ui.desk import Desk
+from kingfisher.ui.dialogs.settings import SettingsDialog
+from kingfisher.ui.dialogs.statistics import StatisticsDialog
+
+Standard = QKeySequence.StandardKey
+
+
+def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QAction]:
+    """Returns the actions that the toolbar shows, by the names of their icons."""
+    stage, settings = desk.stage, desk.profile.settings
+
+    def under_way() -> bool:
+        return stage.mode is desk.playing and not stage.controller.game.outcome
+
+    def show_settings() -> None:
+        SettingsDialog(stage, settings, desk.home.controller.table.can_undo).open()
+
+    def toggle_sound() -> None:
+        settings.change(replace(settings.preferences, sound=not settings.preferences.sound))
+        stage.controller.say(tr("Sounds on.") if settings.preferences.sound else tr("Sounds off."))
+
+    new = actions.add(menu, tr("&New Game"), desk.new_game, Standard.New)
+    actions.add(menu, tr("New Game for &Two Players"), desk.new_game_for_two)
+    actions.add(
+        menu,
+        tr("&Back to My Game"),
+        desk.go_home,
+        "Ctrl+B",
+        when=lambda: stage.mode is not desk.home,
+    )
+    menu.addSeparator()
+    actions.add(
+        menu,
+        tr("Offer a &Draw"),
+        lambda: desk.playing.offer_draw(),
+        "Ctrl+D",
+        when=under_way,
+    )
+    actions.add(menu, tr("&Resign…"), lambda: desk.playing.resign(), when=under_way)
+    menu.addSeparator()
+    actions.add(
+        menu, tr("St&atistics…"), lambda: StatisticsDialog(stage, desk.profile.statistics).open()
+    )
+    preferences = actions.add(menu, tr("&Settings…"), show_settings, "Ctrl+,")
+    preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+    mute = actions.add(menu, tr("&Mute"), toggle_sound, "Ctrl+Shift+M")
+    mute.setCheckable(True)
+    stage.changed.connect(lambda: mute.setChecked(not settings.preferences.sound))
+    menu.addSeparator()
+    quitting = actions.add(menu, tr("&Quit"), stage.window().close, Standard.Quit, "Ctrl+Q")
+    quitting.setMenuRole(QAction.MenuRole.QuitRole)
+    return {"new": new, "settings": preferences}
+
+
+def fill_edit_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QAction]:
+    stage = desk.stage
+    undo = actions.add(
+        menu,
+        tr("&Undo"),
+        lambda: stage.controller.undo(),
+        Standard.Undo,
+        "U",
+        when=lambda: stage.controller.can_undo,
+    )
+    redo = actions.add(
+        menu,
+        tr("&Redo"),
+        lambda: stage.controller.redo(),
+        Standard.Redo,
+        "Shift+U",
+        "Ctrl+Y",
+        "Ctrl+Shift+Z",
+        when=lambda: stage.controller.can_redo,
+    )
+    menu.addSeparator()
+    hint = actions.add(menu, tr("&Hint"), lambda: stage.controller.hint(), "H")
+    actions.add(
+        menu,
+        tr("Play Out the Hint's &Line"),
+        lambda: stage.controller.hint(play_out=True),
+        "Shift+H",
+    )
+    return {"undo": undo, "redo": redo, "hint": hint}

@@ -1,0 +1,71 @@
+"""Otis's portrait, what is being played, whose turn it is, and the message line."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
+
+from kingfisher.i18n import tr
+from kingfisher.ui.drawing import picture
+from kingfisher.ui.modes.mode import Caption
+from kingfisher.ui.widgets import Card, Heading, label
+
+MESSAGE_LINES = 3
+
+
+class Portrait(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.thinking = False
+        self.set_thinking(False)
+
+    def set_thinking(self, thinking: bool) -> None:
+        self.thinking = thinking
+        self.setAccessibleName(tr("Otis, thinking") if thinking else tr("Otis the otter"))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            picture("otis-thinking" if self.thinking else "otis").render(
+                painter, QRectF(self.rect())
+            )
+
+
+class Header(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self.portrait = Portrait()
+        self.title = Heading(scale=1.35)
+        self.detail = label(style="quiet")
+        self.status = label(style="pill")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message = label()
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        words = QVBoxLayout()
+        words.setSpacing(1)
+        words.addStretch()
+        words.addWidget(self.title)
+        words.addWidget(self.detail)
+        words.addStretch()
+        top = QHBoxLayout()
+        top.setSpacing(12)
+        top.addWidget(self.portrait)
+        top.addLayout(words, 1)
+        self.column.addLayout(top)
+        self.column.addWidget(self.status)
+        self.column.addWidget(self.message)
+
+    def show_caption(self, caption: Caption, *, thinking: bool, urgent: bool) -> None:
+        self.portrait.set_thinking(thinking)
+        self.title.setText(caption.title)
+        self.detail.setText(caption.detail)
+        self.status.setText(caption.status)
+        self.status.setVisible(bool(caption.status))
+        if self.status.property("urgent") != urgent:
+            self.status.setProperty("urgent", urgent)
+            self.status.style().polish(self.status)
+
+    def fit(self, roomy: bool) -> None:
+        size = 92 if roomy else 56
+        self.portrait.setFixedSize(size, size)
+        # Room is kept for a long message, so that the cards below do not jump about.
+        self.message.setMinimumHeight(MESSAGE_LINES * self.fontMetrics().lineSpacing())

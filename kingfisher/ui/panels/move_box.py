@@ -1,0 +1,17 @@
+"""The box for typed moves."""
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from kingfisher.i18n import tr
+from kingfisher.ui.widgets import Card, LineEdit, label_for
+
+
+class MoveBox(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self.field = LineEdit(maxLength=60)
+        row = QHBoxLayout()
+        row.addWidget(label_for(tr("&Move:"), self.field))
+        row.addWidget(self.field, 1)
+        self.column.addLayout(row)
+        self.column.setContentsMargins(12, 6, 8, 6)

@@ -1,0 +1,45 @@
+"""The column beside the board. It scrolls, so that large text is never cut off."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from kingfisher.ui.modes.mode import Mode
+from kingfisher.ui.panels.header import Header
+from kingfisher.ui.panels.move_box import MoveBox
+from kingfisher.ui.widgets import Scroller, stack
+
+
+class SidePanel(Scroller):
+    def __init__(self) -> None:
+        contents = QWidget()
+        super().__init__(contents)
+        self.setObjectName("side")
+        self.header, self.move_box = Header(), MoveBox()
+        self.spare = QWidget()
+        self.spare.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        contents.setObjectName("sideContents")
+        self._column = stack(contents, self.header, self.move_box)
+        self._column.addWidget(self.spare, 1)
+        self._panel: QWidget | None = None
+
+    def show_mode(self, mode: Mode) -> None:
+        if self._panel:
+            self._column.removeWidget(self._panel)
+            self._panel.hide()
+        self._panel = mode.panel
+        self._column.insertWidget(1, mode.panel, int(mode.fills_side))
+        mode.panel.show()
+        self.spare.setVisible(not mode.fills_side)
+        self.move_box.setVisible(mode.takes_typed_moves)
+
+    def least_width(self) -> int:
+        contents = self._column.minimumSize().width()
+        return contents + self.verticalScrollBar().sizeHint().width()
+
+    def spare_room(self, within: QWidget) -> QRectF:
+        """What the cards leave uncovered at the foot, reaching to the corner of `within`."""
+        if not self.spare.isVisible():
+            return QRectF()
+        return QRectF(
+            self.spare.mapTo(within, self.spare.rect().topLeft()), within.rect().bottomRight()
+        )

@@ -1,0 +1,201 @@
+"""The board and its side panel, showing and speaking for one mode at a time."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from kingfisher.i18n import tr
+from kingfisher.play.board_state import Cue, Message
+from kingfisher.play.controller import Controller
+from kingfisher.rules import Move
+from kingfisher.storage.preferences import Settings
+from kingfisher.ui.accessibility import Speaker
+from kingfisher.ui.backdrop import draw_backdrop
+from kingfisher.ui.board.view import BoardView
+from kingfisher.ui.modes.mode import Mode
+from kingfisher.ui.panels.notice import Notice
+from kingfisher.ui.panels.side import SidePanel
+from kingfisher.ui.sounds import Sounds
+from kingfisher.ui.theme import Theme
+
+MARGIN = 12
+
+
+class Stage(QWidget):
+    changed = Signal()
+
+    def __init__(self, settings: Settings, window: QWidget) -> None:
+        super().__init__(window)
+        self._settings = settings
+        self._mode: Mode | None = None
+        self._backdrop: tuple[object, QPixmap] | None = None
+        self.speaker = Speaker(window)
+        self.sounds = Sounds(settings, self)
+        self.view, self.side, self.notice = BoardView(), SidePanel(), Notice()
+        self._row = QHBoxLayout()
+        self._row.setSpacing(MARGIN)
+        self._row.addWidget(self.view, 1)
+        self._row.addWidget(self.side)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+        column.addLayout(self._row, 1)
+        column.insertWidget(0, self.notice)
+        self.side.spare.installEventFilter(self)
+        self.view.pressed.connect(lambda square: self.controller.press(square))
+        self.view.cancelled.connect(lambda: self.controller.cancel())
+        self.view.squares.edge_reached.connect(self._edge_reached)
+        self.view.board.landed.connect(self.sounds.play)
+        self.side.move_box.field.returnPressed.connect(self._move_typed)
+        self.notice.dismissed.connect(self.focus_board)
+
+    @property
+    def mode(self) -> Mode:
+        assert self._mode, "the window enters a mode as it is built"
+        return self._mode
+
+    @property
+    def controller(self) -> Controller:
+        return self.mode.controller
+
+    @property
+    def theme(self) -> Theme:
+        return self.view.board.theme
+
+    def enter(self, mode: Mode, prepare: Callable[[], object] | None = None) -> None:
+        """Switch to `mode`, if the present one lets go. `prepare` runs just before it appears."""
+
+        def switch() -> None:
+            if self._mode:
+                self.controller.deactivate()
+                self._wire(connect=False)
+            if prepare:
+                prepare()
+            self._mode = mode
+            self.focus_board()
+            self.side.show_mode(mode)
+            self._wire(connect=True)
+            self.controller.activate()
+            self._order_tabs()
+            self._fit()
+
+        if self._mode and self._mode is not mode:
+            self._mode.leave(switch)
+        else:
+            switch()
+
+    def restyle(self, theme: Theme) -> None:
+        board, preferences = self.view.board, self._settings.preferences
+        board.hop_milliseconds = preferences.speed.hop_milliseconds
+        board.reduced_motion = preferences.reduced_motion
+        if theme != board.theme:
+            board.set_theme(theme)
+            self.update()
+        if self._mode:
+            self.redraw()
+
+    def redraw(self, motion: Move | None = None) -> None:
+        controller = self.controller
+        self.view.show_state(controller.state(), controller.wording, motion)
+        self.side.header.show_caption(
+            self.mode.caption(), thinking=controller.thinking, urgent=controller.selection.must_jump
+        )
+        self.side.move_box.field.setPlaceholderText(self._example_move())
+        self.mode.refresh(self.theme)
+        self.changed.emit()
+
+    def focus_board(self) -> None:
+        self.view.squares.focus()
+
+    def show_notice(self, text: str) -> None:
+        self.notice.add(text)
+        self.speaker.say(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.focus_board()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):
+            self.update()  # The reeds grow in the room that the cards leave.
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The backdrop lies under every frame of an animation, so it is drawn once and kept."""
+        room, density = self.side.spare_room(self), self.devicePixelRatioF()
+        key = (self.size(), room, density, self.theme)
+        if not self._backdrop or self._backdrop[0] != key:
+            pixmap = QPixmap(self.size() * density)
+            pixmap.setDevicePixelRatio(density)
+            with QPainter(pixmap) as painter:
+                draw_backdrop(painter, QRectF(self.rect()), room, self.theme)
+            self._backdrop = (key, pixmap)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop[1])
+
+    def _fit(self) -> None:
+        """The board takes the height, the side panel what is left, and the two are centred."""
+        if not self._mode:
+            return
+        line, fills = self.fontMetrics().height(), self.mode.fills_side
+        self.side.header.fit(roomy=not fills and self.height() > 28 * line)
+        width, board = self.width() - 3 * MARGIN, self.height() - 2 * MARGIN
+        narrowest, widest = (21 * line, 36 * line) if fills else (16 * line, 24 * line)
+        side = min(max(width - board, narrowest), widest)
+        side = min(max(side, self.side.least_width()), max(width - self.view.minimumWidth(), 1))
+        self.side.setMaximumWidth(side)
+        self._row.setStretch(1, side)
+        spare = max(width - side - board, 0) // 2
+        self._row.setContentsMargins(spare, 0, spare, 0)
+        self._row.setStretch(0, width - side - 2 * spare)
+
+    def _order_tabs(self) -> None:
+        panel = self.mode.panel.findChildren(QWidget)
+        chain = [*self.view.squares.buttons.values(), *panel, self.side.move_box.field]
+        stops = [
+            widget
+            for widget in chain
+            if widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+            and widget.window() is self.window()
+            and not widget.focusProxy()
+        ]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+
+    def _wire(self, *, connect: bool) -> None:
+        controller = self.controller
+        for signal, slot in (
+            (controller.changed, self.redraw),
+            (controller.said, self._tell),
+            (controller.shaken, self.view.board.shake),
+            (controller.cued, self.sounds.play),
+        ):
+            if connect:
+                signal.connect(slot)
+            else:
+                signal.disconnect(slot)
+
+    def _tell(self, message: Message) -> None:
+        self.side.header.message.setText(message.shown)
+        self.speaker.say(message.spoken)
+
+    def _edge_reached(self) -> None:
+        self.sounds.play(Cue.REFUSAL)
+        self.speaker.say(tr("Edge."), worth_repeating=False)
+
+    def _example_move(self) -> str:
+        wording = self.controller.wording
+        return tr("like {move}").format(move="c3-d4" if wording.names.letters else "11-15")
+
+    def _move_typed(self) -> None:
+        field = self.side.move_box.field
+        if typed := field.text().strip():
+            field.clear()
+            self.controller.type_move(typed)

@@ -1,0 +1,188 @@
+"""The colours. Whatever stands on a dark square keeps 3:1 against it, and text keeps 4.5:1.
+
+That fixes the canal's dark squares near 20% luminance: any darker and chocolate is lost, any
+lighter and shortbread is.
+"""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+
+from kingfisher.storage.preferences import ThemeChoice
+
+
+@dataclass(frozen=True)
+class Dough:
+    """One side's pieces."""
+
+    face: str
+    light: str
+    edge: str
+    mark: str
+
+
+@dataclass(frozen=True)
+class Theme:
+    dark_square: str = "#1b8a8c"
+    light_square: str = "#f7e8c6"
+    last_square: str = "#bb6620"
+    frame: str = "#5b331b"
+    frame_light: str = "#774624"
+    trim: str = "#f29a3c"
+    black: Dough = Dough("#3b2011", "#4d2b17", "#1d0e06", "#b98552")
+    white: Dough = Dough("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
+    gold: str = "#ffe055"
+    mark: str = "#ffffff"
+    ink: str = "#17110c"
+    cookies: bool = True
+    scenery: bool = True
+    night: bool = False
+    sky: str = "#fdeccb"
+    water: str = "#58b3b0"
+    window: str = "#fdf4e0"
+    card: str = "#fffbf1"
+    field: str = "#ffffff"
+    outline: str = "#97805c"
+    text: str = "#2d2117"
+    quiet_text: str = "#66543f"
+    button: str = "#f6e6c4"
+    accent: str = "#0b6468"
+    on_accent: str = "#ffffff"
+    call: str = "#b44a06"
+    on_call: str = "#ffffff"
+
+
+CANAL_LIGHT = Theme()
+CANAL_DARK = replace(
+    CANAL_LIGHT,
+    light_square="#d9c8a2",
+    frame="#3a2112",
+    frame_light="#52301a",
+    night=True,
+    sky="#0d2233",
+    water="#0d4149",
+    window="#12262d",
+    card="#1a343c",
+    field="#0d1d22",
+    outline="#6b939b",
+    text="#f6eedd",
+    quiet_text="#b9cdcb",
+    button="#27474f",
+    accent="#6fd6d2",
+    on_accent="#0a1c20",
+    call="#ffa552",
+    on_call="#231204",
+)
+HIGH_CONTRAST = Theme(
+    dark_square="#737373",
+    light_square="#ffffff",
+    last_square="#2f6fe0",
+    frame="#000000",
+    frame_light="#000000",
+    trim="#ffffff",
+    black=Dough("#000000", "#000000", "#000000", "#ffffff"),
+    white=Dough("#ffffff", "#ffffff", "#000000", "#000000"),
+    gold="#ffff00",
+    ink="#000000",
+    scenery=False,
+    night=True,
+    sky="#000000",
+    water="#000000",
+    window="#000000",
+    card="#000000",
+    field="#000000",
+    outline="#ffffff",
+    text="#ffffff",
+    quiet_text="#ffffff",
+    button="#000000",
+    accent="#ffff00",
+    on_accent="#000000",
+    call="#ffff00",
+    on_call="#000000",
+)
+CLASSIC = replace(
+    CANAL_LIGHT,
+    dark_square="#0f4023",
+    light_square="#e6d3a3",
+    last_square="#453505",
+    frame="#2b1c12",
+    frame_light="#3d2a1b",
+    trim="#e6d3a3",
+    black=Dough("#f5483a", "#ff6450", "#7d120c", "#8f150e"),
+    white=Dough("#f6f3ea", "#ffffff", "#77736a", "#8d887c"),
+    cookies=False,
+    scenery=False,
+    sky="#e4dcc6",
+    water="#c9bd9d",
+    window="#f3eddc",
+    accent="#14532d",
+    call="#a3231a",
+)
+
+
+def theme_for(choice: ThemeChoice) -> Theme:
+    dark_desktop = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return {
+        ThemeChoice.CANAL: CANAL_DARK if dark_desktop else CANAL_LIGHT,
+        ThemeChoice.CANAL_LIGHT: CANAL_LIGHT,
+        ThemeChoice.CANAL_DARK: CANAL_DARK,
+        ThemeChoice.HIGH_CONTRAST: HIGH_CONTRAST,
+        ThemeChoice.CLASSIC: CLASSIC,
+    }[choice]
+
+
+def palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    colours = QPalette(QColor(theme.button), QColor(theme.window))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), theme.text),
+        ((role.Base, role.ToolTipBase), theme.field),
+        ((role.AlternateBase,), theme.card),
+        ((role.PlaceholderText,), theme.quiet_text),
+        ((role.Highlight, role.Link, role.Accent), theme.accent),
+        ((role.HighlightedText,), theme.on_accent),
+        ((role.Mid,), theme.outline),
+    ):
+        for each in roles:
+            colours.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8b8b84"))
+    return colours
+
+
+def style_sheet(theme: Theme) -> str:
+    """Sets no font size, so that text follows the system's."""
+    return _STYLE.format(**vars(theme))
+
+
+_STYLE = """
+QToolBar {{ background: {window}; border: 0; border-bottom: 1px solid {outline};
+    padding: 2px 6px; }}
+QMenuBar {{ background: {window}; }}
+QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
+QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 3px 6px; }}
+QToolButton:hover, QToolButton:pressed {{ background: {button}; }}
+QToolButton:focus {{ border-color: {accent}; }}
+QScrollArea#side, QScrollArea#side > QWidget, QWidget#sideContents {{
+    background: transparent; border: 0; }}
+QFrame#card {{ background: {card}; border: 1px solid {outline}; border-radius: 12px; }}
+QFrame#notice {{ background: {card}; border: 2px solid {call}; border-radius: 12px; }}
+QLabel#quiet {{ color: {quiet_text}; }}
+QLabel#heading {{ color: {accent}; }}
+QLabel#pill {{ background: {accent}; color: {on_accent}; border-radius: 8px; padding: 4px 10px; }}
+QLabel#pill[urgent="true"] {{ background: {call}; color: {on_call}; }}
+QPushButton {{ background: {button}; border: 1px solid {outline}; border-radius: 8px;
+    padding: 6px 12px; outline: 0; }}
+QPushButton:hover {{ border-color: {accent}; }}
+QPushButton#primary {{ background: {call}; color: {on_call}; border-color: {call};
+    font-weight: bold; }}
+QPushButton#primary:disabled {{ background: {button}; color: #8b8b84; border-color: {outline}; }}
+QPushButton:focus, QPushButton#primary:focus {{ border: 3px solid {text}; padding: 4px 10px; }}
+QLineEdit {{ background: {field}; border: 1px solid {outline}; border-radius: 7px;
+    padding: 4px 6px; }}
+QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
+    background: {field}; border: 1px solid {outline}; }}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+"""

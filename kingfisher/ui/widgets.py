@@ -1,0 +1,173 @@
+"""The few kinds of widget that every panel and dialog is made of."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QGroupBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QRadioButton,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+Value = TypeVar("Value")
+
+
+def label(text: str = "", style: str = "") -> QLabel:
+    """Wraps, and is always plain text: what it shows may come from a file."""
+    made = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+    made.setObjectName(style)
+    made.setText(text)
+    return made
+
+
+def label_for(text: str, buddy: QWidget) -> QLabel:
+    """A label whose mnemonic leads to `buddy`, and which gives it its name."""
+    made = label(text)
+    made.setBuddy(buddy)
+    buddy.setAccessibleName(plain_name(text))
+    return made
+
+
+def plain_name(text: str) -> str:
+    return text.replace("&", "").rstrip(":…")
+
+
+class Heading(QLabel):
+    """Bold, and a fixed share larger than the system's font, whatever that becomes."""
+
+    def __init__(self, text: str = "", scale: float = 1.0) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName("heading")
+        self._scale = scale
+        self.setText(text)
+        self._follow_system_font()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            self._follow_system_font()
+        return super().event(event)
+
+    def _follow_system_font(self) -> None:
+        font = QFont()
+        font.setBold(True)
+        if font.pointSizeF() > 0:
+            font.setPointSizeF(font.pointSizeF() * self._scale)
+        self.setFont(font)
+
+
+class Button(QPushButton):
+    """Answers to Enter as well as Space, as the board's squares do."""
+
+    def __init__(self, text: str, on_click: Callable[[], object], style: str = "") -> None:
+        super().__init__(text, autoDefault=False)
+        self.setObjectName(style)
+        self.clicked.connect(lambda: on_click())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class LineEdit(QLineEdit):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.text():
+            self.setCursorPosition(0)  # Or Orca 43 is silent on the first visit.
+        super().focusInEvent(event)
+
+
+class RowList(QListWidget):
+    """Rows of plain text that wrap."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setAlternatingRowColors(True)
+
+
+class Choice(QGroupBox, Generic[Value]):
+    """Radio buttons in a named group. Orca is silent when the arrows change a combo box."""
+
+    changed = Signal()
+
+    def __init__(
+        self, title: str, options: Mapping[Value, str], chosen: Value, columns: int = 1
+    ) -> None:
+        super().__init__(title)
+        self.buttons = {value: QRadioButton(text) for value, text in options.items()}
+        self.grid = QGridLayout(self)
+        self.grid.setVerticalSpacing(3)
+        self.choose(chosen)
+        for place, button in enumerate(self.buttons.values()):
+            self.grid.addWidget(button, *divmod(place, columns))
+            button.toggled.connect(self._toggled)
+
+    @property
+    def chosen(self) -> Value:
+        return next(value for value, button in self.buttons.items() if button.isChecked())
+
+    def choose(self, value: Value) -> None:
+        self.buttons[value].setChecked(True)
+
+    def _toggled(self, checked: bool) -> None:
+        if checked:
+            self.changed.emit()
+
+
+class Scroller(QScrollArea):
+    """As large as its contents where there is room, and scrolling where there is not."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._contents = contents
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(contents)
+
+    def sizeHint(self) -> QSize:
+        return self._contents.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 4)
+
+
+class Tabs(QTabWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.tabBar().setAccessibleName(name)
+
+
+class Card(QFrame):
+    """A rounded plate that stacks its contents."""
+
+    def __init__(self, *contents: QWidget, style: str = "card") -> None:
+        super().__init__()
+        self.setObjectName(style)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(12, 10, 12, 10)
+        self.column.setSpacing(7)
+        for widget in contents:
+            self.column.addWidget(widget)
+
+
+def stack(owner: QWidget, *contents: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(owner)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(8)
+    for widget in contents:
+        column.addWidget(widget)
+    return column

@@ -1,0 +1,92 @@
+"""The main window: the stage, the menus and the toolbar, in the chosen theme."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar
+
+from kingfisher.i18n import tr
+from kingfisher.play.worker import Worker
+from kingfisher.storage.profile import Profile
+from kingfisher.ui.accessibility import install_roles
+from kingfisher.ui.actions import Actions
+from kingfisher.ui.desk import Desk
+from kingfisher.ui.drawing import icon
+from kingfisher.ui.menus.board import fill_board_menu
+from kingfisher.ui.menus.game import fill_edit_menu, fill_game_menu
+from kingfisher.ui.menus.help import fill_help_menu
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
+
+PREFERRED_SIZE = QSize(1040, 780)
+FIRST_FOCUS = (5, 1)  # (row, place): a man of the front row
+SOUND_LOADING_DELAY = 400
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, profile: Profile) -> None:
+        install_roles()
+        super().__init__()
+        self.profile = profile
+        self._theme: Theme | None = None
+        self.setWindowTitle(tr("Kingfisher Canal Checkers"))
+        self.setWindowIcon(icon("kingfisher", size=128))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.stage = stage = Stage(profile.settings, self)
+        self.setCentralWidget(stage)
+        self.desk = Desk(profile, stage)
+        self.commands = Actions(self, lambda reason: stage.controller.refuse(reason))
+        self._build_menus()
+        stage.changed.connect(self.commands.refresh)
+        self._sound_timer = QTimer(self, singleShot=True, interval=SOUND_LOADING_DELAY)
+        self._sound_timer.timeout.connect(self._load_sounds)
+        self._restyle()
+        profile.settings.changed.connect(self._restyle)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        for text in profile.notices.history:
+            stage.show_notice(text)
+        profile.notices.posted.connect(stage.show_notice)
+        if not self.restoreGeometry(profile.settings.geometry):
+            self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        stage.view.squares.go_to_place(*FIRST_FOCUS)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowUnblocked:
+            self.stage.focus_board()
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.controller.deactivate()
+        for worker in self.findChildren(Worker):
+            worker.shut_down()
+        self.profile.settings.store_geometry(self.saveGeometry())
+
+    def _build_menus(self) -> None:
+        bar, actions, desk = self.menuBar(), self.commands, self.desk
+        bar.setAccessibleName(tr("Menus"))
+        self._tools = fill_game_menu(bar.addMenu(tr("&Game")), actions, desk)
+        self._tools |= fill_edit_menu(bar.addMenu(tr("&Edit")), actions, desk)
+        fill_board_menu(bar.addMenu(tr("&Board")), actions, self.stage)
+        fill_help_menu(bar.addMenu(tr("&Help")), actions, self.stage)
+        toolbar = QToolBar(tr("Toolbar"), movable=False)
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.addActions(
+            [self._tools[name] for name in ("new", "undo", "redo", "hint", "settings")]
+        )
+        self.addToolBar(toolbar)
+
+    def _restyle(self) -> None:
+        theme = theme_for(self.profile.settings.preferences.theme)
+        if theme != self._theme:
+            self._theme = theme
+            QApplication.setPalette(palette(theme))
+            self.setStyleSheet(style_sheet(theme))
+            for name, action in self._tools.items():
+                action.setIcon(icon(name, theme.accent))
+        self.stage.restyle(theme)
+        self._sound_timer.start()
+
+    def _load_sounds(self) -> None:
+        if self.stage.controller.thinking:
+            self._sound_timer.start()
+        else:
+            self.stage.sounds.load()
