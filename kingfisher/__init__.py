@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from kingfisher.coach.hints import Hint, Reason, hint
     from kingfisher.coach.review import Grade, review
     from kingfisher.engine import Engine, Otis, SearchResult
+    from kingfisher.engine.endgames import Solution, solve
     from kingfisher.pdn import read_pdn
 
 # Loaded at first use, to keep "import kingfisher" quick.
@@ -31,8 +32,10 @@ _LAZY = {
     "Grade": "kingfisher.coach.review",
     "Otis": "kingfisher.engine",
     "SearchResult": "kingfisher.engine",
+    "Solution": "kingfisher.engine.endgames",
     "read_pdn": "kingfisher.pdn",
     "review": "kingfisher.coach.review",
+    "solve": "kingfisher.engine.endgames",
 }
 
 __all__ = [
@@ -51,9 +54,11 @@ __all__ = [
     "Reason",
     "SearchResult",
     "Side",
+    "Solution",
     "hint",
     "read_pdn",
     "review",
+    "solve",
 ]
 
 

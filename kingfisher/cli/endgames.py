@@ -1,0 +1,63 @@
+"""Check the endgame tables, or build more. A build that is interrupted carries on next time."""
+
+import argparse
+import json
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kingfisher.engine.endgames import TableStatus
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--pieces",
+        type=int,
+        choices=(4, 5, 6),
+        help="build the missing and damaged tables of up to this many pieces: "
+        "exact distances for 5, and win, draw or loss for 6",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    from kingfisher.engine.endgames import table_status
+
+    if args.pieces:
+        _build(args.pieces)
+    status = table_status()
+    print(_as_json(status) if args.json else _as_text(status))
+
+
+def _build(pieces: int) -> None:
+    from tqdm import tqdm
+
+    from kingfisher.engine.endgames.builder import build_tables
+
+    layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+    with tqdm(desc=f"Up to {pieces} pieces", total=1.0, bar_format=layout, disable=None) as bar:
+        build_tables(pieces, lambda done: bar.update(done - bar.n))
+
+
+def _as_json(status: "TableStatus") -> str:
+    return json.dumps(
+        {
+            "folder": str(status.folder),
+            "pieces": status.pieces,
+            "bytes": status.disk_bytes,
+            "left_out": [str(path) for path in status.left_out],
+        }
+    )
+
+
+def _as_text(status: "TableStatus") -> str:
+    from kingfisher.engine.endgames.material import MOST_PIECES
+
+    lines = [
+        f"The tables are complete for up to {status.pieces} pieces.",
+        f"Built tables take {status.disk_bytes / 1e6:.0f} MB in {status.folder}",
+        *(f"Damaged or half-written, and left out: {path}" for path in status.left_out),
+    ]
+    if status.pieces < MOST_PIECES:
+        more = max(status.pieces + 1, 5)
+        lines.append(f"To build more: kingfisher-cli endgames --pieces {more}")
+    return "\n".join(lines)
