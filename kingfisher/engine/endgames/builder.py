@@ -42,7 +42,10 @@ def build_tables(
     if not 2 <= pieces <= MOST_PIECES:
         raise ValueError(f"tables hold from 2 to {MOST_PIECES} pieces, not {pieces}")
     folder = user_folder()
-    tables, _ = find_tables(folder, shipped_folder(), check_pages=True)
+    found, left_out = find_tables(folder, shipped_folder(), check_pages=True)
+    # A bad file is replaced even if a good one stands in for it, or it would be reported for ever.
+    bad = {path.stem for path in left_out}
+    tables = {material: table for material, table in found.items() if table.path.stem not in bad}
     try:
         return Build(folder, pieces, tables).run(on_progress, stop)
     except OSError as error:

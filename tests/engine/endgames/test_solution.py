@@ -1,36 +1,17 @@
 from collections import Counter
-from itertools import combinations
 
 import pytest
-from ending_samples import check_against_the_rules, random_positions
+from ending_samples import check_against_the_rules, every_board, random_positions
 
 import kingfisher as kf
 from kingfisher.engine.endgames import open_reader
 from kingfisher.engine.endgames.library import shipped_folder
 from kingfisher.engine.endgames.material import Material, materials
 
-BITS = [1 << index for index in range(32)]
-
-
-def placings(men, kings, man_squares):
-    return [
-        (sum(man_set) | sum(king_set), sum(king_set))
-        for man_set in combinations(man_squares, men)
-        for king_set in combinations(BITS, kings)
-        if not sum(man_set) & sum(king_set)
-    ]
-
 
 def census(wanted):
-    look_up, found = open_reader().look_up, Counter()
-    for men, kings, foe_men, foe_kings in wanted:
-        foes = placings(foe_men, foe_kings, BITS[4:])
-        for own, own_kings in placings(men, kings, BITS[:28]):
-            found.update(
-                look_up({"own": own, "foe": foe, "kings": own_kings | crowned})
-                for foe, crowned in foes
-                if not own & foe
-            )
+    look_up = open_reader().look_up
+    found = Counter(look_up(board) for material in wanted for board in every_board(material))
     assert found.total() == sum(material.positions for material in wanted)
     totals = [sum(n for (sign, _), n in found.items() if sign == each) for each in (1, 0, -1)]
     return *totals, max(plies for sign, plies in found if sign > 0)
