@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from kingfisher.coach.voice import count_text
 from kingfisher.coach.wording import sentences
 from kingfisher.engine import SHARP_NODES, Engine, SearchResult, StopToken
+from kingfisher.engine.endgames import move_verdicts
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
@@ -35,14 +37,14 @@ def advise(game: Game, opponent: str, stop: StopToken | None = None) -> Hint:
     found = Engine(book=False).search(game, nodes=SHARP_NODES, stop=stop)
     reason, explanation = explain(game, found.move, opponent)
     suggestion = tr("Try {move}.").format(move=found.move)
-    text = sentences(suggestion, explanation, _verdict(game, found))
+    text = sentences(suggestion, explanation, _verdict(game, found, stop))
     return Hint(found.move, reason, text, tuple(found.line))
 
 
 def explain(game: Game, move: Move, opponent: str) -> tuple[Reason, str]:
     if taken := len(move.captured):
         text = tr("It captures one piece.") if taken == 1 else tr("It captures {count} pieces.")
-        return Reason.JUMP, text.format(count=_in_words(taken))
+        return Reason.JUMP, text.format(count=count_text(taken))
     if move.crowns:
         return Reason.CROWN, tr("It makes a king.")
     if trades := _trades(_after(game, move)):
@@ -55,7 +57,7 @@ def explain(game: Game, move: Move, opponent: str) -> tuple[Reason, str]:
                 "give at most {given}, take at least {taken}."
             )
         return Reason.TRADE, text.format(
-            opponent=opponent, given=_in_words(given), taken=_in_words(taken)
+            opponent=opponent, given=count_text(given), taken=count_text(taken)
         )
     if not _jumps(_after(game, move)) and any(
         _jumps(_after(game, other)) for other in game.legal_moves()
@@ -64,16 +66,25 @@ def explain(game: Game, move: Move, opponent: str) -> tuple[Reason, str]:
     return Reason.BEST, tr("It is the best move found.")
 
 
-def _verdict(game: Game, found: SearchResult) -> str:
+def _verdict(game: Game, found: SearchResult, stop: StopToken | None) -> str:
+    """What is known for certain, with the draw rules counted."""
+    if verdicts := move_verdicts(game, stop):
+        chosen = next(verdict for verdict in verdicts if verdict.move == found.move)
+        others = [verdict for verdict in verdicts if verdict is not chosen]
+        if chosen.result == "win" and chosen.certain:
+            return _promise(chosen.plies)
+        all_lose = others and all(other.result == "loss" and other.certain for other in others)
+        return tr("It is the only move that draws.") if chosen.result == "draw" and all_lose else ""
     plies = plies_to_end(found.score)
-    if plies is None or found.score < 0:
-        return ""
-    moves = (plies + 1) // 2
-    return (
-        tr("It wins the game.")
-        if moves == 1
-        else tr("It wins in {count} moves.").format(count=moves)
-    )
+    return _promise(plies) if plies and found.score > 0 else ""
+
+
+def _promise(plies: int | None) -> str:
+    if plies is None:
+        return tr("It wins with best play.")
+    if plies == 1:
+        return tr("It wins the game.")
+    return tr("It wins in {count} moves.").format(count=(plies + 1) // 2)
 
 
 def _trades(game: Game) -> set[tuple[int, int]]:
@@ -99,8 +110,3 @@ def _after(game: Game, move: Move) -> Game:
     later = game.copy()
     later.record(move)
     return later
-
-
-def _in_words(count: int) -> str:
-    words = {1: tr("one"), 2: tr("two"), 3: tr("three"), 4: tr("four"), 5: tr("five")}
-    return words.get(count, str(count))

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from kingfisher.coach.square_names import SquareNames
 from kingfisher.i18n import tr
 from kingfisher.rules import Ending, Move, Outcome, Piece, Position, Side
 from kingfisher.rules.geometry import SQUARES
+
+if TYPE_CHECKING:
+    from kingfisher.coach.voice import Voice
 
 _WRITTEN_MOVE = re.compile(r"(?<![\w/-])[a-h]?[1-9][0-9]?(?:[-x][a-h]?[1-9][0-9]?)+(?![\w/-])")
 
@@ -55,6 +59,13 @@ class Wording:
             text,
         )
 
+    def voice(self) -> "Voice":
+        """The same names, for the sentences of reviews and lessons."""
+        from kingfisher.coach.voice import Voice
+
+        names = {} if self.you else {side: self.player(side) for side in Side}
+        return Voice(self.you, names, square_text=self.names.name)
+
     def side(self, side: Side) -> str:
         if self.red_and_white:
             return tr("Red") if side is Side.BLACK else tr("White")
@@ -92,6 +103,10 @@ class Wording:
 
     def in_danger(self) -> str:
         return tr("in danger")
+
+    def dangers(self, squares: Iterable[int]) -> str:
+        listed = self._all(sorted(squares))
+        return listed and tr("In danger: {squares}.").format(squares=listed)
 
     def route(self, move: Move) -> str:
         """Such as "11 to 15", or "9 to 18 to 25, taking 14 and 22"."""

@@ -1,6 +1,7 @@
 """What playing, studying and solving share: picking up pieces, and telling what happened."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +15,11 @@ from kingfisher.play.worker import Worker
 from kingfisher.rules import Game, MalformedMoveError, Move, MoveError, Position, Side
 from kingfisher.rules.move_text import find_move, parse_squares
 from kingfisher.storage.preferences import Preferences, Settings, ThemeChoice
+
+if TYPE_CHECKING:
+    from kingfisher.coach.hints import Hint
+
+HINT_LINE_PLIES = 6
 
 
 class Controller(QObject):
@@ -32,6 +38,7 @@ class Controller(QObject):
         self.arrows: tuple[Move, ...] = ()
         self.flipped = False
         self.active = False
+        self._hint: Hint | None = None
         self._worker = Worker(self)
         self._preview = LinePreview(self)
         self._preview.stepped.connect(self.changed)
@@ -59,14 +66,18 @@ class Controller(QObject):
     def can_redo(self) -> bool:
         return False
 
+    @property
+    def can_go_on(self) -> bool:
+        return False
+
     def undo(self) -> None:
         self.cancel()
 
     def redo(self) -> None:
         self.refuse(tr("There is nothing to redo."))
 
-    def hint(self, *, play_out: bool = False) -> None:
-        self.refuse(tr("There is no hint here."))
+    def go_on(self) -> None:
+        """Carry on from a pause that the player was given to think."""
 
     def _playable_moves(self) -> list[Move]:
         return self.game.legal_moves()
@@ -78,6 +89,10 @@ class Controller(QObject):
     def _why_no_move(self) -> str:
         wording = self.wording
         return wording.game_is_over() if self.game.outcome else wording.not_your_turn()
+
+    def _open_game(self) -> Game:
+        """A copy of the game for a worker to search."""
+        return self.game.copy()
 
     def _endangered(self) -> frozenset[int]:
         return frozenset()
@@ -189,6 +204,21 @@ class Controller(QObject):
         told = wording.move(selection.position.turn, move)
         self._play(move, move, Message(told, told))
 
+    def hint(self, *, play_out: bool = False) -> None:
+        if not self.selection.moves:
+            self.refuse(self._why_no_move())
+        elif self._hint:
+            self._give_hint(self._hint, play_out)
+        else:
+            from kingfisher.coach.hints import advise
+
+            game = self._open_game()
+            opponent = self.wording.player(game.turn.opponent)
+            self._worker.start(
+                lambda task: advise(game, opponent, task.stop),
+                lambda hint: self._give_hint(hint, play_out),
+            )
+
     def flip(self) -> None:
         self.flipped = not self.flipped
         self.changed.emit(None)
@@ -215,7 +245,7 @@ class Controller(QObject):
     def _refresh(self, motion: Move | None = None) -> None:
         """The position has changed: drop all that belonged to the old one."""
         self._preview.stop()
-        self.arrows = ()
+        self._hint, self.arrows = None, ()
         self.selection = Selection(self.game.position, self._playable_moves())
         self.changed.emit(motion)
 
@@ -225,6 +255,17 @@ class Controller(QObject):
             return self.wording.must_jump(self.game.turn, self.selection.movable)
         outcome = None if self.selection.moves else self.game.outcome
         return self.wording.result(outcome) if outcome else ""
+
+    def _give_hint(self, hint: "Hint", play_out: bool) -> None:
+        self._hint, self.arrows = hint, (hint.move,)
+        if play_out:
+            line = hint.line[:HINT_LINE_PLIES]
+            self.show_line(self.game.position, line)
+            self.say(self.wording.imagined_line(self.game.turn, line))
+        else:
+            self._preview.stop()
+            self._hold()
+            self.say(self.wording.with_names(hint.text))
 
     def _hold(self, *path: int, motion: Move | None = None) -> None:
         self.selection = self.selection.holding(*path)

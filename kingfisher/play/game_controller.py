@@ -1,8 +1,9 @@
 """A game against Otis, or between two people: whose turn it is, and what follows each act."""
 
-from PySide6.QtCore import QObject, Signal
+from typing import TYPE_CHECKING
 
-from kingfisher.coach.hints import Hint, advise
+from PySide6.QtCore import QObject
+
 from kingfisher.coach.wording import sentences
 from kingfisher.i18n import tr
 from kingfisher.play import new_games
@@ -10,25 +11,25 @@ from kingfisher.play.board_state import Cue, Message
 from kingfisher.play.controller import Controller
 from kingfisher.play.otis_turn import OtisTurn
 from kingfisher.play.table import Table
-from kingfisher.rules import START, Move, Side
+from kingfisher.rules import Move, Side
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.preferences import Preferences
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.saved_game import AGREED_DRAW, RESIGNS, SavedGame
 
-HINT_LINE_PLIES = 6
+if TYPE_CHECKING:
+    from kingfisher.coach.hints import Hint
+    from kingfisher.coach.shots import Shot
 
 
 class GameController(Controller):
-    ended = Signal()
-
     def __init__(
         self, saved: SavedGame, profile: Profile, file: JsonFile, parent: QObject | None = None
     ) -> None:
         super().__init__(profile.settings, parent)
         self._profile, self._file = profile, file
         self._otis = OtisTurn(self._worker, self._otis_moves, self)
-        self._hint: Hint | None = None
+        self._warned = False
         self._undone_hops: tuple[int, ...] = ()
         self._seat(saved)
         self.table.count()
@@ -49,6 +50,10 @@ class GameController(Controller):
     @property
     def can_redo(self) -> bool:
         return bool(self._undone_hops or self.table.saved.undone)
+
+    @property
+    def can_go_on(self) -> bool:
+        return self._warned
 
     def activate(self) -> None:
         self.active = True
@@ -93,17 +98,14 @@ class GameController(Controller):
             self._after_act(Message(told, told))
 
     def hint(self, *, play_out: bool = False) -> None:
-        if not self.selection.moves:
-            self.refuse(self._why_no_move())
-        elif self._hint:
-            self._give_hint(self._hint, play_out)
-        else:
-            game, opponent = self.game.copy(), self.wording.player(self.game.turn.opponent)
-            self._otis.cancel()
-            self._worker.start(
-                lambda task: advise(game, opponent, task.stop),
-                lambda hint: self._give_hint(hint, play_out),
-            )
+        if self.selection.moves:
+            self._otis.cancel()  # He may be weighing a draw.
+        super().hint(play_out=play_out)
+
+    def go_on(self) -> None:
+        if self._warned:
+            told = tr("Playing on.")
+            self._carry_on(Message(told, told))
 
     def resign(self) -> None:
         self._declare(RESIGNS[self.you or self.game.turn], "")
@@ -121,8 +123,29 @@ class GameController(Controller):
         return self.game.legal_moves() if self.table.is_human(self.game.turn) else []
 
     def _play(self, move: Move, motion: Move, told: Message) -> None:
+        before = self.game.copy()
+        self.table.saved.helped |= self._coached
         self.table.perform(str(move))
         self._after_act(told, motion)
+        if self._coached and not self.game.outcome:
+            self._otis.look_for_slip(
+                before, move, lambda slip: self._coach_has_looked(slip, motion)
+            )
+
+    @property
+    def _coached(self) -> bool:
+        return self.preferences.coach and self.you is not None
+
+    def _why_no_move(self) -> str:
+        if self._warned:
+            return tr("Take it back with U, or go on with G.")
+        return super()._why_no_move()
+
+    def _endangered(self) -> frozenset[int]:
+        if not (self._coached and self.selection.moves):
+            return frozenset()
+        threats = self.game.position.with_turn(self.game.turn.opponent).jumps()
+        return frozenset(square for jump in threats for square in jump.captured)
 
     def _seat(self, saved: SavedGame) -> None:
         self.table = Table(saved, self._profile, self._file)
@@ -150,36 +173,37 @@ class GameController(Controller):
         if outcome := self.game.outcome:
             lost = self.you and outcome.winner is not self.you
             self.cued.emit(Cue.DRAW if outcome.winner is None else Cue.LOSS if lost else Cue.WIN)
-            self.ended.emit()
 
     def _carry_on(self, told: Message, motion: Move | None = None) -> None:
         """The one way into a new turn, so that no work for the old position survives."""
         self._otis.cancel()
-        self._hint, self._undone_hops = None, ()
+        self._warned, self._undone_hops = False, ()
         if not (self.game.outcome or self.table.is_human(self.game.turn)):
             self._ask_otis(motion)
         self._refresh(motion)
         duty = self._duty()
         if self.you is None and not duty:
             duty = self.wording.turn(self.game.turn)
-        self._tell(told, duty)
+        self._tell(told, self.wording.dangers(self._endangered()), duty)
 
     def _ask_otis(self, after: Move | None = None) -> None:
         hops = len(after.path) - 1 if after else 0
         pause = self.preferences.speed.hop_milliseconds * (hops + 2)
         self._otis.choose_move(self.game, self.table.opponent, pause)
 
-    def _give_hint(self, hint: Hint, play_out: bool) -> None:
-        self._hint, self.arrows = hint, (hint.move,)
+    def _give_hint(self, hint: "Hint", play_out: bool) -> None:
         self.table.mark_helped()
-        if play_out:
-            line = hint.line[:HINT_LINE_PLIES]
-            self.show_line(self.game.position, line)
-            self.say(self.wording.imagined_line(self.game.turn, line))
-        else:
-            self._preview.stop()
-            self._hold()
-            self.say(self.wording.with_names(hint.text))
+        super()._give_hint(hint, play_out)
+
+    def _coach_has_looked(self, slip: "Shot | None", move: Move) -> None:
+        if slip is None:
+            self._ask_otis(move)
+            return
+        self._otis.cancel()
+        self._warned, self.arrows = True, tuple(slip.line[:1])
+        self.show_line(self.game.position, slip.line)
+        warning = self.wording.with_names(slip.as_allowed(self.wording.voice()))
+        self.say(sentences(tr("Careful!"), warning, self._why_no_move()))
 
     def _greeting(self) -> Message:
         wording, table = self.wording, self.table
@@ -197,12 +221,10 @@ class GameController(Controller):
     def _follow_preferences(self, before: Preferences) -> None:
         now, saved = self.preferences, self.table.saved
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
-            if self.game.positions[0] == START and not self.table.can_undo:
+            if not (self.table.is_practice or self.table.can_undo):
                 side = self.you and new_games.chosen_side(now, on_turns=self.you)
                 opening = self.game.moves[: saved.given_plies]
-                restarted = new_games.from_the_start(now, side, opening)
-                restarted.counted = saved.counted
-                self.start(restarted)
+                self.start(new_games.from_the_start(now, side, opening))
                 return
             if self.active:
                 self.say(tr("The new side or jump rule applies from the next game."))

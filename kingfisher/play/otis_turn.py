@@ -1,13 +1,17 @@
 """Otis's thinking: off the interface thread, and never so quick that his move is missed."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from kingfisher.engine import Otis
+from kingfisher.engine import Engine, Otis
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Game, Move, Side
 from kingfisher.storage.statistics import Opponent
+
+if TYPE_CHECKING:
+    from kingfisher.coach.shots import Shot
 
 
 class OtisTurn(QObject):
@@ -32,6 +36,16 @@ class OtisTurn(QObject):
     ) -> None:
         otis, game = self._begin(opponent), game.copy()
         self._worker.start(lambda task: otis.accepts_draw(game, side, stop=task.stop), on_answer)
+
+    def look_for_slip(
+        self, game: Game, move: Move, on_answer: Callable[["Shot | None"], None]
+    ) -> None:
+        """The Coach's question, asked of a move that has not yet been played in `game`."""
+        from kingfisher.coach.slips import find_slip
+
+        self.cancel()
+        self.thinking = True
+        self._worker.start(lambda task: find_slip(game, move, Engine(), task.stop), on_answer)
 
     def cancel(self) -> None:
         self._worker.cancel()

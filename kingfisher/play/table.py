@@ -29,6 +29,10 @@ class Table:
         return Opponent(preferences.level, preferences.rung * (preferences.level is Level.CUSTOM))
 
     @property
+    def is_practice(self) -> bool:
+        return self.saved.player is not None and not self.saved.counted
+
+    @property
     def player_has_moved(self) -> bool:
         earlier = self.game.positions[self.saved.given_plies : -1]
         return any(self.is_human(position.turn) for position in earlier)
@@ -102,6 +106,7 @@ class Table:
         saved, outcome = self.saved, self.game.outcome
         if not (outcome and saved.finished_at and saved.easiest):
             return
+        self._profile.my_games.keep(saved)
         if saved.counted and saved.player:
             results = {saved.player: Result.WON, None: Result.DRAWN}
             result = results.get(outcome.winner, Result.LOST)

@@ -5,8 +5,9 @@ from pathlib import Path
 import platformdirs
 
 from kingfisher.i18n import tr
-from kingfisher.storage.files import JsonFile
+from kingfisher.storage.files import JsonFile, StoredFile
 from kingfisher.storage.ini import IniFile
+from kingfisher.storage.my_games import MyGames
 from kingfisher.storage.notices import Notices
 from kingfisher.storage.preferences import Settings
 from kingfisher.storage.statistics import Statistics
@@ -32,5 +33,6 @@ class Profile:
         self.statistics = Statistics(
             IniFile(data / "statistics.ini", tr("Your statistics file"), notices)
         )
+        self.my_games = MyGames(StoredFile(data / "my-games.pdn", tr("My Games"), notices))
         self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
         self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)

@@ -3,12 +3,16 @@
 import os
 import signal
 import sys
+import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from kingfisher.storage.profile import APP_NAME, Profile
+from kingfisher.storage.error_log import report
+from kingfisher.storage.profile import APP_NAME, Profile, data_folder
+from kingfisher.ui.single_instance import SingleInstance
+from kingfisher.ui.translation import install_translation
 from kingfisher.ui.window import MainWindow
 from kingfisher.version import VERSION
 
@@ -18,9 +22,30 @@ SWITCH_SECONDS = 0.0005
 
 def launch(file: Path | None) -> int:
     application = create_application()
-    window = MainWindow(Profile())
+    instance = SingleInstance(data_folder())
+    try:
+        if not instance.claim(file):
+            return 0
+    except TimeoutError:
+        print("kingfisher: another copy is running, but does not answer.", file=sys.stderr)
+        return 1
+    profile = Profile()
+
+    def report_error(_kind: object, error: BaseException, _trace: object) -> None:
+        traceback.print_exception(error)
+        report(error, data_folder() / "errors.log", profile.notices)
+
+    sys.excepthook = report_error
+    window = MainWindow(profile)
+    instance.summoned.connect(window.summon)
     window.show()
-    return application.exec()
+    if file:
+        window.open_file(file)
+    try:
+        return application.exec()
+    finally:
+        window.shut_down()
+        instance.release()
 
 
 def create_application() -> QApplication:
@@ -36,6 +61,7 @@ def create_application() -> QApplication:
     sys.setswitchinterval(SWITCH_SECONDS)
     # Python would see Ctrl+C only at the next event. The game is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    install_translation(application)
     return application
 
 

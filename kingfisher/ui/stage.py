@@ -64,8 +64,13 @@ class Stage(QWidget):
     def theme(self) -> Theme:
         return self.view.board.theme
 
-    def enter(self, mode: Mode, prepare: Callable[[], object] | None = None) -> None:
-        """Switch to `mode`, if the present one lets go. `prepare` runs just before it appears."""
+    def enter(
+        self,
+        mode: Mode,
+        prepare: Callable[[], object] | None = None,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """Switch to `mode` if the present one lets go, between calls of `prepare` and `then`."""
 
         def switch() -> None:
             if self._mode:
@@ -76,10 +81,13 @@ class Stage(QWidget):
             self._mode = mode
             self.focus_board()
             self.side.show_mode(mode)
+            self.side.way_home.setVisible(not mode.is_home)
             self._wire(connect=True)
             self.controller.activate()
             self._order_tabs()
             self._fit()
+            if then:
+                then()
 
         if self._mode and self._mode is not mode:
             self._mode.leave(switch)
@@ -103,7 +111,10 @@ class Stage(QWidget):
             self.mode.caption(), thinking=controller.thinking, urgent=controller.selection.must_jump
         )
         self.side.move_box.field.setPlaceholderText(self._example_move())
+        focused = self.focusWidget()
         self.mode.refresh(self.theme)
+        if focused and not (focused.isVisibleTo(self) and focused.isEnabled()):
+            self.focus_board()
         self.changed.emit()
 
     def focus_board(self) -> None:
@@ -158,7 +169,12 @@ class Stage(QWidget):
 
     def _order_tabs(self) -> None:
         panel = self.mode.panel.findChildren(QWidget)
-        chain = [*self.view.squares.buttons.values(), *panel, self.side.move_box.field]
+        chain = [
+            *self.view.squares.buttons.values(),
+            *panel,
+            self.side.move_box.field,
+            self.side.way_home,
+        ]
         stops = [
             widget
             for widget in chain

@@ -169,6 +169,9 @@ QScrollArea#side, QScrollArea#side > QWidget, QWidget#sideContents {{
 QFrame#card {{ background: {card}; border: 1px solid {outline}; border-radius: 12px; }}
 QFrame#notice {{ background: {card}; border: 2px solid {call}; border-radius: 12px; }}
 QLabel#quiet {{ color: {quiet_text}; }}
+QLabel#trouble {{ color: {call}; }}
+QListWidget::item {{ padding: 2px; }}
+QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QLabel#heading {{ color: {accent}; }}
 QLabel#pill {{ background: {accent}; color: {on_accent}; border-radius: 8px; padding: 4px 10px; }}
 QLabel#pill[urgent="true"] {{ background: {call}; color: {on_call}; }}

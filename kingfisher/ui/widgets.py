@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QScrollArea,
+    QStackedWidget,
+    QTabBar,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -82,6 +84,10 @@ class Button(QPushButton):
 
 
 class LineEdit(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(maxLength=200)
+        self.setAcceptDrops(False)  # A dropped file is the window's to open.
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         if not self.text():
             self.setCursorPosition(0)  # Or Orca 43 is silent on the first visit.
@@ -148,7 +154,39 @@ class Tabs(QTabWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.tabBar().setAccessibleName(name)
+        for part in self.findChildren(QWidget):
+            if isinstance(part, QTabBar | QStackedWidget):
+                part.setAccessibleName(name)
+
+
+class FlowOfButtons(QWidget):
+    """Buttons two abreast, or one under another where two would not fit."""
+
+    def __init__(self, *buttons: QWidget) -> None:
+        super().__init__()
+        self._buttons = buttons
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        self._arrange(2)
+
+    def minimumSizeHint(self) -> QSize:
+        widest = max(button.sizeHint().width() for button in self._buttons)
+        return QSize(widest, self._grid.minimumSize().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        widths = [button.sizeHint().width() for button in self._buttons]
+        needed = max(widths[::2]) + max(widths[1::2]) + self._grid.spacing()
+        columns = 2 if needed <= self.width() else 1
+        if columns != self._columns:
+            self._arrange(columns)
+
+    def _arrange(self, columns: int) -> None:
+        self._columns = columns
+        for place, button in enumerate(self._buttons):
+            self._grid.removeWidget(button)
+            self._grid.addWidget(button, *divmod(place, columns))
+        self.updateGeometry()
 
 
 class Card(QFrame):
@@ -162,6 +200,12 @@ class Card(QFrame):
         self.column.setSpacing(7)
         for widget in contents:
             self.column.addWidget(widget)
+
+
+def page(owner: QWidget, *contents: QWidget) -> QVBoxLayout:
+    column = stack(owner, *contents)
+    column.setContentsMargins(6, 6, 6, 6)
+    return column
 
 
 def stack(owner: QWidget, *contents: QWidget) -> QVBoxLayout:

@@ -1,7 +1,9 @@
 """The main window: the stage, the menus and the toolbar, in the chosen theme."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar
 
 from kingfisher.i18n import tr
@@ -14,12 +16,13 @@ from kingfisher.ui.drawing import icon
 from kingfisher.ui.menus.board import fill_board_menu
 from kingfisher.ui.menus.game import fill_edit_menu, fill_game_menu
 from kingfisher.ui.menus.help import fill_help_menu
+from kingfisher.ui.menus.study import fill_study_menu
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
 
 PREFERRED_SIZE = QSize(1040, 780)
 FIRST_FOCUS = (5, 1)  # (row, place): a man of the front row
-SOUND_LOADING_DELAY = 400
+IDLE_MILLISECONDS = 400
 
 
 class MainWindow(QMainWindow):
@@ -31,14 +34,15 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(tr("Kingfisher Canal Checkers"))
         self.setWindowIcon(icon("kingfisher", size=128))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAcceptDrops(True)
         self.stage = stage = Stage(profile.settings, self)
         self.setCentralWidget(stage)
         self.desk = Desk(profile, stage)
         self.commands = Actions(self, lambda reason: stage.controller.refuse(reason))
         self._build_menus()
         stage.changed.connect(self.commands.refresh)
-        self._sound_timer = QTimer(self, singleShot=True, interval=SOUND_LOADING_DELAY)
-        self._sound_timer.timeout.connect(self._load_sounds)
+        self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
+        self._idle_timer.timeout.connect(self._finish_starting)
         self._restyle()
         profile.settings.changed.connect(self._restyle)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
@@ -54,11 +58,37 @@ class MainWindow(QMainWindow):
             self.stage.focus_board()
         return super().event(event)
 
+    def summon(self, file: Path | None) -> None:
+        """Kingfisher has been started again."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self.open_file(file)
+
+    def open_file(self, path: Path) -> None:
+        self.desk.study.files.open(path)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.open_file(next(Path(url.toLocalFile()) for url in urls if url.isLocalFile()))
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.desk.confirm_quit(self.close):
+            event.ignore()
+            return
+        self.shut_down()
+        self.profile.settings.store_geometry(self.saveGeometry())
+
+    def shut_down(self) -> None:
+        self._idle_timer.stop()
         self.stage.controller.deactivate()
         for worker in self.findChildren(Worker):
             worker.shut_down()
-        self.profile.settings.store_geometry(self.saveGeometry())
 
     def _build_menus(self) -> None:
         bar, actions, desk = self.menuBar(), self.commands, self.desk
@@ -66,6 +96,7 @@ class MainWindow(QMainWindow):
         self._tools = fill_game_menu(bar.addMenu(tr("&Game")), actions, desk)
         self._tools |= fill_edit_menu(bar.addMenu(tr("&Edit")), actions, desk)
         fill_board_menu(bar.addMenu(tr("&Board")), actions, self.stage)
+        fill_study_menu(bar.addMenu(tr("&Study")), actions, desk)
         fill_help_menu(bar.addMenu(tr("&Help")), actions, self.stage)
         toolbar = QToolBar(tr("Toolbar"), movable=False)
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -83,10 +114,14 @@ class MainWindow(QMainWindow):
             for name, action in self._tools.items():
                 action.setIcon(icon(name, theme.accent))
         self.stage.restyle(theme)
-        self._sound_timer.start()
+        self._idle_timer.start()
 
-    def _load_sounds(self) -> None:
+    def _finish_starting(self) -> None:
+        """What is too slow for before the first paint, and can wait until Otis has moved."""
         if self.stage.controller.thinking:
-            self._sound_timer.start()
+            self._idle_timer.start()
         else:
             self.stage.sounds.load()
+            if self.desk.tables.status is None:
+                self.profile.my_games.check()
+                self.desk.tables.check()

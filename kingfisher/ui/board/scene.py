@@ -18,6 +18,7 @@ from kingfisher.ui.drawing import ORIGIN, square_around
 from kingfisher.ui.theme import CANAL_LIGHT, Theme
 
 SURFACE, UNDER, PIECES, HELD, OVER, FOCUS, CARRIED = range(7)
+LONGEST_QUEUE = 2  # or the picture would fall far behind a quick run of keys
 FADED = 0.4
 HELD_SCALE = 1.1
 SHAKE_MILLISECONDS = 320
@@ -72,6 +73,8 @@ class BoardScene(QGraphicsScene):
         before, self.state = self.state, state
         same_pieces = (state.pieces, state.names) == (before.pieces, before.names)
         if motion and self.hop_milliseconds and not self.reduced_motion:
+            if len(self._moves) >= LONGEST_QUEUE:
+                self._skip_to(before)
             self._moves.append((motion, state))
             if len(self._moves) == 1:
                 self._begin_move()
@@ -85,9 +88,7 @@ class BoardScene(QGraphicsScene):
 
     def settle(self) -> None:
         """Skip to the end of whatever is moving."""
-        self._stop()
-        self._moves.clear()
-        self._draw(self.state)
+        self._skip_to(self.state)
 
     def shake(self, square: int) -> None:
         if self.reduced_motion:
@@ -122,6 +123,11 @@ class BoardScene(QGraphicsScene):
                 self._animate(
                     lambda time: item.setPos(dropped_at + way * time), SETTLE_MILLISECONDS
                 )
+
+    def _skip_to(self, state: BoardState) -> None:
+        self._stop()
+        self._moves.clear()
+        self._draw(state)
 
     def _draw(self, state: BoardState) -> None:
         for square, item in list(self.pieces.items()):

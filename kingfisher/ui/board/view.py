@@ -29,6 +29,7 @@ class BoardView(QGraphicsView, GroupRole):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
         self.setInteractive(False)
+        self.setAcceptDrops(False)
         self.setMinimumSize(280, 280)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)

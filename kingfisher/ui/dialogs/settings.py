@@ -21,7 +21,7 @@ class SettingsDialog(Dialog):
         super().__init__(parent, tr("Settings"))
         self._settings = settings
         self._readers: dict[str, Callable[[], Any]] = {}
-        self._tabs = Tabs(tr("Kinds of setting"))
+        self._tabs = Tabs(tr("Settings"))
         level = self._level()
         self._page(tr("&Game"), level, *self._next_game(game_under_way), self._coach())
         self._page(tr("Loo&k and Sound"), *self._look())

@@ -24,10 +24,12 @@ class StatisticsDialog(Dialog):
             "best_streak": tr("Best streak"),
             "unaided_wins": tr("Unaided wins"),
         }
-        self.table = table = QTableWidget(len(self._measures), len(Level))
+        self.table = table = QTableWidget(len(Level), len(self._measures))
         table.setAccessibleName(tr("Results by level"))
-        table.setHorizontalHeaderLabels([level_name(level) for level in Level])
-        table.setVerticalHeaderLabels(list(self._measures.values()))
+        table.setVerticalHeaderLabels([level_name(level) for level in Level])
+        table.setHorizontalHeaderLabels(
+            [name.replace(" ", "\n") for name in self._measures.values()]
+        )
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.horizontalHeader().setStretchLastSection(True)
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -45,9 +47,12 @@ class StatisticsDialog(Dialog):
         table.setCurrentCell(0, 0)
 
     def _fill(self) -> None:
-        for column, totals in enumerate(self._statistics.totals().values()):
-            for row, measure in enumerate(self._measures):
+        for row, (level, totals) in enumerate(self._statistics.totals().items()):
+            for column, (measure, name) in enumerate(self._measures.items()):
                 item = QTableWidgetItem(str(getattr(totals, measure)))
+                # Orca reads a whole row without its headers, which would be a string of numbers.
+                spoken = f"{level_name(level)}: " * (column == 0) + f"{name} {item.text()}"
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.table.setItem(row, column, item)
 

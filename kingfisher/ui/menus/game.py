@@ -24,6 +24,11 @@ def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QActi
     def show_settings() -> None:
         SettingsDialog(stage, settings, desk.home.controller.table.can_undo).open()
 
+    def show_tables() -> None:
+        from kingfisher.ui.dialogs.endgames import EndgamesDialog
+
+        EndgamesDialog(stage, desk.tables).open()
+
     def toggle_sound() -> None:
         settings.change(replace(settings.preferences, sound=not settings.preferences.sound))
         stage.controller.say(tr("Sounds on.") if settings.preferences.sound else tr("Sounds off."))
@@ -50,6 +55,7 @@ def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QActi
     actions.add(
         menu, tr("St&atistics…"), lambda: StatisticsDialog(stage, desk.profile.statistics).open()
     )
+    actions.add(menu, tr("&Endgame Tables…"), show_tables)
     preferences = actions.add(menu, tr("&Settings…"), show_settings, "Ctrl+,")
     preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
     mute = actions.add(menu, tr("&Mute"), toggle_sound, "Ctrl+Shift+M")
@@ -89,4 +95,15 @@ def fill_edit_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QActi
         lambda: stage.controller.hint(play_out=True),
         "Shift+H",
     )
+    actions.add(
+        menu,
+        tr("&Go On"),
+        lambda: stage.controller.go_on(),
+        "G",
+        when=lambda: stage.controller.can_go_on,
+    )
+    menu.addSeparator()
+    actions.add(menu, tr("&Copy the Game"), desk.copy_game, Standard.Copy)
+    actions.add(menu, tr("Copy the Position as &FEN"), desk.copy_position, "Ctrl+Shift+C")
+    actions.add(menu, tr("&Paste a Game or FEN"), lambda: desk.study.files.paste(), Standard.Paste)
     return {"undo": undo, "redo": redo, "hint": hint}

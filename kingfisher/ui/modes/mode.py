@@ -21,6 +21,7 @@ class Caption(NamedTuple):
 class Mode(QObject):
     controller: Controller
     panel: QWidget
+    is_home = False
     takes_typed_moves = True
     fills_side = False  # whether the panel wants all the height that there is
 

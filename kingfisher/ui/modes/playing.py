@@ -16,6 +16,7 @@ from kingfisher.ui.theme import Theme
 class Playing(Mode):
     controller: GameController
     panel: GamePanel
+    is_home = True
 
     def __init__(self, controller: GameController, again_text: str, window: QWidget) -> None:
         super().__init__(window)
@@ -27,12 +28,14 @@ class Playing(Mode):
     def caption(self) -> Caption:
         controller, game = self.controller, self.controller.game
         details = [opponent_name(controller.table.opponent)] if controller.you else []
-        if controller.you and not controller.table.saved.counted:
+        if controller.table.is_practice:
             details.append(tr("Practice game"))
         if game.captures_optional:
             details.append(tr("Captures optional (house rule)"))
         if game.outcome:
             status = ""
+        elif controller.can_go_on:
+            status = tr("Take it back?")
         elif controller.thinking:
             status = tr("Otis is thinking…")
         elif controller.selection.must_jump and controller.you:
@@ -78,6 +81,8 @@ class Playing(Mode):
 
 class Practising(Playing):
     """A side game from any position. It is saved like the real one, until the player leaves it."""
+
+    is_home = False
 
     def leave(self, then: Callable[[], None]) -> None:
         def discard() -> None:

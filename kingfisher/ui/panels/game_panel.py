@@ -21,13 +21,19 @@ class GamePanel(QWidget):
         self.again = Button(again_text, self.again_requested.emit, "primary")
         self.review = Button(tr("&Review the Game"), self.review_requested.emit)
         self.result = Card(self.headline, self.again, self.review)
+        self.warning = Card(
+            Button(tr("&Take It Back"), controller.undo, "primary"),
+            Button(tr("Go &On"), controller.go_on),
+        )
         self.trays = (Tray(), Tray())
-        self.column = stack(self, self.result, Card(*self.trays))
+        self.column = stack(self, self.result, self.warning, Card(*self.trays))
 
     def refresh(self, theme: Theme) -> None:
         game, wording = self._controller.game, self._controller.wording
         outcome = game.outcome
         self.result.setVisible(outcome is not None)
+        self.warning.setVisible(self._controller.can_go_on)
+        self.review.setEnabled(bool(game.moves))
         if outcome:
             self.headline.setText(wording.headline(outcome))
         bottom = wording.names.bottom

@@ -9,7 +9,7 @@ from kingfisher.ui.widgets import Card, LineEdit, label_for
 class MoveBox(Card):
     def __init__(self) -> None:
         super().__init__()
-        self.field = LineEdit(maxLength=60)
+        self.field = LineEdit()
         row = QHBoxLayout()
         row.addWidget(label_for(tr("&Move:"), self.field))
         row.addWidget(self.field, 1)

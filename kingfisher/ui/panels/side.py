@@ -1,24 +1,28 @@
 """The column beside the board. It scrolls, so that large text is never cut off."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingfisher.i18n import tr
 from kingfisher.ui.modes.mode import Mode
 from kingfisher.ui.panels.header import Header
 from kingfisher.ui.panels.move_box import MoveBox
-from kingfisher.ui.widgets import Scroller, stack
+from kingfisher.ui.widgets import Button, Scroller, stack
 
 
 class SidePanel(Scroller):
+    home_requested = Signal()
+
     def __init__(self) -> None:
         contents = QWidget()
         super().__init__(contents)
         self.setObjectName("side")
         self.header, self.move_box = Header(), MoveBox()
+        self.way_home = Button(tr("Bac&k to My Game"), self.home_requested.emit)
         self.spare = QWidget()
         self.spare.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         contents.setObjectName("sideContents")
-        self._column = stack(contents, self.header, self.move_box)
+        self._column = stack(contents, self.header, self.move_box, self.way_home)
         self._column.addWidget(self.spare, 1)
         self._panel: QWidget | None = None
 

@@ -1,0 +1,93 @@
+"""The moves of a game, one to a row, with variations set in."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidgetItem
+
+from kingfisher.coach.review_report import GRADE_NAGS
+from kingfisher.coach.wording import for_ear
+from kingfisher.i18n import tr
+from kingfisher.pdn import Node
+from kingfisher.pdn.tree import MARKS, number_text
+from kingfisher.play.study.controller import StudyController
+from kingfisher.ui.widgets import RowList
+
+COMMENT_PREVIEW = 60
+DEEPEST_INDENT = 5
+
+
+def _in_reading_order(root: Node) -> Iterator[tuple[Node, int]]:
+    """Each move with its depth: a move, then its alternatives, then what follows it."""
+    pending = [(root, 0)]
+    while pending:
+        node, depth = pending.pop()
+        yield node, depth
+        pending += [(child, depth) for child in node.children[:1]]
+        if node.parent and node.parent.children[0] is node:
+            pending += [(other, depth + 1) for other in reversed(node.parent.children[1:])]
+
+
+class MoveList(RowList):
+    def __init__(self, study: StudyController) -> None:
+        super().__init__(tr("Moves"))
+        self._study = study
+        self._rows: dict[Node, int] = {}
+        self._depths: dict[Node, int] = {}
+        self._wording = study.wording
+        study.restructured.connect(self._rebuild)
+        self.currentRowChanged.connect(self._row_chosen)
+        self._rebuild()
+
+    def refresh(self) -> None:
+        if self._wording != self._study.wording:
+            self._rebuild()
+        row = self._rows[self._study.node]
+        with QSignalBlocker(self):
+            self._describe(self.item(row), self._study.node)
+            self.setCurrentRow(row)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right keep to the line, where Up and Down go through every row."""
+        node = self._study.node
+        if event.key() == Qt.Key.Key_Left:
+            self._study.go(node.parent or node, aloud=False)
+        elif event.key() == Qt.Key.Key_Right:
+            self._study.go(next(node.line(), node), aloud=False)
+        else:
+            super().keyPressEvent(event)
+
+    def _rebuild(self) -> None:
+        self._wording = self._study.wording
+        self._depths = dict(_in_reading_order(self._study.tree.root))
+        self._rows = {node: row for row, node in enumerate(self._depths)}
+        with QSignalBlocker(self):
+            self.clear()
+            for node in self._rows:
+                self._describe(QListWidgetItem(self), node)
+
+    def _describe(self, item: QListWidgetItem, node: Node) -> None:
+        depth = self._depths[node]
+        text = tr("Start")
+        if node.move:
+            verdict = self._study.verdicts.get(node)
+            mark = MARKS.get(GRADE_NAGS.get(verdict.grade, 0), "") if verdict else ""
+            move = self._wording.names.rename(str(node.move))
+            text = f"{number_text(node.ply, node.mover)} {move}{node.mark or mark}"
+        if depth:
+            opens = node.variation_start() is node
+            text = "\u2003" * min(depth, DEEPEST_INDENT) + ("↳ " if opens else "\u2003") + text
+        if comment := " ".join(f"{node.lead_in} {node.comment}"[:200].split()):
+            text += f"   {comment[:COMMENT_PREVIEW]}{'…' * (len(comment) > COMMENT_PREVIEW)}"
+        item.setText(text)
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, for_ear(self._study.narrate(node)))
+        font = item.font()
+        if font.italic() != bool(depth):
+            font.setItalic(bool(depth))
+            item.setFont(font)
+
+    def _row_chosen(self, row: int) -> None:
+        # A screen reader reads the row by itself.
+        if row >= 0:
+            self._study.go(list(self._rows)[row], aloud=False)

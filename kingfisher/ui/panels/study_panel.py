@@ -1,0 +1,82 @@
+"""Beside a studied game: its moves, and tabs for the comment, the analysis and the review."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy
+
+from kingfisher.i18n import tr
+from kingfisher.play.study.analysis import Analysis
+from kingfisher.play.study.controller import StudyController
+from kingfisher.play.study.reviewing import Reviewing
+from kingfisher.ui.drawing import icon
+from kingfisher.ui.panels.analysis_tab import AnalysisTab
+from kingfisher.ui.panels.move_list import MoveList
+from kingfisher.ui.panels.review_tab import ReviewTab
+from kingfisher.ui.theme import Theme
+from kingfisher.ui.widgets import Button, Card, Tabs, label
+
+MOST_WARNINGS = 3
+
+
+class StudyPanel(Card):
+    def __init__(
+        self,
+        study: StudyController,
+        analysis: Analysis,
+        reviewing: Reviewing,
+        try_again: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._study = study
+        self._theme: Theme | None = None
+        self.trouble = label(style="trouble")
+        self.moves = MoveList(study)
+        self._steps = {
+            "first": self._step_button(tr("First move"), study.go_to_start),
+            "previous": self._step_button(tr("Previous move"), study.undo),
+            "next": self._step_button(tr("Next move"), study.redo),
+            "last": self._step_button(tr("Last move"), study.go_to_end),
+        }
+        self.comment = QPlainTextEdit(tabChangesFocus=True)
+        self.comment.setAccessibleName(tr("Comment"))
+        self.comment.setPlaceholderText(tr("Write about this move"))
+        self.comment.setAcceptDrops(False)
+        self.comment.textChanged.connect(lambda: study.set_comment(self.comment.toPlainText()))
+        self.analysis = AnalysisTab(study, analysis)
+        self.review = ReviewTab(study, reviewing, try_again)
+        self.tabs = Tabs(tr("About this position"))
+        self.tabs.addTab(self.comment, tr("C&omment"))
+        self.tabs.addTab(self.analysis, tr("&Analysis"))
+        self.tabs.addTab(self.review, tr("Re&view"))
+        steps = QHBoxLayout()
+        for button in self._steps.values():
+            steps.addWidget(button)
+        self.column.addWidget(self.trouble)
+        self.column.addWidget(self.moves, 2)
+        self.column.addLayout(steps)
+        self.column.addWidget(self.tabs, 3)
+        for roomy in (self.moves, self.comment, self.analysis.lines):
+            roomy.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            roomy.setMinimumHeight(5 * self.fontMetrics().height())
+
+    def refresh(self, theme: Theme) -> None:
+        reading, node = self._study.document.reading, self._study.node
+        troubles = [*filter(None, [reading.error]), *reading.warnings[:MOST_WARNINGS]]
+        self.trouble.setText("\n".join(troubles))
+        self.trouble.setVisible(bool(troubles))
+        self.moves.refresh()
+        if self.comment.toPlainText() != node.comment:
+            with QSignalBlocker(self.comment):
+                self.comment.setPlainText(node.comment)
+        self.review.refresh(theme)
+        if theme != self._theme:
+            self._theme = self.analysis.bar.theme = theme
+            for name, button in self._steps.items():
+                button.setIcon(icon(name, theme.accent))
+
+    def _step_button(self, name: str, step: Callable[[], None]) -> Button:
+        button = Button("", step)
+        button.setAccessibleName(name)
+        button.setToolTip(name)
+        return button

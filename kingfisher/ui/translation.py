@@ -1,0 +1,27 @@
+"""Loads the player's language, if there is a translation for it."""
+
+import os
+from functools import partial
+from importlib import resources
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from kingfisher.i18n import use_translator
+
+CONTEXT = "Kingfisher"
+
+
+def install_translation(application: QCoreApplication) -> None:
+    """KINGFISHER_TRANSLATION names a .qm file to try out, in place of the system's language."""
+    ours, qts = QTranslator(application), QTranslator(application)
+    if trial := os.environ.get("KINGFISHER_TRANSLATION"):
+        found = ours.load(trial)
+    else:
+        folder = resources.files("kingfisher.resources") / "translations"
+        found = ours.load(QLocale(), "kingfisher", "_", str(folder))
+    if found:
+        application.installTranslator(ours)
+        use_translator(partial(QCoreApplication.translate, CONTEXT))
+        folder_of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if qts.load(QLocale(), "qtbase", "_", folder_of_qt):
+            application.installTranslator(qts)
