@@ -52,6 +52,7 @@ from kingfisher.core.state cimport (
     is_repetition,
     root_of,
 )
+from kingfisher.core.table_scores cimport table_score
 
 cdef enum:
     # From this many quiet plies on, the hash table keeps each count apart.
@@ -65,13 +66,15 @@ cdef struct Node:
     Depth depth
     Score alpha
     Score beta
-    Score evaluation
+    Score standing
     int favourite
     # Neither side has a jump, so the evaluation can be believed.
     bint calm
 
 
-cdef inline Score _arrive(Search* search, Frame* frame, Squares jumping) noexcept nogil:
+cdef inline Score _arrive(
+    Search* search, Frame* frame, Squares jumping, Depth depth
+) noexcept nogil:
     """Count the node. Return its score if that needs no search, or else NO_SCORE."""
     search.nodes += 1
     frame.line.length = 0
@@ -83,6 +86,8 @@ cdef inline Score _arrive(Search* search, Frame* frame, Squares jumping) noexcep
         return DRAW
     if frame.ply >= MAX_PLY - 1 or search.aborted:
         return evaluate(search, frame)
+    if search.tables != NULL and not jumping:
+        return table_score(search, frame, depth)
     return NO_SCORE
 
 
@@ -92,7 +97,7 @@ cdef Score _quiesce(
     """Follow jumps to their end, and answer up to `threats` threats to jump on the way."""
     cdef Move[MAX_MOVES] moves
     cdef Squares jumping = jumpers(frame.board)
-    cdef Score score, best = _arrive(search, frame, jumping)
+    cdef Score score, best = _arrive(search, frame, jumping, 0)
     cdef int index, total
     if best != NO_SCORE:
         return best
@@ -140,16 +145,27 @@ cdef inline Score _recall(Search* search, const Frame* frame, Node* node) noexce
     cdef Score score
     if entry == NULL:
         return NO_SCORE
-    node.favourite, node.evaluation = entry.move, entry.evaluation
+    node.favourite = entry.move
     if entry.depth < node.depth or node.beta - node.alpha > 1:
         return NO_SCORE
     # A win found with more of the 40 moves in hand may not be one here.
     if frame.quiet and PROVED <= magnitude(entry.score) < WIN - (QUIET_LIMIT - frame.quiet):
         return NO_SCORE
     score = nearer(entry.score, -frame.ply)
-    if entry.age_and_bound & (AT_LEAST if score >= node.beta else AT_MOST):
+    if entry.bound & (AT_LEAST if score >= node.beta else AT_MOST):
         return score
     return NO_SCORE
+
+
+cdef inline bint _is_hopeless(const Search* search, const Node* node) noexcept nogil:
+    """Is the evaluation further outside the window than the last few plies could make up?"""
+    if node.depth > search.tune[2]:
+        return False
+    cdef Score risk = search.tune[29] * (not node.calm)
+    return (
+        node.standing - search.tune[3] - search.tune[4] * node.depth - risk >= node.beta
+        or node.standing + search.tune[5] + search.tune[6] * node.depth <= node.alpha
+    )
 
 
 cdef inline Score _prune(Search* search, Frame* frame, Node* node) noexcept nogil:
@@ -157,18 +173,8 @@ cdef inline Score _prune(Search* search, Frame* frame, Node* node) noexcept nogi
 
     Passing, the usual test, would be unsound: zugzwang is everywhere in checkers.
     """
-    cdef Score score, bound, standing, margin
+    cdef Score score, bound, margin, standing = node.standing
     cdef Depth shallow
-    if node.evaluation == NO_SCORE:
-        node.evaluation = evaluate(search, frame)
-    standing = faded(node.evaluation, frame)
-    if node.depth <= search.tune[2]:
-        if node.calm and standing - search.tune[3] - search.tune[4] * node.depth >= node.beta:
-            return standing
-        if standing + search.tune[5] + search.tune[6] * node.depth <= node.alpha:
-            return standing
-    if node.depth < search.tune[7]:
-        return NO_SCORE
     margin = search.tune[8] + search.tune[9] * node.depth // 4 + magnitude(node.beta) // 8
     shallow = (node.depth * search.tune[10] - search.tune[11]) // 16
     if standing >= node.beta + margin * search.tune[12] // 4:
@@ -230,7 +236,7 @@ cdef inline Score _try_moves(
             score = -_visit(search, child, node.depth - 1, -node.beta, -alpha)
         else:
             if (
-                search.tune[22] and search.selective and node.calm and node.beta - node.alpha == 1
+                search.tune[22] and node.calm
                 and best > -DECIDED and place >= search.tune[22] + node.depth * search.tune[23]
                 and merit_of(choices, place) < 0
             ):
@@ -266,7 +272,7 @@ cdef Score _search(
 ) noexcept nogil:
     cdef MoveList choices
     cdef Squares jumping = jumpers(frame.board)
-    cdef Score score = _arrive(search, frame, jumping)
+    cdef Score score = _arrive(search, frame, jumping, depth)
     if score != NO_SCORE:
         return score
     # Nothing here can beat a win that is already nearer the root.
@@ -281,20 +287,26 @@ cdef Score _search(
             return _follow_forced(search, frame, choices.moves[0], depth, alpha, beta)
 
     cdef Node node = Node(_table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
+    cdef bint prunable = (
+        search.selective and not jumping and beta - alpha == 1 and magnitude(beta) < DECIDED
+    )
+    # This comes first because it gives the hash table's entry time to arrive from memory.
+    if prunable:
+        node.calm = not foe_jumpers(frame.board)
+        node.standing = faded(evaluate(search, frame), frame)
+        if _is_hopeless(search, &node):
+            return node.standing
+    if not jumping:
+        choices.total = generate_steps(frame.board, choices.moves)
     score = _recall(search, frame, &node)
+    if score == NO_SCORE and prunable and depth >= search.tune[7]:
+        score = _prune(search, frame, &node)
+        if node.favourite == NO_MOVE:
+            _recall(search, frame, &node)
     if score != NO_SCORE:
         return score
-    if not jumping:
-        node.calm = not foe_jumpers(frame.board)
-        if search.selective and beta - alpha == 1 and magnitude(beta) < DECIDED:
-            score = _prune(search, frame, &node)
-            if score != NO_SCORE:
-                return score
-            if node.favourite == NO_MOVE and depth >= search.tune[7]:
-                _recall(search, frame, &node)
-        if search.selective and node.favourite == NO_MOVE and depth >= search.tune[25]:
-            node.depth -= 1
-        choices.total = generate_steps(frame.board, choices.moves)
+    if search.selective and node.favourite == NO_MOVE and depth >= search.tune[25]:
+        node.depth -= 1
 
     score = _try_moves(search, frame, &node, &choices)
     if not search.aborted:
@@ -304,7 +316,6 @@ cdef Score _search(
             node.depth,
             AT_LEAST if score >= beta else AT_MOST if score <= alpha else EXACT,
             nearer(score, frame.ply),
-            node.evaluation,
             node.favourite,
         )
     return score

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from kingfisher.cli.common import BAD_INPUT, OneLineParser
 from kingfisher.version import VERSION
 
-COMMANDS: tuple[str, ...] = ("analyse", "check", "review", "endgames")
+COMMANDS: tuple[str, ...] = ("perft", "bench", "match", "analyse", "check", "review", "endgames")
 INTERRUPTED = 130
 
 

@@ -19,12 +19,17 @@ static inline int kf_count(uint32_t set) {
 #endif
 }
 
+static inline int kf_count64(uint64_t set) {
+    set -= (set >> 1) & 0x5555555555555555u;
+    set = (set & 0x3333333333333333u) + ((set >> 2) & 0x3333333333333333u);
+    return (int)((((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u) >> 56);
+}
+
 static inline int kf_lowest(uint64_t set) {
 #ifdef KF_BUILTINS
     return __builtin_ctzll(set);
 #else
-    uint64_t below = ~set & (set - 1);
-    return kf_count((uint32_t)below) + kf_count((uint32_t)(below >> 32));
+    return kf_count64(~set & (set - 1));
 #endif
 }
 

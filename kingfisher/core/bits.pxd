@@ -7,6 +7,7 @@ ctypedef uint32_t Squares
 
 cdef extern from "kingfisher/core/bits.h" nogil:
     int count "kf_count"(Squares squares) noexcept
+    int count64 "kf_count64"(uint64_t bits) noexcept
     # The index of the lowest bit. The set must not be empty.
     int lowest "kf_lowest"(uint64_t squares) noexcept
     # The same squares, seen from the other side of the board.

@@ -13,14 +13,14 @@ cdef enum:
     AT_MOST = 2
     EXACT = 3
     NO_MOVE = 255
-    LAST_AGE = 0x3FFF
+    LAST_AGE = 0xFFFF
 
 
 cdef struct Entry:
     Key key
     int16_t score
-    int16_t evaluation
-    uint16_t age_and_bound
+    uint16_t age
+    uint8_t bound
     uint8_t depth
     # An index into the generator's list.
     uint8_t move
@@ -60,14 +60,14 @@ cdef inline Entry* pair_for(const HashTable* table, Key key) noexcept nogil:
 cdef inline Entry* look_up(const HashTable* table, Key key) noexcept nogil:
     cdef Entry* entry = pair_for(table, key)
     entry += entry.key != key
-    if entry.key == key and entry.age_and_bound >> 2 >= table.oldest:
+    if entry.key == key and entry.age >= table.oldest:
         return entry
     return NULL
 
 
 cdef inline void store(
-    HashTable* table, Key key, Depth depth, int bound, Score score, Score evaluation, int move
+    HashTable* table, Key key, Depth depth, int bound, Score score, int move
 ) noexcept nogil:
     cdef Entry* entry = pair_for(table, key)
-    entry += (entry.key != key) & (entry.depth > depth) & (entry.age_and_bound >> 2 == table.age)
-    entry[0] = Entry(key, score, evaluation, table.age << 2 | bound, depth, move)
+    entry += (entry.key != key) & (entry.depth > depth) & (entry.age == table.age)
+    entry[0] = Entry(key, score, table.age, bound, depth, move)

@@ -12,6 +12,7 @@ from kingfisher.core.bits cimport (
     back_left,
     back_right,
     behind,
+    count64,
     far_row,
     forward_left,
     forward_right,
@@ -23,9 +24,10 @@ from kingfisher.core.bits cimport (
 
 
 cdef enum:
+    STEPS_AT_ONCE = 8
     # A jumping piece keeps to one of four lattices of 8 squares. No filling of a lattice gives
     # over 25 jumps (the tests try them all), and 12 pieces have at most 48 steps.
-    MAX_MOVES = 4 * 25 + 48
+    MAX_MOVES = 4 * 25 + 48 + STEPS_AT_ONCE
 
 
 cdef struct Board:
@@ -34,11 +36,15 @@ cdef struct Board:
     Squares kings
 
 
-# Origin and destination are bit indexes. A king's round trip is listed once for each direction.
-cdef struct Move:
-    Squares captured
-    uint8_t origin
-    uint8_t destination
+cdef extern from "kingfisher/core/steps.h" nogil:
+    # Origin and destination are bit indexes. A king's round trip is listed once each way round.
+    ctypedef struct Move "kf_move":
+        Squares captured
+        uint8_t origin
+        uint8_t destination
+
+    const Move STEPS "kf_steps"[2][64]
+    const Move HOPS "kf_hops"[2][64]
 
 
 cdef inline Board turn_round(Board board) noexcept nogil:
@@ -115,80 +121,87 @@ cdef inline bint can_step(Board board) noexcept nogil:
     return (ahead(board.own) | behind(board.own & board.kings)) & empty_squares(board) != 0
 
 
-cdef inline Move* _add_steps(Move* end, Squares left, Squares right, int stride) noexcept nogil:
-    # One loop for both directions: each loop's exit is a mispredicted branch.
+cdef inline Move* _add_steps(Move* end, Squares left, Squares right, bint backward) noexcept nogil:
+    # Writing a fixed number, with junk past the end, is faster than a mispredicted loop exit.
     cdef uint64_t origins = left | <uint64_t>right << 32
-    cdef int index
-    while origins:
-        index = lowest(origins)
-        origins &= origins - 1
-        end.captured = 0
-        end.origin = index & 31
-        end.destination = (index & 31) + stride + (index >> 5) - (index >> 2 & 1)
-        end += 1
-    return end
+    cdef Move* last = end + count64(origins)
+    cdef int place
+    while True:
+        for place in range(STEPS_AT_ONCE):
+            end[place] = STEPS[backward][lowest(origins | <uint64_t>1 << 63)]
+            origins &= origins - 1
+        if not origins:
+            return last
+        end += STEPS_AT_ONCE
 
 
 cdef inline int generate_steps(Board board, Move* moves) noexcept nogil:
     """Write every step, whether or not a jump is on offer, and return how many."""
     cdef Squares empty = empty_squares(board), kings = board.own & board.kings
     cdef Move* end = _add_steps(
-        moves, board.own & back_right(empty), board.own & back_left(empty), 4
+        moves, board.own & back_right(empty), board.own & back_left(empty), False
     )
     if kings:
-        end = _add_steps(end, kings & forward_right(empty), kings & forward_left(empty), -4)
+        end = _add_steps(end, kings & forward_right(empty), kings & forward_left(empty), True)
     return <int>(end - moves)
 
 
-cdef inline Squares _landings(Squares piece, Squares prey, Squares empty, bint king) noexcept nogil:
-    cdef Squares found = (
-        forward_left(forward_left(piece) & prey) | forward_right(forward_right(piece) & prey)
-    )
-    if king:
-        found |= back_left(back_left(piece) & prey) | back_right(back_right(piece) & prey)
-    return found & empty
+cdef inline uint64_t _forward_hops(Squares pieces, Squares prey, Squares empty) noexcept nogil:
+    """Indexes into HOPS[0]."""
+    cdef Squares left = pieces & back_right(prey) & (empty & 0x77777777U) >> 7
+    cdef Squares right = pieces & back_left(prey) & (empty & 0xEEEEEEEEU) >> 9
+    return left | <uint64_t>right << 32
 
 
-cdef inline Move* _add_jumps(
-    Move* end, Move so_far, Squares landings, Squares prey, Squares empty, bint king
+cdef inline uint64_t _backward_hops(Squares pieces, Squares prey, Squares empty) noexcept nogil:
+    cdef Squares left = pieces & forward_right(prey) & (empty & 0x77777777U) << 9
+    cdef Squares right = pieces & forward_left(prey) & (empty & 0xEEEEEEEEU) << 7
+    return left | <uint64_t>right << 32
+
+
+cdef inline Move* _finish_jump(
+    Move* end, Move so_far, Squares prey, Squares empty, bint king
 ) noexcept nogil:
-    # A man on the far row has no hop forward, which is why crowning ends a move.
-    cdef int start = so_far.destination
-    cdef Squares onward
-    cdef Move move = so_far
-    while landings:
-        move.destination = lowest(landings)
-        landings &= landings - 1
-        move.captured = so_far.captured | only((start + move.destination >> 1) + (~start >> 2 & 1))
-        onward = _landings(only(move.destination), prey & ~move.captured, empty, king)
-        if onward:
-            end = _add_jumps(end, move, onward, prey, empty, king)
-        else:
-            end[0] = move
-            end += 1
+    """Write every way to finish. A man on the far row has no hop forward, so crowning ends it."""
+    cdef Move* start = end
+    cdef Move move
+    cdef Squares piece = only(so_far.destination)
+    cdef uint64_t hops
+    cdef int backward
+    prey &= ~so_far.captured
+    for backward in range(1 + king):
+        hops = _backward_hops(piece, prey, empty) if backward else _forward_hops(piece, prey, empty)
+        while hops:
+            move = HOPS[backward][lowest(hops)]
+            hops &= hops - 1
+            move.origin = so_far.origin
+            move.captured |= so_far.captured
+            end = _finish_jump(end, move, prey, empty, king)
+    if end == start:
+        end[0] = so_far
+        end += 1
     return end
 
 
 cdef inline int generate_jumps(Board board, Squares pieces, Move* moves) noexcept nogil:
     """Write every whole jump of `pieces`, which come from `jumpers`, and return how many."""
     cdef Move* end = moves
-    cdef Squares piece, empty
+    cdef Squares empty = empty_squares(board), kings = pieces & board.kings
+    cdef Squares onward = forward_jumpers(board.foe, empty)
+    cdef uint64_t hops = _forward_hops(pieces ^ kings, board.foe, empty)
     cdef int origin
-    cdef bint king
-    while pieces:
-        origin = lowest(pieces)
-        pieces &= pieces - 1
-        piece = only(origin)
-        king = board.kings & piece != 0
-        empty = empty_squares(board) | piece
-        end = _add_jumps(
-            end,
-            Move(0, origin, origin),
-            _landings(piece, board.foe, empty, king),
-            board.foe,
-            empty,
-            king,
-        )
+    # Most jumps are one hop by a man, and need no more than this loop.
+    while hops:
+        end[0] = HOPS[0][lowest(hops)]
+        hops &= hops - 1
+        if onward & only(end.destination):
+            end = _finish_jump(end, end[0], board.foe, empty, False)
+        else:
+            end += 1
+    while kings:
+        origin = lowest(kings)
+        kings &= kings - 1
+        end = _finish_jump(end, Move(0, origin, origin), board.foe, empty | only(origin), True)
     return <int>(end - moves)
 
 

@@ -11,6 +11,7 @@ from kingfisher.core.ordering cimport History
 from kingfisher.core.scores cimport Depth, Score
 from kingfisher.core.simple_evaluation cimport simple_evaluation
 from kingfisher.core.system cimport seconds_now
+from kingfisher.core.tables cimport Tables
 
 cdef enum:
     MAX_PLY = 128
@@ -62,6 +63,8 @@ cdef struct Search:
     # NULL for the simple evaluation.
     const Weights* weights
     bint vectors
+    # NULL for none.
+    const Tables* tables
     bint captures_optional
     # False looks at every line to the same depth: no pruning, reductions or extensions.
     bint selective
@@ -110,11 +113,14 @@ cdef inline void set_root(Search* search, Board board, int side, int quiet) noex
     search.started = seconds_now(search.limits.cpu_time)
 
 
-cdef inline void add_root_move(Search* search, Move move, Score bias, bint repeats) noexcept nogil:
+cdef inline RootMove* add_root_move(
+    Search* search, Move move, Score bias, bint repeats
+) noexcept nogil:
     cdef RootMove* added = &search.root_moves[search.root_total]
     search.root_total += 1
     added.move, added.bias, added.repeats = move, bias, repeats
     added.score = added.line.length = 0
+    return added
 
 
 cdef inline void begin_memory(Search* search, bint forget) noexcept nogil:

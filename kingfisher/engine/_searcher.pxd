@@ -1,3 +1,4 @@
+from kingfisher.core._tables cimport Reader
 from kingfisher.core.network cimport Weights
 from kingfisher.core.state cimport Search
 
@@ -18,5 +19,6 @@ cdef class Searcher:
     cdef Search* search
     # Held so that what `search` points to stays alive.
     cdef Network network
+    cdef Reader reader
     cdef StopToken stop
     cdef bint forget

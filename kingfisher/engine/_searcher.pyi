@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Sequence
 
+from kingfisher.core._tables import Reader
 from kingfisher.core.board import Board, BoardMove
 
 DEEPEST: int
@@ -27,6 +28,7 @@ class Searcher:
         stop: StopToken | None,
         watch_signals: bool,
     ) -> None: ...
+    def set_tables(self, reader: Reader | None) -> None: ...
     def set_position(
         self,
         board: Board,

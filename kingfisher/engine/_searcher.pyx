@@ -6,6 +6,7 @@ from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 from kingfisher._search cimport deepen
+from kingfisher.core._tables cimport Reader
 from kingfisher.core.hashing cimport Entry, key_of, table_bytes
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
 from kingfisher.core.network cimport Sums, Weights, clear_sums, has_vectors, learned_evaluation
@@ -17,6 +18,8 @@ from kingfisher.core.state cimport (
     Search,
     add_root_move,
     begin_memory,
+    enter,
+    evaluate,
     root_of,
     set_root,
 )
@@ -25,7 +28,7 @@ from kingfisher.core.system cimport allocate, flag_is_raised, raise_flag
 DEEPEST = MAX_DEPTH
 WEIGHT_BYTES = sizeof(Weights)
 TUNE = [
-    1, 0, 3, 10, 15, 60, 40, 4, 16, 4, 8, 8, 2, 0, 2, 1, 6, 3, 2, 8, 12, 1, 0, 0, 0, 4, 8, 1, 60
+    1, 0, 3, 10, 15, 60, 40, 4, 16, 4, 8, 8, 2, 0, 2, 1, 6, 3, 2, 8, 12, 1, 0, 0, 0, 4, 8, 1, 60, 100, 0, 0
 ]
 
 
@@ -113,6 +116,12 @@ cdef class Searcher:
         if stop is not None:
             self.search.limits.stop_flag = &stop.flag
 
+    def set_tables(self, Reader reader):
+        self.reader = reader
+        self.search.tables = NULL
+        if reader is not None:
+            self.search.tables = &reader.tables
+
     def set_position(
         self, Board board, bint white_to_move, bint captures_optional, past, bint forget
     ):
@@ -129,7 +138,9 @@ cdef class Searcher:
     def add_move(self, Move move, int bias, bint repeats):
         if self.search.root_total == MAX_MOVES:
             raise ValueError("too many moves")
-        add_root_move(self.search, move, bias, repeats)
+        cdef RootMove* added = add_root_move(self.search, move, bias, repeats)
+        # Its score at depth 0.
+        added.score = -evaluate(self.search, enter(root_of(self.search), move))
 
     def deepen(self, int last, bint every_move):
         """Search on, as far as depth `last`. False means that a further call would do nothing."""

@@ -1,10 +1,10 @@
 """The engine at full strength: limits in, result out."""
 
 import math
-from functools import cached_property
 
 from kingfisher.engine._searcher import StopToken
-from kingfisher.engine.thinker import Limits, Progress, SearchResult, Thinker
+from kingfisher.engine.master import Master
+from kingfisher.engine.thinker import Limits, Progress, SearchResult
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
 
@@ -19,8 +19,7 @@ class Engine:
     """
 
     def __init__(self, book: bool = True, endgames: bool = True) -> None:
-        self._book = book
-        self._endgames = endgames
+        self._master = Master(book=book, endgames=endgames)
 
     def search(
         self,
@@ -38,8 +37,8 @@ class Engine:
         """
         if seconds is None and nodes is None and depth is None:
             nodes = SHARP_NODES
-        limits = _checked(Limits(seconds, nodes, depth, stop))
-        return self._thinker.best(game, limits, dict.fromkeys(playable_moves(game), 0))
+        playable_moves(game)
+        return self._master.search(game, _checked(Limits(seconds, nodes, depth, stop)))
 
     def analyse(
         self,
@@ -57,11 +56,9 @@ class Engine:
         it is stopped or has nothing left to learn.
         """
         playable_moves(game)
-        return self._thinker.rank(game, _checked(Limits(seconds, nodes, depth, stop)), on_progress)
-
-    @cached_property
-    def _thinker(self) -> Thinker:
-        return Thinker(None)
+        return self._master.analyse(
+            game, _checked(Limits(seconds, nodes, depth, stop)), on_progress
+        )
 
 
 def playable_moves(game: Game) -> list[Move]:

@@ -1,27 +1,43 @@
-"""How strongly Otis plays at each level below Sharp."""
+"""How Otis plays at each level below Sharp."""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    """Look `depth` plies ahead, then pick any move that scores within `margin` of the best."""
+    """Look `depth` plies ahead, then pick any move that scores within `margin` of the best.
 
-    depth: int
+    A depth of 1.3 is 2 on three moves in ten, and 1 on the rest. At depth 0 he sees how his own
+    move looks, but not the reply. From 1 up he follows jumps to their end.
+    """
+
+    depth: float
     margin: int
     # The share of moves that are picked with no thought at all.
     whim: float = 0.0
+    # Does he judge with the network, or with the simple evaluation?
     learned: bool = False
 
 
 NAMED = {"gentle": Style(2, 40, whim=0.5), "steady": Style(4, 4)}
-PLACES = {"gentle": 1.5, "steady": 5.5, "sharp": 10.0}
+PLACES = {"gentle": 1.5, "steady": 6.5, "sharp": 10.0}
 RUNGS = range(1, 11)
-RUNG_STYLES = {rung: Style(rung, 10) for rung in RUNGS[:-1]}
+# No rung has whims: like a person, each errs only by what it fails to see.
+RUNG_STYLES = {
+    1: Style(0.2, 12),
+    2: Style(0.6, 12),
+    3: Style(0.9, 12),
+    4: Style(1.3, 12),
+    5: Style(2.2, 10),
+    6: Style(3.3, 6),
+    7: Style(2, 8, learned=True),
+    8: Style(4, 6, learned=True),
+    9: Style(7, 3, learned=True),
+}
 
 
 def style_of(level: str | int) -> Style | None:
     """None stands for Sharp, who is also the top rung."""
-    if isinstance(level, str) and level in (*NAMED, "sharp"):
+    if isinstance(level, str) and level in PLACES:
         return NAMED.get(level)
     if type(level) is int and level in RUNGS:
         return RUNG_STYLES.get(level)

@@ -4,17 +4,17 @@ import random
 from functools import cached_property
 
 from kingfisher.engine._searcher import StopToken
-from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
+from kingfisher.engine.engine import SHARP_NODES, playable_moves
 from kingfisher.engine.levels import Style, style_of
+from kingfisher.engine.master import Master
 from kingfisher.engine.scores import is_decided
 from kingfisher.engine.thinker import SMALL_TABLE, Limits, Thinker
+from kingfisher.engine.weights import shipped_network
 from kingfisher.rules import Game, Move, Side
 
 OPENING_PLIES = 20
 # A lead smaller than this is within the evaluation's noise.
 NOT_BETTER = 10
-# Sharp may give up this much for the sake of variety.
-SHARP_VARIETY = 3
 
 
 class Otis:
@@ -26,7 +26,7 @@ class Otis:
     def __init__(self, level: str | int = "gentle", seed: int | None = None) -> None:
         self._style = style_of(level)
         self._random = random.Random(seed)
-        self._engine = Engine()
+        self._master = Master(book=True, endgames=True)
 
     def choose(self, game: Game, *, stop: StopToken | None = None) -> Move:
         """His move. The game is not changed. Raises ValueError if it is over."""
@@ -35,28 +35,29 @@ class Otis:
             return moves[0]
         if self._style:
             return self._choose_in_style(game, moves, self._style)
-        biases = {move: self._random.randint(0, SHARP_VARIETY) for move in moves}
-        return self._engine._thinker.best(game, Limits(nodes=SHARP_NODES, stop=stop), biases).move
+        return self._master.play(game, Limits(nodes=SHARP_NODES, stop=stop), self._random)
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopToken | None = None) -> bool:
         """Would he, playing `side`, agree to a draw? Not in the opening, nor when he is better."""
         playable_moves(game)
         if in_opening(game):
             return False
-        score = self._engine.search(game, nodes=SHARP_NODES // 4, stop=stop).score
+        score = self._master.search(game, Limits(nodes=SHARP_NODES // 4, stop=stop)).score
         return (score if game.turn is side else -score) <= NOT_BETTER
 
     def _choose_in_style(self, game: Game, moves: list[Move], style: Style) -> Move:
         if self._random.random() < style.whim:
             return self._random.choice(moves)
-        scores = self._plain_thinker.scores(game, style.depth)
+        depth = int(style.depth + self._random.random())
+        scores = self._plain_thinker.scores(game, depth)
         best = max(scores.values())
         margin = 0 if is_decided(best) else style.margin
         return self._random.choice([move for move in moves if scores[move] >= best - margin])
 
     @cached_property
     def _plain_thinker(self) -> Thinker:
-        return Thinker(None, selective=False, table_bits=SMALL_TABLE)
+        network = shipped_network() if self._style and self._style.learned else None
+        return Thinker(network, selective=False, table_bits=SMALL_TABLE)
 
 
 def in_opening(game: Game) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_move, board_of, moves_along
 from kingfisher.engine._searcher import DEEPEST, Network, Searcher, StopToken
 from kingfisher.rules import Game, Move, Side
@@ -39,6 +40,11 @@ class Limits:
     usual_seconds: float | None = None
     cpu_time: bool = False
 
+    @classmethod
+    def on_average(cls, seconds: float) -> "Limits":
+        """For a match: about this much processor time, and more when the choice is hard."""
+        return cls(seconds=3 * seconds, usual_seconds=0.65 * seconds, cpu_time=True)
+
 
 Progress = Callable[[list[SearchResult]], object]
 
@@ -53,21 +59,23 @@ class Thinker:
         # Two searches in one block of memory would corrupt it.
         self._busy = threading.Lock()
 
-    def best(self, game: Game, limits: Limits, biases: Mapping[Move, int]) -> SearchResult:
+    def best(
+        self, game: Game, limits: Limits, biases: Mapping[Move, int], tables: Reader | None = None
+    ) -> SearchResult:
         """The best of the moves in `biases`, each favoured by that many hundredths of a man."""
         with self._busy:
-            self._prepare(game, limits, biases)
+            self._prepare(game, limits, biases, tables)
             self._searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), False)
             return self._result(game, 0)
 
     def rank(
-        self, game: Game, limits: Limits, on_progress: Progress | None = None
+        self, game: Game, limits: Limits, tables: Reader | None, on_progress: Progress | None = None
     ) -> list[SearchResult]:
         """Every legal move with its exact score, best first, as of the last finished depth."""
         moves = game.legal_moves()
         results: list[SearchResult] = []
         with self._busy:
-            self._prepare(game, limits, dict.fromkeys(moves, 0))
+            self._prepare(game, limits, dict.fromkeys(moves, 0), tables)
             for depth in range(1, min(limits.depth or DEEPEST, DEEPEST) + 1):
                 more = self._searcher.deepen(depth, True)
                 if self._searcher.depth == depth or not results:
@@ -82,13 +90,15 @@ class Thinker:
         """Every legal move's score at a small depth: `rank` without the cost of its lines."""
         moves = game.legal_moves()
         with self._busy:
-            self._prepare(game, Limits(), dict.fromkeys(moves, 0))
+            self._prepare(game, Limits(), dict.fromkeys(moves, 0), None)
             self._searcher.deepen(depth, True)
             ranked = [self._searcher.ranked(place) for place in range(len(moves))]
         by_step = {tuple(line[0].values()): score for score, line in ranked}
         return {move: by_step[tuple(board_move(move, game.turn).values())] for move in moves}
 
-    def _prepare(self, game: Game, limits: Limits, biases: Mapping[Move, int]) -> None:
+    def _prepare(
+        self, game: Game, limits: Limits, biases: Mapping[Move, int], tables: Reader | None
+    ) -> None:
         *earlier, position = game.repeatable_positions
         seen = Counter(earlier)
         self._searcher.set_limits(
@@ -99,6 +109,7 @@ class Thinker:
             limits.stop,
             threading.current_thread() is threading.main_thread(),
         )
+        self._searcher.set_tables(tables)
         self._searcher.set_position(
             board_of(position),
             position.turn is Side.WHITE,

@@ -95,11 +95,13 @@ cdef Score _think(
     Search* search, Board board, int ply, int quiet, Move* moves, int total, uint64_t* seed
 ) noexcept nogil:
     cdef int index
+    cdef bint in_tables
     set_root(search, board, ply & 1, quiet)
     for index in range(total):
         add_root_move(search, moves[index], _below(seed, 4), False)
     begin_memory(search, False)
-    deepen(search, MAX_DEPTH)
+    in_tables = search.tables != NULL and search.root_pieces <= search.tables.pieces
+    deepen(search, 1 if in_tables else MAX_DEPTH)
     return search.root_moves[0].score
 
 
@@ -108,12 +110,15 @@ cdef int _play_game(Search* search, Turn* turns, uint64_t* seed) noexcept nogil:
     cdef Move[MAX_MOVES] moves
     cdef Move move
     cdef bint ending = _below(seed, 100) < 25
-    cdef Board board = _random_ending(seed) if ending else Board(0xFFF, 0xFFF00000U, 0)
+    cdef Board board = Board(0xFFF, 0xFFF00000U, 0)
     cdef int ply, total, quiet = 0, level = 0, careless = 0 if ending else 3 + _below(seed, 10)
     cdef Score score
+    if ending:
+        board = _random_ending(seed)
     for ply in range(LONGEST_GAME):
         total = generate(board, False, moves)
-        turns[ply] = Turn(board, 0 if total else -1, True, False, False)
+        turns[ply].board, turns[ply].value = board, 0 if total else -1
+        turns[ply].searched, turns[ply].strayed, turns[ply].worth_keeping = True, False, False
         if total == 0 or quiet >= QUIET_LIMIT // 2 + 10 or (level >= 12 and quiet >= 4):
             return ply + 1
         if ply < careless or (total == 1 and moves[0].captured):
@@ -147,7 +152,9 @@ cdef int _label(const Turn* turns, int total, Sample* samples) noexcept nogil:
         elif turn.searched:
             sequel = TRUST_IN_SEQUEL * sequel + (1 - TRUST_IN_SEQUEL) * turn.value
         if turn.worth_keeping:
-            samples[kept] = Sample(turn.board, <int>(turn.value * UNIT), <int>(sequel * UNIT))
+            samples[kept].board = turn.board
+            samples[kept].value = <int>(turn.value * UNIT)
+            samples[kept].sequel = <int>(sequel * UNIT)
             kept += 1
     return kept
 

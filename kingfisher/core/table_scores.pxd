@@ -1,0 +1,29 @@
+# What the endgame tables' word is worth inside a search.
+
+from kingfisher.core cimport table_values
+from kingfisher.core.bits cimport count
+from kingfisher.core.scores cimport DRAW, NO_SCORE, TABLE_WIN, WIN, Depth, Score
+from kingfisher.core.state cimport QUIET_LIMIT, Frame, Search, evaluate, faded
+from kingfisher.core.tables cimport probe
+
+
+cdef inline Score table_score(Search* search, const Frame* frame, Depth depth) noexcept nogil:
+    """The position's score, or NO_SCORE if it must still be searched."""
+    cdef int value, sign, plies, pieces = count(frame.board.own | frame.board.foe)
+    if pieces > search.tables.pieces:
+        return NO_SCORE
+    value = probe(search.tables, frame.board)
+    if value == table_values.UNKNOWN:
+        return NO_SCORE
+    if value == table_values.DRAW:
+        return DRAW
+    sign = 1 if table_values.is_win(value) else -1
+    if table_values.has_distance(value):
+        plies = table_values.plies_of(value)
+        if frame.quiet + plies <= QUIET_LIMIT:
+            return sign * (WIN - frame.ply - plies)
+        return sign * (2 * TABLE_WIN - frame.ply - plies)
+    # A bare result shows no way forward. With the root in the same table, the search must find one.
+    if depth > 0 and pieces == search.root_pieces:
+        return NO_SCORE
+    return sign * TABLE_WIN + faded(evaluate(search, frame), frame)

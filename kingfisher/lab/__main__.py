@@ -1,0 +1,81 @@
+"""The commands that make the weights and the book. They are for developers, and may change."""
+
+import argparse
+import importlib
+import os
+import sys
+from pathlib import Path
+
+
+def count(text: str) -> int:
+    if not 0 < int(text) < 2**31:
+        raise ValueError(text)
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m kingfisher.lab", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(
+            name,
+            help=about,
+            description=about,
+            formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+        )
+        added.set_defaults(run=run)
+        return added
+
+    add = command("selfplay", "selfplay.run_selfplay", "Play games to learn from.").add_argument
+    add("folder", type=Path, help="where the positions go")
+    add("--games", type=count, default=100_000, help="how many")
+    add("--nodes", type=count, default=1000, help="for each move")
+    add("--weights", type=Path, help="play with these, not the shipped ones")
+    add("--simple", action="store_true", help="play with the hand-set evaluation")
+    add("--seed", default="1", help="any word; give each run its own")
+    add("--jobs", type=count, help="processes, if not one for each core")
+
+    add = command("train", "train.run_training", "Fit the network to self-play.").add_argument
+    add("checkpoint", type=Path, help="the network in floating point, an .npz file")
+    add("samples", type=Path, nargs="+", help="folders written by selfplay")
+    add("--start", type=Path, help="an earlier checkpoint to start from")
+    add("--batches", type=count, default=50_000, help="of 1,024 positions each")
+    add("--rate", type=float, default=0.003, help="the learning rate, which falls to zero")
+    add("--seed", type=count, default=1, help="for the first weights and the batches")
+
+    add = command("export", "train.run_export", "Turn a checkpoint into weights.").add_argument
+    add("checkpoint", type=Path, help="written by train")
+    add("weights", type=Path, help="such as resources/engine/weights.bin")
+
+    add = command("openings", "openings.run_openings", "Make openings for tuning.").add_argument
+    add("file", type=Path, help="for kingfisher-cli match --openings")
+    add("--count", type=count, default=2000, help="how many")
+    add("--seed", type=count, default=1, help="for the random moves")
+
+    add = command("book", "book.run_book", "Build the opening book.").add_argument
+    add("analysis", type=Path, help="where the analysis is kept between runs")
+    add("book", type=Path, help="such as resources/engine/book.txt")
+    add("--positions", type=count, default=1000, help="how many to analyse")
+    add("--nodes", type=count, default=3_000_000, help="for each position")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = _parser()
+    args = parser.parse_args(argv)
+    module, function = args.run.split(".")
+    # The matrices are too small for more threads to help.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+    try:
+        getattr(importlib.import_module(f"kingfisher.lab.{module}"), function)(args)
+    except ModuleNotFoundError as error:
+        parser.exit(2, f"{error.name} is missing: install Kingfisher with its lab extra\n")
+    except (ValueError, OSError) as error:
+        parser.exit(2, f"{error}\n")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Speed, by processor time."""
+
+import random
+import re
+import time
+from statistics import fmean, median
+from typing import Any
+
+from tqdm import tqdm
+
+from kingfisher.core._perft import count_leaves
+from kingfisher.core.board import board_of
+from kingfisher.engine import Engine, Otis
+from kingfisher.engine.weights import shipped_network
+from kingfisher.lab.hosted import HostedPlayer, hosted_player
+from kingfisher.lab.players import ForfeitError
+from kingfisher.rules import START, Game, Position
+
+PERFT_DEPTH = 11
+SIGNATURE_DEPTH = 8
+MIDDLEGAMES = 24
+# Compiled code does not hear Ctrl+C, so it is given no more plies than this at a time.
+PLIES_AT_ONCE = 9
+# Engines report their speed in words of their own, but all in thousands of nodes.
+PEER_SPEED = re.compile(r"([\d.]+) *kN/s|kN/s:? *([\d.]+)", re.IGNORECASE)
+
+
+def perft(position: Position, depth: int, captures_optional: bool = False) -> tuple[int, float]:
+    """The number of leaves, and the processor time taken to count them."""
+
+    def leaves(position: Position, depth: int, bar: bool = False) -> int:
+        if depth <= PLIES_AT_ONCE:
+            return count_leaves(board_of(position), captures_optional, depth)
+        moves = position.legal_moves(captures_optional)
+        shown = tqdm(moves, unit="move", delay=1, leave=False, disable=None) if bar else moves
+        return sum(leaves(position.play(move), depth - 1) for move in shown)
+
+    started = time.process_time()
+    return leaves(position, depth, bar=True), time.process_time() - started
+
+
+def middlegames() -> list[Game]:
+    """Always the same: from Steady's games, with 14 to 20 pieces, level, and no jump in sight."""
+    chance = random.Random(1)
+    found: list[Game] = []
+    while len(found) < MIDDLEGAMES:
+        game, otis = Game(), Otis("steady", chance.getrandbits(32))
+        pieces_each = 7 + len(found) % 4
+        while not game.outcome and game.position.black.bit_count() >= pieces_each:
+            position = game.position
+            calm = not position.jumps() and not position.with_turn(game.turn.opponent).jumps()
+            if calm and position.black.bit_count() == position.white.bit_count() == pieces_each:
+                found.append(Game(position))
+                break
+            game.record(otis.choose(game) if game.moves[2:] else chance.choice(game.legal_moves()))
+    return found
+
+
+def _peer_speed(peer: HostedPlayer, game: Game, seconds: float) -> float:
+    try:
+        peer.begin(0)
+        peer.reply(game, seconds)
+    except ForfeitError as error:
+        raise ValueError(f"the peer {error}") from None
+    found = PEER_SPEED.search(peer.status)
+    return 1000 * float(found[1] or found[2]) if found else 0
+
+
+def benchmark(nodes: int, library: str | None = None) -> dict[str, Any]:
+    peer = hosted_player(library) if library else None
+    engine, games = Engine(book=False, endgames=False), middlegames()
+    signature = sum(engine.search(game, depth=SIGNATURE_DEPTH).nodes for game in games)
+    leaves, perft_seconds = perft(START, PERFT_DEPTH)
+    results, times, peer_speeds = [], [], []
+    for game in tqdm(games, unit="position", delay=1, leave=False, disable=None):
+        started = time.process_time()
+        results.append(engine.search(game, nodes=nodes))
+        times.append(time.process_time() - started)
+        if peer:
+            peer_speeds.append(_peer_speed(peer, game, times[-1]))
+    report: dict[str, Any] = {
+        "leaves_a_second": round(leaves / perft_seconds),
+        "nodes_a_second": round(sum(result.nodes for result in results) / max(sum(times), 1e-6)),
+        "code": "AVX2" if shipped_network().vectors else "plain",
+        "positions": len(games),
+        "median_depth": median(result.depth for result in results),
+        "least_depth": min(result.depth for result in results),
+        "seconds_a_search": round(fmean(times), 4),
+        "signature": signature,
+    }
+    if peer:
+        counted = [speed for speed in peer_speeds if speed]
+        speed = round(fmean(counted)) if counted else None
+        report["peer"] = {"name": peer.command("name") or library, "nodes_a_second": speed}
+    return report

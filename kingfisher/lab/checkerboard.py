@@ -1,0 +1,85 @@
+"""An engine library with the CheckerBoard interface. It may crash, so only a host loads one."""
+
+import ctypes
+import time
+
+from kingfisher.lab.players import ForfeitError, Reply
+from kingfisher.rules import Game, Position, Side, format_fen
+
+COLOURS = {Side.WHITE: 1, Side.BLACK: 2}
+MAN, KING = 4, 8
+NEW_GAME = 1
+# Some engines copy the history command into 256 bytes.
+HISTORY_PLIES = 10
+# Several times what the interface asks for, since engines do not check.
+BUFFER_BYTES = 8192
+
+Cells = ctypes.c_int * 64
+
+
+def cells_of(position: Position) -> list[int]:
+    """The interface's int[x][y], flattened."""
+    cells = [0] * 64
+    for square, piece in position.pieces().items():
+        y = (square - 1) // 4
+        x = 2 * (3 - (square - 1) % 4) + y % 2
+        cells[8 * x + y] = COLOURS[piece.side] | (KING if piece.king else MAN)
+    return cells
+
+
+class Library:
+    def __init__(self, path: str) -> None:
+        library = getattr(ctypes, "WinDLL", ctypes.CDLL)(path)
+        try:
+            self._getmove, self._enginecommand = library.getmove, library.enginecommand
+        except AttributeError:
+            raise ValueError(f"{path} does not export getmove and enginecommand") from None
+        # The engine may hold on to these between calls.
+        self._status = ctypes.create_string_buffer(BUFFER_BYTES)
+        self._move = ctypes.create_string_buffer(BUFFER_BYTES)
+        self._play_now = ctypes.c_int()
+        self._flags = NEW_GAME
+        self.command("set book 0")
+        self.command("set enable_wld 0")
+        # Engines set themselves up in their first search, which should not be on the clock.
+        self._ask(Game(), 0.01)
+
+    @property
+    def status(self) -> str:
+        """What the engine last said about its search."""
+        return self._status.value.decode(errors="replace")
+
+    def command(self, text: str) -> str:
+        reply = ctypes.create_string_buffer(BUFFER_BYTES)
+        self._enginecommand(ctypes.create_string_buffer(text.encode(), BUFFER_BYTES), reply)
+        return reply.value.decode(errors="replace")
+
+    def begin(self, seed: int) -> None:
+        self._flags = NEW_GAME
+
+    def reply(self, game: Game, seconds: float) -> Reply:
+        cells, used = self._ask(game, seconds)
+        for move in game.legal_moves():
+            if cells_of(game.position.play(move)) == cells:
+                return Reply(move, used)
+        raise ForfeitError(f"made an illegal move in {game.fen()}")
+
+    def _ask(self, game: Game, seconds: float) -> tuple[list[int], float]:
+        plies = min(game.quiet_plies, HISTORY_PLIES)
+        recent = map(str, game.moves[len(game.moves) - plies :])
+        self.command(" ".join(["set gamehist", format_fen(game.positions[-1 - plies]), *recent]))
+        cells = Cells(*cells_of(game.position))
+        self._play_now.value = 0
+        started = time.process_time()
+        self._getmove(
+            cells,
+            COLOURS[game.turn],
+            ctypes.c_double(seconds),
+            self._status,
+            ctypes.byref(self._play_now),
+            self._flags,
+            0,
+            self._move,
+        )
+        self._flags = 0
+        return list(cells), time.process_time() - started

@@ -1,0 +1,138 @@
+"""Games between two players. Each opening is played twice, with the sides swapped."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from kingfisher.lab.hosted import is_library, make_player
+from kingfisher.lab.openings import game_after
+from kingfisher.lab.players import ForfeitError, Player
+from kingfisher.pdn import read_pdn, write_game
+from kingfisher.rules import Game, Side
+
+BLACK_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
+# A clock spreads what it has saved, or overspent, over about this many moves.
+MOVES_TO_SETTLE = 6
+
+
+@dataclass(frozen=True)
+class Match:
+    players: tuple[str, str]
+    openings: tuple[str, ...] = ("",)
+    seconds: float = 0.05
+    seed: int = 1
+    captures_optional: bool = False
+
+    def labels(self) -> list[str]:
+        return [Path(name).name if is_library(name) else name for name in self.players]
+
+    def title(self) -> str:
+        return "{} against {}, {} s, seed {}, {} openings{}".format(
+            *self.labels(),
+            self.seconds,
+            self.seed,
+            len(self.openings),
+            ", captures optional" if self.captures_optional else "",
+        )
+
+
+@dataclass(frozen=True)
+class Played:
+    """One game. `points` are the first player's, and each pair starts with the first player."""
+
+    points: float
+    cpu_seconds: tuple[float, float]
+    moves: tuple[int, int]
+    forfeit: str
+    pdn: str = ""
+
+
+@dataclass
+class Clock:
+    """Engines take the time given as a mere average, so each is held to it over the game."""
+
+    seconds: float
+    used: float = 0.0
+    moves: int = 0
+
+    def allowance(self) -> float:
+        saved = self.moves * self.seconds - self.used
+        return min(max(self.seconds + saved / MOVES_TO_SETTLE, self.seconds / 5), 3 * self.seconds)
+
+
+@cache
+def seated(name: str, seat: int) -> Player:
+    """A process keeps its players from game to game."""
+    return make_player(name)
+
+
+def _sides(number: int) -> tuple[Side, Side]:
+    return (Side.WHITE, Side.BLACK) if number % 2 else (Side.BLACK, Side.WHITE)
+
+
+def play_game(match: Match, number: int) -> Played:
+    """Play the match's game of that number, counting from 0."""
+    game = game_after(match.openings[number // 2 % len(match.openings)], match.captures_optional)
+    sides, clocks, forfeit = _sides(number), (Clock(match.seconds), Clock(match.seconds)), ""
+    players = [seated(name, seat) for seat, name in enumerate(match.players)]
+    seeds = random.Random(f"{match.seed} {number}")
+    seat = 0
+    try:
+        for seat in range(2):
+            players[seat].begin(seeds.getrandbits(32))
+        while not game.outcome:
+            seat = sides.index(game.turn)
+            move, used = players[seat].reply(game, clocks[seat].allowance())
+            clocks[seat].used += used
+            clocks[seat].moves += 1
+            game.record(move)
+    except ForfeitError as error:
+        forfeit = f"{match.labels()[seat]} {error}"
+        game.resign(sides[seat])
+    tags = _tags(match, number, game, clocks) | ({"Forfeit": forfeit} if forfeit else {})
+    return _played(tags, number, write_game(game, tags))
+
+
+def _tags(match: Match, number: int, game: Game, clocks: tuple[Clock, Clock]) -> dict[str, str]:
+    assert game.outcome
+    result = {Side.BLACK: "1-0", None: "1/2-1/2", Side.WHITE: "0-1"}[game.outcome.winner]
+    tags = {"Event": match.title(), "Round": str(number + 1), "Result": result}
+    for side, label, clock in zip(_sides(number), match.labels(), clocks, strict=True):
+        name = side.value.title()
+        tags |= {
+            name: label,
+            f"{name}Seconds": f"{clock.used:.4f}",
+            f"{name}Moves": str(clock.moves),
+        }
+    return tags
+
+
+def _played(tags: dict[str, str], number: int, pdn: str = "") -> Played:
+    first, second = (side.value.title() for side in _sides(number))
+    points = BLACK_POINTS[tags["Result"]]
+    return Played(
+        1 - points if number % 2 else points,
+        (float(tags[f"{first}Seconds"]), float(tags[f"{second}Seconds"])),
+        (int(tags[f"{first}Moves"]), int(tags[f"{second}Moves"])),
+        tags.get("Forfeit", ""),
+        pdn,
+    )
+
+
+def games_so_far(match: Match, path: Path) -> list[Played]:
+    """The games that an earlier run of the same match left in a file."""
+    if not path.exists() or not path.stat().st_size:
+        return []
+    refusal = ValueError(f"{path} holds something other than this match: choose another file")
+    games = []
+    try:
+        for number, record in enumerate(read_pdn(path)):
+            if (record.tags["Event"], record.tags["Round"]) != (match.title(), str(number + 1)):
+                raise refusal
+            games.append(_played(record.tags, number))
+    except (KeyError, ValueError):
+        raise refusal from None
+    if not games:
+        raise refusal
+    return games

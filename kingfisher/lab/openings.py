@@ -1,0 +1,57 @@
+"""Files of openings for matches: a line each, of moves or a FEN, and perhaps a tab and a deck."""
+
+import argparse
+import random
+from pathlib import Path
+
+from tqdm import tqdm
+
+from kingfisher.engine import Engine
+from kingfisher.rules import Game
+
+RANDOM_PLIES = range(4, 10)
+JUDGING_NODES = 20_000
+# Level openings end in draws, and draws say nothing about which version is the stronger.
+LEADS = range(20, 70)
+
+
+def game_after(opening: str, captures_optional: bool = False) -> Game:
+    if ":" in opening:
+        return Game(opening, captures_optional=captures_optional)
+    game = Game(captures_optional=captures_optional)
+    for move in opening.split():
+        game.push(move)
+    return game
+
+
+def read_openings(path: Path, deck: str | None = None) -> list[str]:
+    """The openings, or those of one deck. A first line that starts with "moves" is a heading."""
+    openings = []
+    for number, line in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), 1):
+        opening, *labels = (field.strip() for field in line.split("\t"))
+        if not opening or opening[0] == "#" or (number == 1 and opening == "moves"):
+            continue
+        try:
+            if game_after(opening).outcome:
+                raise ValueError("The game is already over.")
+        except ValueError as error:
+            raise ValueError(f"{path}, line {number}: {error}") from None
+        if deck is None or deck in labels:
+            openings.append(opening)
+    if not openings:
+        raise ValueError(f"{path} has no openings" + (f" in the deck {deck!r}" if deck else ""))
+    return openings
+
+
+def run_openings(args: argparse.Namespace) -> None:
+    chance, engine = random.Random(args.seed), Engine(book=False, endgames=False)
+    found: dict[str, str] = {}
+    with tqdm(total=args.count, unit="opening", disable=None) as progress:
+        while len(found) < args.count:
+            game = Game()
+            for _ in range(chance.choice(RANDOM_PLIES)):
+                game.push(chance.choice(game.legal_moves()))
+            if abs(engine.search(game, nodes=JUDGING_NODES).score) in LEADS:
+                found[game.fen()] = " ".join(map(str, game.moves))
+                progress.update(len(found) - progress.n)
+    args.file.write_text("".join(f"{opening}\n" for opening in found.values()))

@@ -1,0 +1,114 @@
+import pytest
+
+import kingfisher as kf
+from kingfisher.engine import RUNGS, strength
+from kingfisher.engine.book import book_moves
+from kingfisher.engine.endgames import move_verdicts
+from kingfisher.engine.scores import plies_to_end
+from kingfisher.lab.match import Match, play_game
+
+
+@pytest.fixture(autouse=True)
+def quick_sharp(monkeypatch):
+    monkeypatch.setattr("kingfisher.engine.otis.SHARP_NODES", 40_000)
+
+
+def play_out(game, black, white, plies=400):
+    while not game.outcome and len(game.moves) < plies:
+        game.push((black if game.turn is kf.Side.BLACK else white)(game))
+    return game
+
+
+def points(first, second, games):
+    match = Match((first, second))
+    return sum(play_game(match, number).points for number in range(games))
+
+
+@pytest.mark.parametrize("captures_optional", [False, True])
+@pytest.mark.parametrize("level", ["gentle", "steady", "sharp", 1, 7])
+def test_a_seed_repeats_his_game_and_others_vary_it(level, captures_optional):
+    def opening(seed):
+        choose = kf.Otis(level, seed).choose
+        return tuple(
+            play_out(kf.Game(captures_optional=captures_optional), choose, choose, 10).moves
+        )
+
+    assert opening(1) == opening(1)
+    assert len({opening(seed) for seed in range(4)}) > 1
+
+
+@pytest.mark.parametrize("level", ["Sharp", 0, 11, True, 2.0, None, []])
+def test_an_unknown_level_is_refused(level):
+    with pytest.raises(ValueError, match="is not a level"):
+        kf.Otis(level)
+
+
+def test_the_levels_are_in_order():
+    places = [strength(level) for level in (RUNGS[0], "gentle", "steady", "sharp")]
+    assert places == sorted(set(places))
+    assert strength("sharp") == strength(RUNGS[-1])
+    assert 0.55 * 40 < points("beginner", "gentle", 40) < 0.95 * 40
+    assert points("steady", "beginner", 10) >= 9
+
+
+def test_gentle_moves_at_random_half_the_time():
+    game = kf.Game("B:W22,32:B1,15")
+    blunders = sum(str(kf.Otis("gentle", seed).choose(game)) == "15-18" for seed in range(400))
+    assert blunders == pytest.approx(400 / 2 / len(game.legal_moves()), abs=15)
+
+
+@pytest.mark.parametrize("level", ["steady", "sharp"])
+def test_under_the_house_rule_he_declines_a_poisoned_jump(level):
+    fen = "B:W16,17,24,28:B5,10,12,22"
+    assert kf.Otis(level, 1).choose(kf.Game(fen)).captured
+    assert not kf.Otis(level, 1).choose(kf.Game(fen, captures_optional=True)).captured
+
+
+@pytest.mark.parametrize(
+    ("fen", "black", "white"),
+    [
+        (None, False, False),
+        ("B:WK29,K32:BK1,K4", True, True),
+        ("B:WK29,K30,K31,K32:BK1,K4", True, False),
+        ("W:WK29,K30,K31,K32:BK1,K4", True, False),
+    ],
+)
+def test_he_takes_a_draw_unless_it_is_early_or_he_is_better(fen, black, white):
+    answers = [kf.Otis("gentle").accepts_draw(kf.Game(fen), side) for side in kf.Side]
+    assert answers == [black, white]
+
+
+@pytest.mark.parametrize(
+    ("fen", "plies"), [("W:WK6,K9:BK15", 27), ("W:WK19,K23:B12,K28", 61), ("B:W29,30:B2,15", 109)]
+)
+def test_sharp_takes_the_shortest_win_and_the_longest_defence(fen, plies):
+    game, choose = kf.Game(fen), kf.Otis("sharp", 1).choose
+    result, winner = kf.Engine().search(game), game.turn
+    assert plies_to_end(result.score) == len(result.line) == plies
+    assert play_out(game, choose, choose).outcome.winner is winner
+    assert len(game.moves) == plies
+
+
+def test_in_a_dead_draw_he_leaves_the_most_ways_to_go_wrong():
+    game = kf.Game("B:WK19,K23:B12,K28")
+    for _ in range(6):
+        traps = {}
+        for verdict in move_verdicts(game):
+            if verdict.result == "draw":
+                after = game.copy()
+                after.push(verdict.move)
+                traps[verdict.move] = sum(
+                    each.result == "loss" for each in move_verdicts(after) or []
+                )
+        assert traps[game.push(kf.Otis("sharp", 1).choose(game))] == max(traps.values())
+
+
+def test_the_search_sees_into_the_tables_but_not_under_the_house_rule():
+    fen = "W:WK19,K23,K9:B12,K28,6"
+    assert kf.Engine().search(kf.Game(fen), depth=6) != kf.Engine(endgames=False).search(
+        kf.Game(fen), depth=6
+    )
+    for start in (fen, None):
+        game = kf.Game(start, captures_optional=True)
+        assert kf.Engine().search(game, depth=8) == kf.Engine(False, False).search(game, depth=8)
+        assert not book_moves(game)
