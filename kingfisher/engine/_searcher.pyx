@@ -28,7 +28,8 @@ from kingfisher.core.system cimport allocate, flag_is_raised, raise_flag
 DEEPEST = MAX_DEPTH
 WEIGHT_BYTES = sizeof(Weights)
 TUNE = [
-    1, 0, 3, 10, 15, 60, 40, 4, 16, 4, 8, 8, 2, 0, 2, 1, 6, 3, 2, 8, 12, 1, 0, 0, 0, 4, 8, 1, 60, 100, 0, 0
+    1, 0, 3, 10, 15, 60, 40, 4, 16, 4, 8, 8, 2, 0, 2, 1,
+    6, 3, 2, 8, 12, 1, 0, 0, 0, 4, 8, 1, 60, 100, 0, 0
 ]
 
 

@@ -18,7 +18,7 @@ class Style(NamedTuple):
     learned: bool = False
 
 
-NAMED = {"gentle": Style(2, 40, whim=0.5), "steady": Style(4, 4)}
+NAMED = {"gentle": Style(2, 20, whim=0.5), "steady": Style(4, 4)}
 PLACES = {"gentle": 1.5, "steady": 6.5, "sharp": 10.0}
 RUNGS = range(1, 11)
 # No rung has whims: like a person, each errs only by what it fails to see.
