@@ -1,0 +1,57 @@
+"""The lessons, read from resources/lessons. docs/learning.md describes the format."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from kingfisher.coach.tasks import Claim, Task, Turn
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`key` never changes, so progress can be stored under it. Show the titles through `tr`."""
+
+    key: str
+    chapter: str
+    title: str
+    tasks: tuple[Task, ...]
+
+
+@cache
+def all_lessons() -> tuple[Lesson, ...]:
+    """In the order that they are meant to be taken."""
+    folder = files("kingfisher.resources") / "lessons"
+    lessons = []
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        chapter = tomllib.loads(file.read_text(encoding="utf-8"))
+        for lesson in chapter["lesson"]:
+            tasks = tuple(map(_task, lesson["task"]))
+            lessons.append(Lesson(lesson["key"], chapter["title"], lesson["title"], tasks))
+    return tuple(lessons)
+
+
+def lesson_texts() -> list[str]:
+    """Every text that the lessons pass to `tr`, for a translator's catalogue."""
+    texts = []
+    for lesson in all_lessons():
+        texts += [lesson.chapter, lesson.title]
+        for task in lesson.tasks:
+            texts += [task.prompt, task.praise, task.hint]
+            for turn in task.turns:
+                texts += [turn.prompt, turn.hint, turn.otherwise, *turn.wrong.values()]
+    return list(dict.fromkeys(filter(None, texts)))
+
+
+def _task(fields: dict[str, Any]) -> Task:
+    turns = tuple(map(_turn, fields.pop("turn", ())))
+    return Task(fen=fields.pop("fen", ""), turns=turns, **fields)
+
+
+def _turn(fields: dict[str, Any]) -> Turn:
+    answers, claim = fields.pop("play").split(), Claim(fields.pop("claim", "none"))
+    wrong = {
+        move: text for moves, text in fields.pop("wrong", {}).items() for move in moves.split()
+    }
+    return Turn(tuple(answers), claim=claim, wrong=wrong, **fields)

@@ -1,0 +1,158 @@
+"""Makes resources/puzzles.pdn: `mine` finds puzzles in self-play, and `verify` looks deeper."""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from tqdm import tqdm
+
+from kingfisher.coach.puzzles import GRADES, Puzzle, Theme
+from kingfisher.engine import Engine, Otis
+from kingfisher.engine.scores import expected_result
+from kingfisher.lab.files import write_whole
+from kingfisher.lab.puzzle_solving import WINS, make_puzzle
+from kingfisher.pdn import read_pdn, write_game
+from kingfisher.rules import Game, Move, Position, Side
+
+_GLANCE_NODES = 8_000
+_TRIAL_NODES = 30_000
+_LONGEST_GAME = 110
+_RUNGS = range(2, 7)
+# No theme may fill more than this share of a grade.
+_THEME_SHARE = 0.4
+
+
+class Shelf:
+    """Keeps puzzles that differ from all before them, while their grade and theme have room."""
+
+    def __init__(self, per_grade: int) -> None:
+        self.puzzles: list[Puzzle] = []
+        self._per_grade = per_grade
+        self._counts: Counter[tuple[int, Theme | None]] = Counter()
+        self._seen: set[object] = set()
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.puzzles) == self._per_grade * len(GRADES)
+
+    def wants(self, puzzle: Puzzle) -> bool:
+        return (
+            self._counts[puzzle.grade, None] < self._per_grade
+            and self._counts[puzzle.grade, puzzle.theme] < self._per_grade * _THEME_SHARE
+            and self._seen.isdisjoint(likenesses(puzzle))
+        )
+
+    def add(self, puzzle: Puzzle) -> None:
+        self.puzzles.append(puzzle)
+        self._counts.update([(puzzle.grade, None), (puzzle.grade, puzzle.theme)])
+        self._seen.update(likenesses(puzzle))
+
+
+def likenesses(puzzle: Puzzle) -> list[object]:
+    """The position and the solution, as Black would have them. Neither may come twice."""
+    position = Game(puzzle.fen).position
+
+    def seen(square: int) -> int:
+        return square if position.turn is Side.BLACK else 33 - square
+
+    pieces = frozenset(
+        (seen(square), piece.side is position.turn, piece.king)
+        for square, piece in position.pieces().items()
+    )
+    return [pieces, tuple(tuple(map(seen, move.path)) for move in puzzle.solution)]
+
+
+def _fresh_wins(chance: random.Random, engine: Engine) -> Iterator[Position]:
+    """Play one fallible game, and give the positions in which one side has just gone wrong."""
+    game, rung = Game(), chance.choice(_RUNGS)
+    players = {side: Otis(rung, chance.getrandbits(32)) for side in Side}
+    while not game.outcome and len(game.moves) < _LONGEST_GAME:
+        position, moves = game.position, game.legal_moves()
+        lead = position.piece_count(game.turn) - position.piece_count(game.turn.opponent)
+        if abs(lead) > 1 and not position.jumps():
+            return
+        if lead <= 0 and len(moves) > 1 and len(game.moves) > 5:
+            found = engine.search(game, nodes=_GLANCE_NODES)
+            if expected_result(found.score) >= WINS:
+                yield position
+                # Take the mistake back and play on, so that games reach their endings.
+                mistake = game.undo()
+                if game.push(engine.search(game, nodes=_GLANCE_NODES).move) == mistake:
+                    return
+                continue
+        careless = chance.random() < 0.25 and _careless_moves(position)
+        game.push(chance.choice(careless) if careless else players[game.turn].choose(game))
+
+
+def _careless_moves(position: Position) -> list[Move]:
+    """Any move but one that leaves a single jump, which would be no choice for the solver."""
+    return [move for move in position.legal_moves() if len(position.play(move).jumps()) != 1]
+
+
+def mine(per_grade: int, games: int, nodes: int, seed: int) -> list[Puzzle]:
+    chance, engine, shelf = random.Random(seed), Engine(book=False), Shelf(per_grade)
+    for _ in tqdm(range(games), unit="game", disable=None):
+        last: Puzzle | None = None
+        for position in _fresh_wins(chance, engine):
+            trial = make_puzzle(position, engine, _TRIAL_NODES)
+            # A shot that stays on for a few moves is still one puzzle.
+            if (
+                trial
+                and shelf.wants(trial)
+                and not (last and last.solution[0] == trial.solution[0])
+            ):
+                last = make_puzzle(position, engine, nodes)
+                if last and shelf.wants(last):
+                    shelf.add(last)
+        if shelf.is_full:
+            break
+    return shelf.puzzles
+
+
+def verify(path: Path, per_grade: int, nodes: int) -> list[Puzzle]:
+    """Solve a file's positions again, and keep those that still make puzzles."""
+    engine, shelf = Engine(book=False), Shelf(per_grade)
+    for record in tqdm(list(read_pdn(path)), unit="puzzle", disable=None):
+        puzzle = make_puzzle(Game(record.tags["FEN"]).position, engine, nodes)
+        if puzzle and shelf.wants(puzzle):
+            shelf.add(puzzle)
+    return shelf.puzzles
+
+
+def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
+    texts = []
+    for number, puzzle in enumerate(sorted(puzzles, key=lambda puzzle: puzzle.grade), 1):
+        game = Game(puzzle.fen)
+        result = "1-0" if game.turn is Side.BLACK else "0-1"
+        for move in puzzle.solution:
+            game.push(move)
+        tags = {"Event": f"Kingfisher puzzle {number}", "Result": result, "FEN": puzzle.fen}
+        texts.append(
+            write_game(game, tags | {"Theme": puzzle.theme.value, "Grade": str(puzzle.grade)})
+        )
+    return "\n".join(texts)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=("mine", "verify"))
+    parser.add_argument("file", type=Path, help="written by mine; read and rewritten by verify")
+    parser.add_argument("--nodes", type=int, default=100_000, help="to search at each choice")
+    parser.add_argument("--per-grade", type=int, default=170, help="the most puzzles in a grade")
+    parser.add_argument("--games", type=int, default=2400, help="the most games to play")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args(argv)
+    if args.action == "mine":
+        puzzles = mine(args.per_grade, args.games, args.nodes, args.seed)
+    else:
+        puzzles = verify(args.file, args.per_grade, args.nodes)
+    write_whole(args.file, puzzles_text(puzzles).encode())
+    for grade in GRADES:
+        themes = Counter(puzzle.theme.value for puzzle in puzzles if puzzle.grade == grade)
+        print(f"grade {grade}: {themes.total()}", dict(themes.most_common()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+import kingfisher as kf
+from kingfisher.coach.exercise import Exercise
+from kingfisher.coach.puzzle_record import PuzzleRecord
+from kingfisher.coach.puzzles import GRADES, Puzzle, Theme
+
+PUZZLES = [
+    Puzzle(number, f"{grade}/{number}", (), Theme.FORK, grade)
+    for grade in GRADES
+    for number in range(20)
+]
+
+
+def attempt(record, **outcome):
+    puzzle = record.next_puzzle(PUZZLES)
+    record.note(puzzle, **outcome)
+    return puzzle
+
+
+@pytest.fixture(scope="module")
+def reviewed():
+    game = kf.Game("B:W22,29:B1,14")
+    game.push("14-18")
+    return game, kf.review(game)
+
+
+def test_puzzles_get_harder_with_success_and_easier_with_failure():
+    record = PuzzleRecord()
+    grades = [attempt(record, solved=True).grade for _ in range(30)]
+    assert grades == sorted(grades)
+    assert (grades[0], grades[-1]) == (1, 5)
+    for _ in range(5):
+        attempt(record, solved=False)
+    assert record.grade == 4
+
+
+@pytest.mark.parametrize("outcome", [{"solved": False}, {"solved": True, "helped": True}])
+def test_a_missed_puzzle_comes_back_later_until_it_is_solved(outcome):
+    record = PuzzleRecord()
+    missed = attempt(record, **outcome)
+    later = [attempt(record, solved=True) for _ in range(30)]
+    assert [index for index, puzzle in enumerate(later) if puzzle == missed] == [5]
+
+
+def test_the_puzzles_never_run_out():
+    record = PuzzleRecord()
+    first = [attempt(record, solved=True) for _ in PUZZLES]
+    assert set(first) == set(PUZZLES)
+    assert [attempt(record, solved=True) for _ in range(3)] == first[:3]
+
+
+def test_a_players_own_mistake_becomes_a_puzzle_once(reviewed):
+    record = PuzzleRecord()
+    assert record.add_mistakes(*reviewed, kf.Side.WHITE) == 0
+    assert [record.add_mistakes(*reviewed, kf.Side.BLACK) for _ in range(2)] == [1, 0]
+    exercise = Exercise([record.next_puzzle(PUZZLES).task()])
+    assert "from your game" in exercise.judge(exercise.game.push("14-18")).text
+    assert exercise.judge(reviewed[1][0].best).solves
+
+
+def test_the_record_survives_json(reviewed):
+    record = PuzzleRecord()
+    attempt(record, solved=True)
+    attempt(record, solved=False)
+    record.add_mistakes(*reviewed, kf.Side.BLACK)
+    assert PuzzleRecord.from_data(json.loads(json.dumps(record.to_data()))) == record
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "newer version"),
+        ({"version": None}, "'version'"),
+        ({"skill": "high"}, "'skill'"),
+        ({"attempts": -1}, "'attempts'"),
+        ({"solved": [3]}, "'solved'"),
+        ({"due": {"fen": None}}, "'due'"),
+        ({"own": [{"fen": "?", "played": "", "answers": [], "captures_optional": False}]}, "'own'"),
+    ],
+)
+def test_a_damaged_record_is_refused_with_its_cause(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        PuzzleRecord.from_data(PuzzleRecord().to_data() | change)
