@@ -340,7 +340,9 @@ cdef void list_sets(Squares* sets, uint32_t total, int size) noexcept nogil:
 
 
 cdef void* allocate(size_t size) except NULL:
-    cdef void* block = calloc(size, 1)
+    cdef void* block
+    with nogil:
+        block = calloc(size, 1)
     if not block:
         raise MemoryError
     return block

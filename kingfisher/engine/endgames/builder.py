@@ -10,7 +10,6 @@ from kingfisher.engine._searcher import StopToken
 from kingfisher.engine.endgames._packing import pack
 from kingfisher.engine.endgames._retrograde import Solver
 from kingfisher.engine.endgames.library import (
-    SEARCH_CACHE_BITS,
     find_tables,
     forget_opened_tables,
     shipped_folder,
@@ -20,8 +19,9 @@ from kingfisher.engine.endgames.material import EXACT_PIECES, MOST_PIECES, Mater
 from kingfisher.engine.endgames.table_file import TableFile, write_table
 from kingfisher.i18n import tr
 
-# Each takes up to 420 MB.
+# Each takes up to about 430 MB.
 MOST_WORKERS = 4
+CACHE_BITS = 14
 REPORT_SECONDS = 0.05
 
 Progress = Callable[[float], object]
@@ -114,7 +114,7 @@ class _Job:
         self.material = material
         self._stopped = False
         self._solver = Solver(
-            material, Reader(smaller, SEARCH_CACHE_BITS), material.pieces <= EXACT_PIECES
+            material, Reader(smaller, CACHE_BITS), material.pieces <= EXACT_PIECES
         )
 
     @property

@@ -8,8 +8,8 @@ from kingfisher.core._tables import Reader, TableSet
 from kingfisher.engine.endgames.material import MOST_PIECES, Material, materials
 from kingfisher.engine.endgames.table_file import UNFINISHED, TableFile, open_table
 
-# 16 MiB of pages at most. Only the pages that have been read take up memory.
-SEARCH_CACHE_BITS = 14
+# 8 MiB of pages at most. Twice as many made searches of 8 to 10 pieces only 1% quicker.
+SEARCH_CACHE_BITS = 13
 
 _lock = threading.Lock()
 _opened: dict[tuple[Path, int], TableSet] = {}
