@@ -16,7 +16,7 @@ from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move, Side
 
 _REFUTATION_NODES = 300_000
-_REFUTATION_PLIES = 3
+_MOST_SHOWN = 7  # plies
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,16 @@ class Exercise:
             line, shown = shot.line, shot.as_allowed(voice)
         elif not game.outcome:
             found = self._engine.search(game, nodes=_REFUTATION_NODES, stop=stop)
-            line = found.line[:_REFUTATION_PLIES]
-            shown = tr("Otis's best line is {line}.").format(line=voice.line(line))
+            line = _opening_of(found.line)
+            shown = tr("Play could go on {line}.") if line[1:] else tr("Otis would answer {line}.")
+            shown = shown.format(line=voice.line(line))
         text = " ".join(filter(None, (objection, shown, tr("Try again."))))
         return Judgement(move, False, text, refutation=line)
+
+
+def _opening_of(line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Otis's answer, and any exchange that it starts or invites. Later steps would only blur it."""
+    end = 1
+    while any(move.captured for move in line[end : end + 2]) and end < _MOST_SHOWN:
+        end += 1
+    return line[:end]

@@ -1,17 +1,17 @@
 """Decides whether a position makes a puzzle, and if so its solution, theme and grade."""
 
 from kingfisher.coach.puzzles import Puzzle, Theme
-from kingfisher.coach.shots import Shot, shot_allowed
+from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result
 from kingfisher.rules import Game, Move, Position, format_fen
 
 # Between these two a move neither clearly wins nor clearly does not, and the position is dropped.
-WINS = 0.88
+WINS = 0.85
 DOES_NOT_WIN = 0.66
 _LONGEST = 13  # plies
 # The most points of difficulty in each grade but the last.
-_GRADE_POINTS = (1, 2, 4, 6)
+_GRADE_POINTS = (1, 2, 3, 5)
 
 
 def make_puzzle(position: Position, engine: Engine, nodes: int) -> Puzzle | None:
@@ -22,6 +22,8 @@ def make_puzzle(position: Position, engine: Engine, nodes: int) -> Puzzle | None
     for move in solution:
         positions.append(positions[-1].play(move))
     theme = _theme(positions, solution)
+    if theme is not Theme.BLOCK and not _is_forced(position, solution[0]):
+        return None
     return Puzzle(0, format_fen(position), solution, theme, _grade(positions, theme))
 
 
@@ -43,6 +45,14 @@ def _solve(game: Game, engine: Engine, nodes: int) -> tuple[Move, ...] | None:
         replies = game.legal_moves()
         game.push(engine.search(game, nodes=nodes // 8).move if replies[1:] else replies[0])
     return None
+
+
+def _is_forced(position: Position, first: Move) -> bool:
+    """A puzzle should win pieces against every defence, in a way that a person can work out."""
+    after = position.play(first)
+    if shot_begun(position, first):
+        return True
+    return not after.jumps() and all(shot_allowed(after, reply) for reply in after.steps())
 
 
 def _only_win(game: Game, engine: Engine, nodes: int) -> Move | None:

@@ -4,6 +4,7 @@ import argparse
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -13,6 +14,7 @@ from kingfisher.engine import Engine, Otis
 from kingfisher.engine.scores import expected_result
 from kingfisher.lab.files import write_whole
 from kingfisher.lab.puzzle_solving import WINS, make_puzzle
+from kingfisher.lab.workers import spread
 from kingfisher.pdn import read_pdn, write_game
 from kingfisher.rules import Game, Move, Position, Side
 
@@ -111,14 +113,19 @@ def mine(per_grade: int, games: int, nodes: int, seed: int) -> list[Puzzle]:
     return shelf.puzzles
 
 
-def verify(path: Path, per_grade: int, nodes: int) -> list[Puzzle]:
-    """Solve a file's positions again, and keep those that still make puzzles."""
-    engine, shelf = Engine(book=False), Shelf(per_grade)
-    for record in tqdm(list(read_pdn(path)), unit="puzzle", disable=None):
-        puzzle = make_puzzle(Game(record.tags["FEN"]).position, engine, nodes)
-        if puzzle and shelf.wants(puzzle):
-            shelf.add(puzzle)
+def verify(paths: Iterable[Path], per_grade: int, nodes: int, jobs: int | None) -> list[Puzzle]:
+    """Solve the files' positions again, and keep those that still make puzzles."""
+    shelf = Shelf(per_grade)
+    fens = [record.tags["FEN"] for path in paths for record in read_pdn(path)]
+    with spread(partial(_solve_again, nodes), fens, jobs) as puzzles:
+        for puzzle in tqdm(puzzles, total=len(fens), unit="puzzle", disable=None):
+            if puzzle and shelf.wants(puzzle):
+                shelf.add(puzzle)
     return shelf.puzzles
+
+
+def _solve_again(nodes: int, fen: str) -> Puzzle | None:
+    return make_puzzle(Game(fen).position, Engine(book=False), nodes)
 
 
 def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
@@ -138,7 +145,9 @@ def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=("mine", "verify"))
-    parser.add_argument("file", type=Path, help="written by mine; read and rewritten by verify")
+    parser.add_argument("file", type=Path, help="where the puzzles go")
+    parser.add_argument("sources", type=Path, nargs="*", help="what to verify, if not that file")
+    parser.add_argument("--jobs", type=int, help="processes that verify, if not one for each core")
     parser.add_argument("--nodes", type=int, default=100_000, help="to search at each choice")
     parser.add_argument("--per-grade", type=int, default=170, help="the most puzzles in a grade")
     parser.add_argument("--games", type=int, default=2400, help="the most games to play")
@@ -147,7 +156,7 @@ def main(argv: list[str] | None = None) -> None:
     if args.action == "mine":
         puzzles = mine(args.per_grade, args.games, args.nodes, args.seed)
     else:
-        puzzles = verify(args.file, args.per_grade, args.nodes)
+        puzzles = verify(args.sources or [args.file], args.per_grade, args.nodes, args.jobs)
     write_whole(args.file, puzzles_text(puzzles).encode())
     for grade in GRADES:
         themes = Counter(puzzle.theme.value for puzzle in puzzles if puzzle.grade == grade)

@@ -41,7 +41,7 @@ def test_the_same_puzzle_with_the_colours_swapped_is_not_new():
 def test_verify_drops_what_is_no_puzzle(tmp_path):
     path = tmp_path / "puzzles.pdn"
     path.write_text("B:WK29:BK18\nB:W5:BK6\n")
-    main(["verify", str(path)])
+    main(["verify", str(path), "--jobs", "1"])
     (record,) = read_pdn(path)
     assert (record.tags["Theme"], str(record.game.moves[0])) == ("block", "6-1")
 
