@@ -1,8 +1,60 @@
 import os
+from functools import partial
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--actions", type=int, default=1500, help="random actions on the window")
+    parser.addoption("--kills", type=int, default=6, help="kills at random instants of play")
+    parser.addoption("--require-orca", action="store_true", help="fail, not skip, without Orca")
+
+
+def _redirect_folders(patch, folder):
+    patch.setenv("XDG_DATA_HOME", str(folder / "data"))
+    patch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
+    patch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_folders(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        _redirect_folders(patch, tmp_path_factory.mktemp("home"))
+        yield
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """Empty folders for one test's player, which its subprocesses inherit."""
+    _redirect_folders(monkeypatch, tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def start(qapp, qtbot, home, monkeypatch):
+    """Starts the window as the program would, with a seeded Otis. Returns its Driver."""
+    from driver import Driver
+
+    from kingfisher import Otis
+
+    monkeypatch.setattr("kingfisher.play.otis_turn.Otis", partial(Otis, seed=1))
+    drivers = []
+
+    def start_window(**preferences):
+        drivers.append(Driver(qtbot, **preferences))
+        return drivers[-1]
+
+    yield start_window
+    for driver in drivers:
+        driver.dispose()
+
+
+@pytest.fixture
+def player(start):
+    return start()

@@ -1,7 +1,6 @@
 """The board and its side panel, showing and speaking for one mode at a time."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -168,22 +167,16 @@ class Stage(QWidget):
         self._row.setStretch(0, width - side - 2 * spare)
 
     def _order_tabs(self) -> None:
-        panel = self.mode.panel.findChildren(QWidget)
-        chain = [
-            *self.view.squares.buttons.values(),
-            *panel,
-            self.side.move_box.field,
-            self.side.way_home,
-        ]
-        stops = [
-            widget
-            for widget in chain
-            if widget.focusPolicy() != Qt.FocusPolicy.NoFocus
-            and widget.window() is self.window()
-            and not widget.focusProxy()
-        ]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        """A panel joins the end of the tab order, so move what lies under it to behind it."""
+        last, widget = None, self.window().nextInFocusChain()
+        while widget and widget is not self.window():
+            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if takes_tab and self.mode.panel.isAncestorOf(widget):
+                last = widget
+            widget = widget.nextInFocusChain()
+        if last:
+            QWidget.setTabOrder(last, self.side.move_box.field)
+            QWidget.setTabOrder(self.side.move_box.field, self.side.way_home)
 
     def _wire(self, *, connect: bool) -> None:
         controller = self.controller

@@ -30,7 +30,7 @@ class Theme:
     frame: str = "#5b331b"
     frame_light: str = "#774624"
     trim: str = "#f29a3c"
-    black: Dough = Dough("#3b2011", "#4d2b17", "#1d0e06", "#b98552")
+    black: Dough = Dough("#351b0e", "#432412", "#1d0e06", "#b98552")
     white: Dough = Dough("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
     gold: str = "#ffe055"
     mark: str = "#ffffff"
@@ -172,6 +172,10 @@ QLabel#quiet {{ color: {quiet_text}; }}
 QLabel#trouble {{ color: {call}; }}
 QListWidget::item {{ padding: 2px; }}
 QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
+QTabWidget::pane {{ background: {card}; border: 1px solid {outline}; top: -1px; }}
+QTabBar::tab {{ background: {button}; border: 1px solid {outline}; padding: 4px 8px;
+    margin: 3px 2px 0 0; border-top-left-radius: 6px; border-top-right-radius: 6px; }}
+QTabBar::tab:selected {{ background: {card}; border-bottom-color: {card}; margin-top: 0; }}
 QLabel#heading {{ color: {accent}; }}
 QLabel#pill {{ background: {accent}; color: {on_accent}; border-radius: 8px; padding: 4px 10px; }}
 QLabel#pill[urgent="true"] {{ background: {call}; color: {on_call}; }}

@@ -25,9 +25,21 @@ from PySide6.QtWidgets import (
 Value = TypeVar("Value")
 
 
+class _Paragraph(QLabel):
+    """Insists on the height that its wrapped text needs, which tabs would otherwise squeeze."""
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        return QSize(least.width(), self.heightForWidth(self.width())) if self.isVisible() else least
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
 def label(text: str = "", style: str = "") -> QLabel:
     """Wraps, and is always plain text: what it shows may come from a file."""
-    made = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+    made = _Paragraph(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
     made.setObjectName(style)
     made.setText(text)
     return made

@@ -39,7 +39,7 @@ def draw_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
         painter.fillPath(_round().translated(0, THICKNESS + 3.2), QColor(theme.gold))
     _draw_body(painter, outline, dough)
     if not theme.cookies:
-        _draw_turned_rings(painter, dough)
+        (_draw_turned_rings if piece.side is Side.BLACK else _draw_spokes)(painter, dough)
     elif piece.side is Side.BLACK:
         _draw_beaded_rim(painter, dough)
         if not piece.king:
@@ -158,6 +158,12 @@ def _draw_turned_rings(painter: QPainter, dough: Dough) -> None:
     painter.setPen(pen(dough.mark, 1.2))
     for radius in (26, 17, 8):
         painter.drawEllipse(ORIGIN, radius, radius)
+
+
+def _draw_spokes(painter: QPainter, dough: Dough) -> None:
+    painter.setPen(pen(dough.mark, 1.4))
+    for spoke in range(FLUTES):
+        painter.drawLine(_polar(14, spoke / FLUTES), _polar(RADIUS - 6, spoke / FLUTES))
 
 
 def _draw_crown(painter: QPainter, theme: Theme) -> None:

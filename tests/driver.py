@@ -1,0 +1,148 @@
+"""Works the real window with real events, as a player would."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from kingfisher.rules import Game, Side
+from kingfisher.storage.preferences import Speed
+from kingfisher.storage.profile import Profile
+from kingfisher.storage.saved_game import SavedGame
+from kingfisher.ui.widgets import plain_name
+from kingfisher.ui.window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+PATIENCE = 30_000
+
+
+class Driver:
+    def __init__(self, qtbot, **preferences):
+        self.qtbot = qtbot
+        QApplication.setStyle("Fusion")
+        self.profile = Profile()
+        self.prefer(**{"speed": Speed.INSTANT, "sound": False} | preferences)
+        self.window = MainWindow(self.profile)
+        self.stage, self.desk = self.window.stage, self.window.desk
+        self.view, self.scene = self.stage.view, self.stage.view.board
+        self._heard = []
+        self.stage.speaker.spoke.connect(self._heard.append)
+        self.window.resize(1000, 740)
+        self.window.show()
+        self.activate()
+
+    def dispose(self):
+        if self.window:
+            for dialog in self.window.findChildren(QDialog):
+                dialog.reject()
+            self.window.shut_down()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.window = None
+
+    def quit(self):
+        assert self.window.close()
+        self.dispose()
+
+    def activate(self):
+        """No window manager hands the focus on here."""
+        top = self.dialog or self.window
+        if QApplication.activeWindow() is not top:
+            top.activateWindow()
+            self.wait_until(lambda: QApplication.activeWindow() is top)
+
+    @property
+    def controller(self):
+        return self.stage.controller
+
+    @property
+    def game(self):
+        return self.controller.game
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.game.moves]
+
+    @property
+    def message(self):
+        return self.stage.side.header.message.text()
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def focused_square(self):
+        return QApplication.focusWidget().square
+
+    def heard(self):
+        """What has been sent to the screen reader since the last call."""
+        self.wait_until(lambda: not self.stage.speaker._waiting)
+        heard, self._heard[:] = " ".join(self._heard), []
+        return heard
+
+    def prefer(self, **preferences):
+        settings = self.profile.settings
+        settings.change(replace(settings.preferences, **preferences))
+
+    def set_position(self, fen, side=Side.BLACK, **rules):
+        self.desk.home.controller.start(SavedGame(Game(fen, **rules), side))
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait_for_otis(self):
+        self.wait_until(lambda: not self.controller.thinking)
+
+    def click(self, *squares):
+        for square in squares:
+            QTest.mouseClick(self.view.viewport(), LEFT, pos=self.view.point_of(square))
+
+    def drag(self, origin, to, release=True):
+        viewport = self.view.viewport()
+        end = to if isinstance(to, QPoint) else self.view.point_of(to)
+        QTest.mousePress(viewport, LEFT, pos=self.view.point_of(origin))
+        QTest.mouseMove(viewport, end)
+        if release:
+            QTest.mouseRelease(viewport, LEFT, pos=end)
+
+    def keys(self, *names):
+        for name in names:
+            self.activate()
+            combination = QKeySequence(name)[0]
+            top = (self.dialog or self.window).windowHandle()
+            QTest.keyClick(top, combination.key(), combination.keyboardModifiers())
+
+    def walk_to(self, square):
+        names = self.scene.state.names
+        (row, column), (to_row, to_column) = names.cell(self.focused_square), names.cell(square)
+        self.keys(*["Up" if to_row < row else "Down"] * abs(to_row - row))
+        self.keys(*["Left" if to_column < column else "Right"] * abs(to_column // 2 - column // 2))
+
+    def type_move(self, text):
+        self.activate()
+        field = self.stage.side.move_box.field
+        field.setFocus()
+        QTest.keyClicks(field, text)
+        self.keys("Return", "Escape")
+
+    def play(self, *moves):
+        for move in moves:
+            self.type_move(move)
+            self.wait_for_otis()
+
+    def action(self, name):
+        actions = self.window.findChildren(QAction)
+        return next(action for action in actions if plain_name(action.text()) == name)
+
+    def menu(self, name):
+        assert self.action(name).isEnabled(), name
+        self.action(name).trigger()
+
+    def button(self, name):
+        self.activate()
+        top = self.dialog or self.window
+        buttons = (each for each in top.findChildren(QAbstractButton) if each.isVisible())
+        next(button for button in buttons if plain_name(button.text()) == name).click()

@@ -1,0 +1,54 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QObject
+
+from kingfisher import Engine, Game
+from kingfisher.play.worker import Worker
+
+
+@pytest.fixture
+def worker(qapp):
+    owner = QObject()
+    worker = Worker(owner)
+    yield worker
+    worker.shut_down()
+
+
+def test_the_job_runs_elsewhere_and_its_answers_arrive_here(worker, qtbot):
+    threads = []
+
+    def job(task):
+        task.relay(lambda: threads.append(threading.get_ident()))()
+        return threading.get_ident()
+
+    worker.start(job, lambda theirs: threads.extend([threading.get_ident(), theirs]))
+    qtbot.waitUntil(lambda: not worker.busy)
+    assert threads[:2] == [threading.get_ident()] * 2
+    assert threads[2] != threading.get_ident()
+
+
+def test_a_result_already_queued_is_dropped_by_a_cancel(worker, qtbot):
+    results, done = [], threading.Event()
+    worker.start(lambda task: (task.relay(results.append)("stale"), done.set()), results.append)
+    done.wait()
+    worker.start(lambda _: "fresh", results.append)
+    qtbot.waitUntil(lambda: not worker.busy)
+    assert results == ["fresh"]
+
+
+def test_no_immediate_cancel_is_lost(worker, qtbot):
+    results, engine = [], Engine()
+    for _ in range(100):
+        worker.start(
+            lambda task: engine.search(Game(), seconds=600, stop=task.stop), results.append
+        )
+    worker.start(lambda _: "last", results.append)
+    qtbot.waitUntil(lambda: results == ["last"], timeout=30_000)
+
+
+def test_an_exception_comes_back(worker, qtbot):
+    errors = []
+    worker.start(lambda _: 1 / 0, errors.append, errors.append)
+    qtbot.waitUntil(lambda: not worker.busy)
+    assert isinstance(errors[0], ZeroDivisionError)

@@ -1,0 +1,114 @@
+"""A way to reach every screen, so that each is held to the same standards."""
+
+from PySide6.QtGui import QGuiApplication
+
+from kingfisher import Side
+
+LOST_GAME = "11-15 22-18 15x22 25x18 10-15 18x11 8x15 24-20 15-19 23x16 12x19 29-25 19-23 27x18"
+COLLECTION = """
+[Event "Towpath Cup"]
+[Black "Heron"]
+[White "Moorhen"]
+[Result "1-0"]
+[Weather "damp"]
+1. 11-15 22-18 2. 15x22 *
+
+[Event "Lock Keepers"]
+[Black "Vole"]
+[White "Swan"]
+[Result "0-1"]
+1. 9-14 *
+
+[Event "Lock Keepers"]
+[Black "Coot"]
+[White "Heron"]
+1. 11-15 22-18 2. 1-32 *
+"""
+
+
+def paste(player, text):
+    QGuiApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+    player.wait_until(lambda: player.desk.studying)
+
+
+def open_file(player, path):
+    player.window.open_file(path)
+    player.wait_until(lambda: hasattr(player.dialog, "games"))
+
+
+def reviewed(player):
+    paste(player, LOST_GAME)
+    player.keys("Ctrl+R")
+    player.wait_until(lambda: player.controller.verdicts)
+
+
+def _finished(player):
+    player.set_position("B:W14:B9")
+    player.click(9, 18)
+    player.profile.notices.write_failed("/a/folder", "no room")
+
+
+def _coached(player):
+    player.prefer(coach=True)
+    player.set_position("B:W23,31,32:B1,2,14")
+    player.click(14, 18)
+    player.wait_for_otis()
+
+
+def _analysing(player):
+    paste(player, "W:WK6,K9:BK15")
+    player.keys("Ctrl+E")
+    player.wait_until(lambda: player.desk.study.analysis.candidates)
+
+
+def _listing(player):
+    paste(player, COLLECTION)
+    player.wait_until(lambda: player.dialog)
+
+
+def _question(player):
+    player.click(11, 15)
+    player.keys("Ctrl+N")
+
+
+def _settings(page):
+    def show(player):
+        player.click(11, 15)
+        player.keys("Ctrl+,")
+        player.dialog._tabs.setCurrentIndex(page)
+
+    return show
+
+
+def _menu(number, row):
+    """By its place, so that it works in any language."""
+
+    def show(player):
+        menu = player.window.menuBar().actions()[number].menu()
+        [action for action in menu.actions() if not action.isSeparator()][row].trigger()
+
+    return show
+
+
+def _practice(player):
+    player.desk.practise(player.game.position, Side.BLACK, True)
+
+
+SCREENS = {
+    "game": lambda player: None,
+    "result and notice": _finished,
+    "coach": _coached,
+    "practice": _practice,
+    "study": lambda player: paste(player, LOST_GAME),
+    "analysis": _analysing,
+    "review": reviewed,
+    "list of games": _listing,
+    "set-up": lambda player: player.keys("Ctrl+U"),
+    "question": _question,
+    **{f"settings {page + 1}": _settings(page) for page in range(3)},
+    "statistics": _menu(0, -5),
+    "endgame tables": _menu(0, -4),
+    "keys": lambda player: player.keys("F1"),
+    "about": _menu(-1, -1),
+}
