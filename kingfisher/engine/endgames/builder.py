@@ -94,7 +94,8 @@ class Build:
         for material in list(self._waiting):
             if len(self._running) < workers and not any(map(material.needs, unfinished)):
                 job = _Job(material, TableSet(self._tables.values()))
-                self._running[pool.submit(job.run, self._folder)] = job
+                missing = {material, material.mirror} - self._tables.keys()
+                self._running[pool.submit(job.run, self._folder, missing)] = job
                 self._waiting.remove(material)
 
     def _collect(self) -> None:
@@ -125,10 +126,10 @@ class _Job:
         self._stopped = True
         self._solver.stop()
 
-    def run(self, folder: Path) -> list[TableFile]:
+    def run(self, folder: Path, missing: set[Material]) -> list[TableFile]:
         self._solver.run()
         return [
             write_table(folder, side, pack(self._solver.values(side != self.material)))
-            for side in {self.material, self.material.mirror}
+            for side in missing
             if not self._stopped
         ]

@@ -179,8 +179,11 @@ def test_a_file_spoiled_while_in_use_is_only_unknown(spoil, three_built, built_f
 def test_a_half_written_table_is_reported_and_then_finished(three_built, built_folder):
     half = (built_folder / ITS_TABLE).rename(built_folder / "0m2k-0m1k.part")
     assert table_status().left_out == (half,)
+    mirror = built_folder / "0m1k-0m2k.kft"
+    inode = mirror.stat().st_ino
     assert build_tables(3)
     assert contents(built_folder) == three_built
+    assert mirror.stat().st_ino == inode
 
 
 def test_a_damaged_built_copy_gives_way_to_the_shipped_one(built_folder):
