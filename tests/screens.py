@@ -91,6 +91,12 @@ def _menu(number, row):
     return show
 
 
+def _lesson_solved(player):
+    player.keys("F3", "Return")
+    player.click(11, 15)
+    player.wait_for_otis()
+
+
 def _practice(player):
     player.desk.practise(player.game.position, Side.BLACK, True)
 
@@ -105,6 +111,11 @@ SCREENS = {
     "review": reviewed,
     "list of games": _listing,
     "set-up": lambda player: player.keys("Ctrl+U"),
+    "how to play": lambda player: player.keys("F2"),
+    "lessons": lambda player: player.keys("F3"),
+    "lesson": lambda player: player.keys("F3", "Return"),
+    "lesson solved": _lesson_solved,
+    "puzzle": lambda player: player.keys("F4"),
     "question": _question,
     **{f"settings {page + 1}": _settings(page) for page in range(3)},
     "statistics": _menu(0, -5),

@@ -76,6 +76,9 @@ class Wording:
             return self.side(side)
         return tr("You") if side is self.you else tr("Otis")
 
+    def your_side(self) -> str:
+        return tr("You play {side}.").format(side=self.side(self.you).lower()) if self.you else ""
+
     def piece(self, piece: Piece) -> str:
         if piece.side is self.you:
             return tr("your king") if piece.king else tr("your man")

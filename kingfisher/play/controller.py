@@ -130,7 +130,8 @@ class Controller(QObject):
         return next(reversed(self.game.moves), None)
 
     def state(self) -> BoardState:
-        names, labelled, selection = self.wording.names, self._labelled(), self.selection
+        names, selection = self.wording.names, self.selection
+        labelled = self.preferences.label_squares
         if imagined := self._preview.position:
             last_move = self._preview.last_move
             return BoardState(
@@ -149,9 +150,6 @@ class Controller(QObject):
             self.arrows,
             frozenset() if selection.mid_jump else self._endangered(),
         )
-
-    def _labelled(self) -> bool:
-        return self.preferences.label_squares
 
     # Input
 

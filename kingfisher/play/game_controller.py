@@ -208,8 +208,7 @@ class GameController(Controller):
     def _greeting(self) -> Message:
         wording, table = self.wording, self.table
         parts = [tr("Your game is as you left it.") if table.player_has_moved else tr("New game.")]
-        if self.you:
-            parts.append(tr("You play {side}.").format(side=wording.side(self.you).lower()))
+        parts.append(wording.your_side())
         if table.saved.given_plies and not table.player_has_moved:
             parts.append(wording.line(Side.BLACK, self.game.moves))
         elif self.last_move:

@@ -34,5 +34,7 @@ class Profile:
             IniFile(data / "statistics.ini", tr("Your statistics file"), notices)
         )
         self.my_games = MyGames(StoredFile(data / "my-games.pdn", tr("My Games"), notices))
+        self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
+        self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
         self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
         self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)

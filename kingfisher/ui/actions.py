@@ -18,6 +18,7 @@ class Actions(QObject):
         self._window = window
         self._refuse = refuse
         self._all: list[QAction] = []
+        self._switches: list[tuple[QAction, Callable[[], bool]]] = []
         self._conditions: list[tuple[QAction, QShortcut, Callable[[], bool]]] = []
 
     def add(
@@ -48,7 +49,21 @@ class Actions(QObject):
             self._conditions.append((action, excuse, when))
         return action
 
+    def add_switch(
+        self,
+        menu: QMenu,
+        text: str,
+        toggle: Callable[[], None],
+        *keys: Key,
+        is_on: Callable[[], bool],
+    ) -> None:
+        action = self.add(menu, text, toggle, *keys)
+        action.setCheckable(True)
+        self._switches.append((action, is_on))
+
     def refresh(self) -> None:
+        for action, is_on in self._switches:
+            action.setChecked(is_on())
         for action, excuse, applies in self._conditions:
             action.setEnabled(applies())
             excuse.setEnabled(not action.isEnabled())

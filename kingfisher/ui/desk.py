@@ -26,8 +26,11 @@ from kingfisher.ui.modes.playing import Playing, Practising
 from kingfisher.ui.stage import Stage
 
 if TYPE_CHECKING:
+    from kingfisher.coach.review import Verdict
     from kingfisher.pdn import GameTree
     from kingfisher.play.table_building import TableBuilding
+    from kingfisher.storage.progress import Progress
+    from kingfisher.ui.modes.learning import SolvingPuzzles, TakingLessons
     from kingfisher.ui.modes.setting_up import SettingUp
     from kingfisher.ui.modes.studying import Studying
 
@@ -54,6 +57,7 @@ class Desk(QObject):
 
         study = Studying(self.profile, self.stage)
         study.practice_requested.connect(self.practise)
+        study.reviewing.completed.connect(self._keep_mistakes)
         self.has_study = True
         return study
 
@@ -71,6 +75,24 @@ class Desk(QObject):
         from kingfisher.play.table_building import TableBuilding
 
         return TableBuilding(self.profile.notices, self)
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from kingfisher.storage.progress import Progress
+
+        return Progress(self.profile)
+
+    @cached_property
+    def lessons(self) -> "TakingLessons":
+        from kingfisher.ui.modes.learning import TakingLessons
+
+        return TakingLessons(self.profile.settings, self.progress, self.stage)
+
+    @cached_property
+    def puzzles(self) -> "SolvingPuzzles":
+        from kingfisher.ui.modes.learning import SolvingPuzzles
+
+        return SolvingPuzzles(self.profile.settings, self.progress, self.stage)
 
     @property
     def studying(self) -> bool:
@@ -175,6 +197,13 @@ class Desk(QObject):
     def _practise_again(self) -> None:
         game, player = self.playing.controller.game, self.playing.controller.you
         self.practise(game.positions[0], player or game.turn, game.captures_optional)
+
+    def _keep_mistakes(self, verdicts: "list[Verdict]") -> None:
+        study = self.study.controller
+        if study.you and self.progress.puzzles.add_mistakes(study.game, verdicts, study.you):
+            self.progress.store_puzzles()
+            told = tr("Your mistakes have joined your puzzles.")
+            study.say(f"{tr('The review is ready.')} {told}", told)
 
     def _tree_on_board(self) -> "GameTree":
         from kingfisher.pdn import GameTree

@@ -30,7 +30,9 @@ class _Paragraph(QLabel):
 
     def minimumSizeHint(self) -> QSize:
         least = super().minimumSizeHint()
-        return QSize(least.width(), self.heightForWidth(self.width())) if self.isVisible() else least
+        return (
+            QSize(least.width(), self.heightForWidth(self.width())) if self.isVisible() else least
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -16,6 +16,7 @@ from kingfisher.ui.drawing import icon
 from kingfisher.ui.menus.board import fill_board_menu
 from kingfisher.ui.menus.game import fill_edit_menu, fill_game_menu
 from kingfisher.ui.menus.help import fill_help_menu
+from kingfisher.ui.menus.learn import fill_learn_menu
 from kingfisher.ui.menus.study import fill_study_menu
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
@@ -97,6 +98,7 @@ class MainWindow(QMainWindow):
         self._tools |= fill_edit_menu(bar.addMenu(tr("&Edit")), actions, desk)
         fill_board_menu(bar.addMenu(tr("&Board")), actions, self.stage)
         fill_study_menu(bar.addMenu(tr("&Study")), actions, desk)
+        fill_learn_menu(bar.addMenu(tr("&Learn")), actions, desk)
         fill_help_menu(bar.addMenu(tr("&Help")), actions, self.stage)
         toolbar = QToolBar(tr("Toolbar"), movable=False)
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -28,18 +28,23 @@ def diagram(state: BoardState, theme: Theme, description: str, *, svg: bool) -> 
         drawing.setDescription(description)
         _paint(drawing, state, theme)
     else:
-        image = QImage(SIZE, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
+        image = board_image(state, theme, SIZE.width())
         image.setText("Description", description)
-        _paint(image, state, theme)
         QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
+
+
+def board_image(state: BoardState, theme: Theme, size: int) -> QImage:
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    _paint(image, state, theme)
+    return image
 
 
 def _paint(device: QPaintDevice, state: BoardState, theme: Theme) -> None:
     with QPainter(device) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(SIZE.width() / BOARD.width(), SIZE.height() / BOARD.height())
+        painter.scale(device.width() / BOARD.width(), device.height() / BOARD.height())
         painter.translate(-BOARD.topLeft())
         draw_surface(painter, theme)
         for square, piece in state.pieces.items():

@@ -17,7 +17,7 @@ from kingfisher.ui.board.surface import draw_surface
 from kingfisher.ui.drawing import ORIGIN, square_around
 from kingfisher.ui.theme import CANAL_LIGHT, Theme
 
-SURFACE, UNDER, PIECES, HELD, OVER, FOCUS, CARRIED = range(7)
+SURFACE, UNDER, PIECES, HELD, FOCUS, OVER, CARRIED = range(7)
 LONGEST_QUEUE = 2  # or the picture would fall far behind a quick run of keys
 FADED = 0.4
 HELD_SCALE = 1.1

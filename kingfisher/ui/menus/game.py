@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
+from kingfisher.rules import Move
 from kingfisher.ui.actions import Actions
 from kingfisher.ui.desk import Desk
 from kingfisher.ui.dialogs.settings import SettingsDialog
@@ -35,6 +36,11 @@ def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QActi
 
     new = actions.add(menu, tr("&New Game"), desk.new_game, Standard.New)
     actions.add(menu, tr("New Game for &Two Players"), desk.new_game_for_two)
+    ballots = menu.addMenu(tr("New Game from a Random &Opening"))
+    actions.add(
+        ballots, tr("Against &Otis"), lambda: desk.new_game(_random_opening()), "Ctrl+Shift+N"
+    )
+    actions.add(ballots, tr("For &Two Players"), lambda: desk.new_game_for_two(_random_opening()))
     actions.add(
         menu,
         tr("&Back to My Game"),
@@ -58,13 +64,23 @@ def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QActi
     actions.add(menu, tr("&Endgame Tables…"), show_tables)
     preferences = actions.add(menu, tr("&Settings…"), show_settings, "Ctrl+,")
     preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-    mute = actions.add(menu, tr("&Mute"), toggle_sound, "Ctrl+Shift+M")
-    mute.setCheckable(True)
-    stage.changed.connect(lambda: mute.setChecked(not settings.preferences.sound))
+    actions.add_switch(
+        menu,
+        tr("&Mute"),
+        toggle_sound,
+        "Ctrl+Shift+M",
+        is_on=lambda: not settings.preferences.sound,
+    )
     menu.addSeparator()
     quitting = actions.add(menu, tr("&Quit"), stage.window().close, Standard.Quit, "Ctrl+Q")
     quitting.setMenuRole(QAction.MenuRole.QuitRole)
     return {"new": new, "settings": preferences}
+
+
+def _random_opening() -> list[Move]:
+    from kingfisher.coach.ballots import random_ballot
+
+    return random_ballot().moves
 
 
 def fill_edit_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QAction]:

@@ -22,6 +22,7 @@ class Mode(QObject):
     controller: Controller
     panel: QWidget
     is_home = False
+    is_exercise = False
     takes_typed_moves = True
     fills_side = False  # whether the panel wants all the height that there is
 

@@ -55,7 +55,7 @@ class SettingUp(Mode):
         for kind in KINDS:
             self.brush.buttons[kind].setText(capitalised(wording.piece(kind)))
         for side, text in (
-            (Side.BLACK, tr("P&lay as {side}")),
+            (Side.BLACK, tr("Pl&ay as {side}")),
             (Side.WHITE, tr("Pla&y as {side}")),
         ):
             self.turn.buttons[side].setText(wording.side(side))

@@ -7,7 +7,7 @@ from kingfisher.i18n import tr
 from kingfisher.play.game_controller import GameController
 from kingfisher.ui.panels.tray import Tray
 from kingfisher.ui.theme import Theme
-from kingfisher.ui.widgets import Button, Card, Heading, stack
+from kingfisher.ui.widgets import Button, Card, Heading, label, stack
 
 
 class GamePanel(QWidget):
@@ -18,9 +18,10 @@ class GamePanel(QWidget):
         super().__init__()
         self._controller = controller
         self.headline = Heading(scale=1.5)
+        self.cause = label(style="quiet")
         self.again = Button(again_text, self.again_requested.emit, "primary")
         self.review = Button(tr("&Review the Game"), self.review_requested.emit)
-        self.result = Card(self.headline, self.again, self.review)
+        self.result = Card(self.headline, self.cause, self.again, self.review)
         self.warning = Card(
             Button(tr("&Take It Back"), controller.undo, "primary"),
             Button(tr("Go &On"), controller.go_on),
@@ -36,6 +37,7 @@ class GamePanel(QWidget):
         self.review.setEnabled(bool(game.moves))
         if outcome:
             self.headline.setText(wording.headline(outcome))
+            self.cause.setText(wording.cause(outcome))
         bottom = wording.names.bottom
         for tray, taker in zip(self.trays, (bottom.opponent, bottom), strict=True):
             victim = taker.opponent

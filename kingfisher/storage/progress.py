@@ -1,0 +1,31 @@
+"""The lessons that are done, and the record of puzzles."""
+
+from typing import Any
+
+from kingfisher.coach import puzzle_record
+from kingfisher.coach.puzzle_record import PuzzleRecord
+from kingfisher.storage.profile import Profile
+
+LESSONS_VERSION = 1
+
+
+class Progress:
+    def __init__(self, profile: Profile) -> None:
+        self._lessons_file, self._puzzles_file = profile.lessons_file, profile.puzzles_file
+        self.lessons_done = self._lessons_file.load(LESSONS_VERSION, _lessons_done) or set()
+        stored = self._puzzles_file.load(puzzle_record.VERSION, PuzzleRecord.from_data)
+        self.puzzles = stored or PuzzleRecord()
+
+    def finish_lesson(self, key: str) -> None:
+        self.lessons_done.add(key)
+        self._lessons_file.save(LESSONS_VERSION, {"done": sorted(self.lessons_done)})
+
+    def store_puzzles(self) -> None:
+        self._puzzles_file.save(puzzle_record.VERSION, self.puzzles.to_data())
+
+
+def _lessons_done(members: dict[str, Any]) -> set[str]:
+    done = members["done"]
+    if not (isinstance(done, list) and all(isinstance(key, str) for key in done)):
+        raise TypeError("expected a list of lessons")
+    return set(done)

@@ -1,0 +1,185 @@
+"""A private desktop with a real Orca on it: send it keys, and read what Orca says."""
+
+import contextlib
+import os
+import re
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+PROGRAMS = ("Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher", "orca", BUS_LAUNCHER)
+PATIENCE_SECONDS = 60
+
+_SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*|\[.*|None)?$")
+_FILES = {
+    ".local/share/orca/orca-customizations.py": (
+        "import orca.debug, orca.settings\n"
+        "orca.debug.debugFile.reconfigure(line_buffering=True)\n"
+        "orca.settings.enableKeyEcho = orca.settings.enableBraille = False\n"
+    ),
+    ".libao": "default_driver=null\n",
+    ".config/speech-dispatcher/speechd.conf": (
+        'AudioOutputMethod "libao"\n'
+        'AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"\n'
+    ),
+}
+_NOT_INHERITED = ("XDG_", "DBUS_", "AT_SPI_", "WAYLAND_", "SPEECHD_", "PULSE_", "XAUTHORITY")
+
+
+def obstacle():
+    """Why Orca cannot be run here, or None."""
+    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+        return f"Orca's test needs {', '.join(missing)}: run `sh .ci/system-packages orca`"
+    for name in Path("/proc").glob("[0-9]*/comm"):
+        with contextlib.suppress(OSError):
+            if name.read_text() == "orca\n" and name.stat().st_uid == os.getuid():
+                return "Orca is already running, and it allows one copy for each user"
+    return None
+
+
+class Desktop:
+    def __init__(self, home):
+        self.transcript = []
+        self.home, self._children = home, []
+        self._log, self._offset, self._unread = home / "orca.log", 0, 0
+        self._environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)
+        } | {
+            "HOME": str(home),
+            "XDG_RUNTIME_DIR": str(home),
+            "LANG": "C.UTF-8",
+            "QT_QPA_PLATFORM": "xcb",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/bus",
+            "GSETTINGS_BACKEND": "memory",
+            "SPEECHD_ADDRESS": f"unix_socket:{home}/speechd",
+            "SPEECHD_CMD": "/bin/false",
+            "GIO_USE_VFS": "local",
+        }
+
+    def open(self):
+        home = self.home
+        for name, text in _FILES.items():
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).write_text(text)
+        self.start(
+            "xvfb",
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            "1280x900x24",
+        )
+        display = self._until(lambda: re.search(r"^(\d+)\n", self.output("xvfb"), re.MULTILINE))
+        self._environment["DISPLAY"] = f":{display[1]}"
+        self.start(
+            "bus", "dbus-daemon", "--session", "--nofork", "--address", f"unix:path={home}/bus"
+        )
+        self._until((home / "bus").exists)
+        self.start(
+            "speech",
+            "speech-dispatcher",
+            "-s",
+            "-t",
+            "0",
+            "-c",
+            "unix_socket",
+            "-S",
+            f"{home}/speechd",
+        )
+        self.start("manager", "openbox", "--sm-disable", "--startup", f"touch {home}/managed")
+        self.start("bridge", BUS_LAUNCHER, "--launch-immediately", "--a11y=1", "--screen-reader=1")
+        question = (
+            "--dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner string:org.a11y.Bus"
+        )
+        self._until(
+            lambda: (
+                "true" in self._run("dbus-send", "--session", "--print-reply", *question.split())
+            )
+        )
+        self._until(lambda: (home / "managed").exists() and (home / "speechd").exists())
+        self.start("orca", "orca", "--disable", "braille", "--debug-file", str(self._log))
+        started = re.compile("Starting (ATSPI registry|Atspi main event loop)")
+        self._until(
+            lambda: self._log.exists() and started.search(self._log.read_text(errors="replace"))
+        )
+        self._run("xdotool", "mousemove", "0", "0", "key", "Shift_L")  # Wakes the test keyboard.
+
+    def close(self):
+        for child in reversed(self._children):
+            for ending in (signal.SIGTERM, signal.SIGKILL):
+                with contextlib.suppress(ProcessLookupError):
+                    os.killpg(child.pid, ending)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    child.wait(0.5)
+
+    def start(self, name, *command):
+        """In a process group of its own, so that close() ends only what was begun here."""
+        with (self.home / f"{name}.out").open("w") as out:
+            self._children.append(
+                subprocess.Popen(
+                    command,
+                    env=self._environment,
+                    stdin=subprocess.DEVNULL,
+                    stdout=out,
+                    stderr=out,
+                    start_new_session=True,
+                )
+            )
+
+    def output(self, name):
+        return (self.home / f"{name}.out").read_text(errors="replace")
+
+    def press(self, key, expecting):
+        """Press a key, and return all that is said until a line matches `expecting`."""
+        self._let_orca_finish()
+        self.transcript.append(f"[{key}]")
+        self._unread = len(self.transcript)
+        self._run("xdotool", "key", key)
+        return self.hear(expecting)
+
+    def type(self, text):
+        self._let_orca_finish()
+        self._run("xdotool", "type", "--delay", "80", "--", text)
+
+    def hear(self, expecting):
+        def heard():
+            self._read_log()
+            return any(re.search(expecting, line) for line in self.transcript[self._unread :])
+
+        self._until(heard, f"Orca to say {expecting!r}")
+        return " ".join(self.transcript[self._unread :])
+
+    def _let_orca_finish(self):
+        while self._read_log():
+            time.sleep(0.12)
+
+    def _read_log(self):
+        with self._log.open("rb") as log:
+            log.seek(self._offset)
+            data = log.read()
+        data = data[: data.rfind(b"\n") + 1]
+        self._offset += len(data)
+        lines = data.decode(errors="replace").splitlines()
+        self.transcript += [found[1].strip() for found in map(_SPOKEN.search, lines) if found]
+        return bool(data)
+
+    def _run(self, *command):
+        return subprocess.run(
+            command, env=self._environment, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+        ).stdout
+
+    def _until(self, ready, awaited="the desktop"):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (answer := ready()):
+            assert time.monotonic() < deadline, (
+                f"waited in vain for {awaited}: {self.transcript[-25:]}"
+            )
+            time.sleep(0.03)
+        return answer

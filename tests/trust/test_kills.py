@@ -1,0 +1,76 @@
+"""Kills the program at random instants of play. `--kills N` sets how often."""
+
+import random
+import subprocess
+import time
+
+from processes import command
+
+import kingfisher as kf
+from kingfisher.storage.profile import Profile
+from kingfisher.storage.saved_game import declaration, load_game
+
+# Plays as fast as it can, so that most of its time is spent saving, and prints each state reached.
+PLAY = """
+    import random
+    from kingfisher.storage.preferences import Speed
+    from kingfisher.storage.saved_game import declaration
+    prefer(speed=Speed.INSTANT, sound=False)
+    game.table.store()
+
+    def report(_=None):
+        acts = [*map(str, game.game.moves), *filter(None, [declaration(game.game)])]
+        print(game.table.saved.id, int(bool(game.game.outcome)), ",".join(acts), "end", sep="|")
+
+    def act():
+        if game.game.outcome:
+            window.desk.new_game()
+        elif random.random() < 0.3:
+            game.resign()
+        elif game.selection.moves:
+            game.type_move(str(random.choice(game.selection.moves)))
+
+    game.changed.connect(report)
+    report()
+    timer = QTimer(window)
+    timer.timeout.connect(act)
+    timer.start(0)
+"""
+
+
+def state_of(line):
+    game_id, over, acts, _ = line.split("|")
+    return game_id, over == "1", acts.split(",") if acts else []
+
+
+def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
+    chance, finished, on_disk = random.Random(1), set(), None
+    for _ in range(request.config.getoption("--kills")):
+        with subprocess.Popen(
+            command(PLAY), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        ) as program:
+            lines = [program.stdout.readline()]
+            time.sleep(chance.uniform(0, 0.3))
+            program.kill()
+            lines += program.stdout.readlines()
+            assert "Traceback" not in program.stderr.read()
+        states = [state_of(line) for line in lines if line.endswith("|end\n")]
+        assert on_disk in (None, states[0])
+        finished |= {game_id for game_id, over, _ in states if over}
+
+        profile = Profile()
+        saved = load_game(profile.game_file)
+        acts = [*map(str, saved.game.moves), *filter(None, [declaration(saved.game)])]
+        on_disk = (saved.id, bool(saved.game.outcome), acts)
+        last_id, was_over, shown = states[-1]
+        # The disk is written before the screen, so it has what was shown, or one act more.
+        assert shown in (acts, acts[:-1]) if saved.id == last_id else (was_over and acts == [])
+        assert profile.notices.history == []
+        unshown = {saved.id} - finished if saved.game.outcome else set()
+        played = profile.statistics.totals()["gentle"].played
+        assert len(finished) <= played <= len(finished | unshown)
+        kept = (
+            len(list(kf.read_pdn(profile.my_games.path))) if profile.my_games.path.exists() else 0
+        )
+        assert len(finished) <= kept <= len(finished | unshown)
+    assert finished

@@ -1,0 +1,216 @@
+"""Random clicks, drags, keys, menu items and resizes, during searches and animations.
+
+`--actions N` sets how many. Any exception or Qt warning fails the test through pytest-qt.
+"""
+
+import faulthandler
+import gc
+import random
+from pathlib import Path
+
+from driver import LEFT
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+from screens import COLLECTION, LOST_GAME
+
+from kingfisher.rules.geometry import SQUARES
+from kingfisher.storage.preferences import Level, SideChoice, Speed, ThemeChoice
+from kingfisher.ui.board.layout import centre
+from kingfisher.ui.dialogs.endgames import EndgamesDialog
+
+KEYS = [
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Return",
+    "Space",
+    "Escape",
+    "Tab",
+    "Home",
+    "End",
+    "PgUp",
+    "PgDown",
+    "Del",
+    "U",
+    "Shift+U",
+    "H",
+    "Shift+H",
+    "L",
+    "P",
+    "O",
+    "A",
+    "T",
+    "S",
+    "R",
+    "N",
+    "Shift+N",
+    "M",
+    "F",
+    "G",
+    "V",
+    "W",
+    "X",
+    "Y",
+    "I",
+    "D",
+    "Q",
+    "E",
+    "Z",
+    "C",
+]
+PASTES = (COLLECTION, LOST_GAME, "W:WK6,K9:BK15", "B:W14,15,22,23,32:BK10", "nonsense", "")
+PREFERENCES = {
+    "level": [Level.GENTLE, Level.GENTLE, *Level],
+    "side": list(SideChoice),
+    "speed": list(Speed),
+    "theme": list(ThemeChoice),
+    **{
+        name: [False, True]
+        for name in (
+            "captures_optional",
+            "coach",
+            "reduced_motion",
+            "letter_squares",
+            "label_squares",
+        )
+    },
+}
+HANG_SECONDS = 120
+
+
+class Monkey:
+    def __init__(self, player, folder):
+        self.player, self.chance, self.folder = player, random.Random(1), folder
+        self.menu_items = [
+            action
+            for action in player.window.findChildren(QAction)
+            if action.parent() is player.window and action is not player.action("Quit")
+        ]
+
+    def act(self):
+        if self.player.dialog:
+            self.answer_dialog()
+            return
+        weights = {
+            self.advance_a_move: 36, self.click: 8, self.drag: 8, self.key: 18, self.menu: 8,
+            self.button: 5, self.type: 3, self.wait: 8, self.prefer: 2, self.resize: 1,
+        }  # fmt: skip
+        self.chance.choices(list(weights), list(weights.values()))[0]()
+
+    def advance_a_move(self):
+        state = self.player.scene.state
+        if squares := sorted(state.landings or state.movable):
+            self.player.click(self.chance.choice(squares))
+
+    def click(self):
+        button = self.chance.choice([LEFT, LEFT, Qt.MouseButton.RightButton])
+        QTest.mouseClick(self.player.view.viewport(), button, pos=self.point())
+
+    def drag(self):
+        player, state = self.player, self.player.scene.state
+        player.drag(
+            self.chance.choice(sorted(state.movable) or SQUARES), self.point(), release=False
+        )
+        if self.chance.random() < 0.4:
+            self.chance.choice([self.key, self.wait, self.menu])()
+        landings = sorted(player.scene.state.landings)
+        end = player.view.point_of(self.chance.choice(landings)) if landings else self.point()
+        QTest.mouseRelease(player.view.viewport(), LEFT, pos=end)
+
+    def key(self):
+        self.player.keys(self.chance.choice(KEYS))
+
+    def menu(self):
+        QGuiApplication.clipboard().setText(self.chance.choice(PASTES))
+        self.chance.choice(self.menu_items).trigger()
+
+    def button(self, top=None):
+        buttons = (top or self.player.stage.side).findChildren(QAbstractButton)
+        if shown := [button for button in buttons if button.isVisible()]:
+            self.chance.choice(shown).click()
+
+    def type(self):
+        moves = [*map(str, self.player.controller.selection.moves), "1-2", "c3-d4", "?"]
+        if self.player.stage.mode.takes_typed_moves:
+            self.player.type_move(self.chance.choice(moves))
+
+    def wait(self):
+        self.player.qtbot.wait(self.chance.choice([1, 5, 20, 60]))
+
+    def prefer(self):
+        name = self.chance.choice(list(PREFERENCES))
+        self.player.prefer(**{name: self.chance.choice(PREFERENCES[name])})
+
+    def resize(self):
+        self.player.window.resize(self.chance.randint(500, 1200), self.chance.randint(400, 900))
+
+    def answer_dialog(self):
+        dialog = self.player.dialog
+        if isinstance(dialog, QFileDialog):  # Only ever the test's own folder.
+            dialog.fileSelected.emit(str(self.folder / f"file.{dialog.defaultSuffix() or 'pdn'}"))
+            dialog.reject()
+        elif isinstance(dialog, EndgamesDialog) or self.chance.random() < 0.2:
+            dialog.reject()
+        else:
+            self.button(dialog)
+
+    def point(self):
+        size = self.player.view.size()
+        return QPoint(
+            self.chance.randrange(1, size.width()), self.chance.randrange(1, size.height())
+        )
+
+
+def check_agreement(player):
+    """The game, the board that is drawn and the board that is spoken."""
+    controller, scene = player.controller, player.scene
+    state, truth = controller.state(), controller.selection.pieces()
+    assert controller.selection.position == controller.game.position
+    assert scene.state == state
+    if not state.imagined:
+        assert state.pieces == truth
+    if not scene.animating:
+        assert {square: item.piece for square, item in scene.pieces.items()} == state.pieces
+        assert all(
+            item.pos() == centre(square, state.names) for square, item in scene.pieces.items()
+        )
+    for square, button in player.view.squares.buttons.items():
+        assert button.accessibleName().startswith(
+            controller.wording.square(square, truth.get(square))
+        )
+    if player.stage.mode is player.desk.playing:  # Somebody is always on the move.
+        assert (
+            controller.game.outcome
+            or controller.selection.moves
+            or controller.thinking
+            or controller.can_go_on
+        )
+
+
+def resident_megabytes():
+    gc.collect()
+    statm = Path("/proc/self/statm")
+    return int(statm.read_text().split()[1]) * 4096 / 1e6 if statm.exists() else 0
+
+
+def test_random_actions(player, home, request):
+    monkey, memory = Monkey(player, home), []
+    try:
+        for count in range(1, request.config.getoption("--actions") + 1):
+            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=2)
+            monkey.act()
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            check_agreement(player)
+            if count % 100 == 0:
+                player._heard.clear()
+                memory.append(resident_megabytes())
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+    # Engines come and go, so compare the least of each stretch of a thousand actions.
+    floors = [round(min(memory[start : start + 10])) for start in range(10, len(memory), 10)]
+    print("Least resident MB in each thousand actions after the first:", floors)
+    assert not floors or floors[-1] < floors[0] + 60
