@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: run test lint build clean
+.PHONY: run test lint sanitize soak bundle build clean
 .SECONDARY:
 
 run: build $(VENV)/extra-sound
@@ -21,6 +21,22 @@ lint: build $(VENV)/extra-lint $(VENV)/extra-lab $(VENV)/extra-sound
 	$(BIN)/cython-lint $(filter %.pyx %.pxd,$(COMPILED_SOURCES))
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+sanitize: build $(VENV)/extra-test
+	sh .ci/sanitize $(ARGS)
+
+# The long forms of the tests in tests/trust.
+soak:
+	$(MAKE) test ARGS="-s tests/trust/test_random_actions.py --actions 100000"
+	$(MAKE) test ARGS="tests/trust/test_kills.py --kills 200"
+	$(MAKE) sanitize ARGS="--searches 20000"
+
+bundle: $(VENV)/created
+	@sh .ci/system-packages window
+	rm -rf build/bundle
+	$(PYTHON) -m venv build/bundle/env
+	build/bundle/env/bin/pip install --quiet '.[sound]' 'pyinstaller>=6.10'
+	build/bundle/env/bin/python .ci/bundle.py
 
 build: $(VENV)/built
 

@@ -1,3 +1,4 @@
-"""The one place that holds the program's version."""
+"""The program's version, and its name among a desktop's applications."""
 
 VERSION = "1.0.0"
+APP_ID = "games.kingfisher_checkers.Kingfisher"

@@ -8,33 +8,27 @@ _HOST = """
 import sys
 from dataclasses import replace
 from PySide6.QtCore import QTimer
-from kingfisher import app
-from kingfisher.ui.window import MainWindow
+from kingfisher.ui.launch import launch
 
-def show(window):
-    super(MainWindow, window).show()
+def watch(window):
     settings = window.profile.settings
     names = dict(
         window=window, profile=window.profile, game=window.desk.home.controller, QTimer=QTimer,
         prefer=lambda **changes: settings.change(replace(settings.preferences, **changes)),
     )
-    QTimer.singleShot(0, lambda: exec(script, names))
+    QTimer.singleShot(0, lambda: exec(sys.argv[1], names))
 
-script = sys.argv.pop(1)
-MainWindow.show = show
-sys.exit(app.main())
+sys.exit(launch(None, watch))
 """
 
 
-def command(script, *arguments):
-    return [sys.executable, "-u", "-c", _HOST, textwrap.dedent(script), *map(str, arguments)]
+def command(script):
+    return [sys.executable, "-u", "-c", _HOST, textwrap.dedent(script)]
 
 
-def run(script, *arguments, **options):
+def run(script):
     """Runs the script, closes the window, and returns the lines that were printed."""
     guarded = f"try:\n{textwrap.indent(textwrap.dedent(script), ' ')}\nfinally:\n window.close()"
-    done = subprocess.run(
-        command(guarded, *arguments), capture_output=True, text=True, timeout=120, **options
-    )
+    done = subprocess.run(command(guarded), capture_output=True, text=True, timeout=120)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
     return done.stdout.splitlines()

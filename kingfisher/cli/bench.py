@@ -1,7 +1,8 @@
-"""Time the move generator and the search on one core."""
+"""Time the move generator and the search on one core, or else the window."""
 
 import argparse
 import json
+from pathlib import Path
 
 from kingfisher.cli.common import positive_int
 
@@ -10,10 +11,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--nodes", type=positive_int, help="for each position (default: Sharp's budget)")
     add("--peer", metavar="LIBRARY", help="a CheckerBoard engine to time on the same positions")
+    add("--window", action="store_true", help="time the window instead (needs a display)")
+    add("--pdn", type=Path, metavar="FILE", help="with --window, also time listing this file")
     add("--json", action="store_true", help="print the results as JSON")
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.window:
+        _run_window(args)
+        return
     from kingfisher.engine import SHARP_NODES
     from kingfisher.lab.bench import benchmark
 
@@ -33,3 +39,25 @@ def run(args: argparse.Namespace) -> None:
         print(
             f"{peer['name']}: " + (f"{speed / 1e6:.1f} M nodes a second" if speed else "no count")
         )
+
+
+def _run_window(args: argparse.Namespace) -> None:
+    from kingfisher.lab.window_bench import benchmark_window
+
+    report = benchmark_window(args.pdn and args.pdn.resolve(strict=True))
+    if args.json:
+        print(json.dumps(report, indent=2))
+        return
+    lines = [
+        "First paint: {first_paint_ms:.0f} ms; a bare Qt window: {bare_paint_ms:.0f} ms",
+        "Most memory in play: {peak_mb:.0f} MB",
+        "CPU in 5 s of waiting: {idle_cpu_ms:.1f} ms",
+        "Longest stall while Sharp thinks: {stall_ms:.1f} ms",
+        "Sharp stopped by Undo in {undo_ms:.1f} ms at worst, and by Quit in {quit_ms:.1f} ms",
+    ]
+    if args.pdn:
+        lines.append(
+            "{list_games} games listed in {list_seconds:.2f} s and {list_peak_mb:.0f} MB; "
+            "longest stall {list_stall_ms:.0f} ms"
+        )
+    print("\n".join(lines).format(**report))

@@ -91,7 +91,8 @@ class Wording:
         name = self.names.name(square)
         if piece is None and self.brief:
             return name
-        return f"{name}, {self.piece(piece) if piece else tr('empty')}"
+        contents = self.piece(piece) if piece else tr("empty")
+        return f"{name}, {contents}"
 
     def readiness(self, must_jump: bool) -> str:
         return tr("must jump") if must_jump else tr("can move")
@@ -320,4 +321,5 @@ class Wording:
             if squares:
                 listed = ", ".join(map(self.names.name, squares))
                 groups.append((one if len(squares) == 1 else many).format(squares=listed))
-        return f"{self.player(side)}: {'; '.join(groups) or tr('no pieces')}."
+        listed = "; ".join(groups) or tr("no pieces")
+        return f"{self.player(side)}: {listed}."

@@ -5,7 +5,7 @@ from functools import cache
 
 from kingfisher.rules import Game, Position
 
-_OPENINGS = {
+OPENINGS = {
     "9-13": "Edinburgh",
     "9-14": "Double Corner",
     "10-14": "Denny",
@@ -48,7 +48,7 @@ _OPENINGS = {
 @cache
 def _names() -> dict[Position, str]:
     names = {}
-    for moves, name in _OPENINGS.items():
+    for moves, name in OPENINGS.items():
         game = Game()
         for move in moves.split():
             game.push(move)

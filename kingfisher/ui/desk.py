@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
+from kingfisher.coach.wording import sentences
 from kingfisher.i18n import tr
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
@@ -203,7 +204,7 @@ class Desk(QObject):
         if study.you and self.progress.puzzles.add_mistakes(study.game, verdicts, study.you):
             self.progress.store_puzzles()
             told = tr("Your mistakes have joined your puzzles.")
-            study.say(f"{tr('The review is ready.')} {told}", told)
+            study.say(sentences(tr("The review is ready."), told), told)
 
     def _tree_on_board(self) -> "GameTree":
         from kingfisher.pdn import GameTree

@@ -4,23 +4,25 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from kingfisher.storage.error_log import report
-from kingfisher.storage.profile import APP_NAME, Profile, data_folder
+from kingfisher.storage.profile import Profile, data_folder
 from kingfisher.ui.single_instance import SingleInstance
 from kingfisher.ui.translation import install_translation
 from kingfisher.ui.window import MainWindow
-from kingfisher.version import VERSION
+from kingfisher.version import APP_ID, VERSION
 
 # While a worker runs Python, the interface waits this long each time that it needs the GIL.
 SWITCH_SECONDS = 0.0005
 
 
-def launch(file: Path | None) -> int:
+def launch(file: Path | None, watch: Callable[[MainWindow], object] | None = None) -> int:
+    """`watch` lets a benchmark at the window before it is shown."""
     application = create_application()
     instance = SingleInstance(data_folder())
     try:
@@ -38,6 +40,8 @@ def launch(file: Path | None) -> int:
     sys.excepthook = report_error
     window = MainWindow(profile)
     instance.summoned.connect(window.summon)
+    if watch:
+        watch(window)
     window.show()
     if file:
         window.open_file(file)
@@ -54,7 +58,7 @@ def create_application() -> QApplication:
     qInstallMessageHandler(previous)
     application.setApplicationName("Kingfisher")
     application.setApplicationVersion(VERSION)
-    application.setDesktopFileName(APP_NAME)
+    application.setDesktopFileName(APP_ID)
     application.setStyle("Fusion")  # The one style that obeys a palette on every platform.
     # The bridge warns each time a screen reader asks after a dialog that has closed.
     QLoggingCategory.setFilterRules("qt.accessibility.atspi=false\nqt.multimedia.*=false")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from kingfisher.i18n import use_translator
 
-CONTEXT = "Kingfisher"
+CONTEXT = ""  # lupdate gives none to a call of a plain function
 
 
 def install_translation(application: QCoreApplication) -> None:

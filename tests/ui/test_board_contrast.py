@@ -51,7 +51,9 @@ def themed(request, start):
 def test_pieces(themed, just_moved):
     for square in PIECES:
         picture = Picture(themed, last_move=Move((square + 9, square)) if just_moved else None)
-        face = np.median([picture.circle(square, radius) for radius in range(2, 31, 2)])
+        face = np.median(
+            [picture.circle(square, radius) for radius in np.sqrt(np.linspace(0, 31**2, 20))]
+        )
         assert contrast(face, picture.ground(square)) >= 3, square
 
 

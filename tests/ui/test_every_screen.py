@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from inspection import clipped, show, visible
 from pixels import contrast, text_contrast
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFont
@@ -16,10 +17,8 @@ from PySide6.QtWidgets import (
     QLabel,
     QMenu,
     QRadioButton,
-    QScrollArea,
     QTabBar,
     QToolButton,
-    QWidget,
 )
 from screens import SCREENS
 
@@ -37,22 +36,6 @@ CONTROLS = {
 @pytest.fixture(params=SCREENS)
 def screen(request):
     return SCREENS[request.param]
-
-
-def show(player, screen):
-    screen(player)
-    player.activate()
-    for _ in range(4):  # Layouts settle one level at a time.
-        QApplication.processEvents()
-    return player.dialog or player.window
-
-
-def visible(top, *kinds):
-    return [
-        widget
-        for widget in top.findChildren(QWidget)
-        if isinstance(widget, kinds) and widget.isVisible() and widget.window() is top
-    ]
 
 
 def unnamed(interface, trail=()):
@@ -76,21 +59,6 @@ def unnamed(interface, trail=()):
 def mnemonic(text):
     found = re.search("&([^&])", text.replace("&&", ""))
     return found and found[1].lower()
-
-
-def clipped(top):
-    for label in visible(top, QLabel):
-        if label.text() and (
-            label.height() < label.heightForWidth(label.width())
-            or label.width() < label.minimumSizeHint().width()
-        ):
-            yield label.text()
-    for button in visible(top, QAbstractButton):
-        if button.text() and button.width() < button.sizeHint().width():
-            yield button.text()
-    for area in visible(top, QScrollArea):
-        if area.horizontalScrollBar().maximum():
-            yield f"sideways scrolling in {area.objectName() or top.windowTitle()}"
 
 
 def test_the_walk_notices_an_unnamed_control(player):

@@ -52,7 +52,7 @@ class StudyController(Controller):
 
     @property
     def opening(self) -> str:
-        return opening_name(node.position for node in self.node.path()) or ""
+        return tr(opening_name(node.position for node in self.node.path()) or "")
 
     @property
     def can_undo(self) -> bool:

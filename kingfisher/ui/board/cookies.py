@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from kingfisher.rules import Piece, Side
+from kingfisher.ui.board.layout import CELL
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, pen
 from kingfisher.ui.theme import Dough, Theme
 
@@ -58,7 +59,7 @@ def piece_pixmap(piece: Piece, theme: Theme, size: int, density: float) -> QPixm
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.translate(size / 2, size / 2)
-        painter.scale(size / 92, size / 92)
+        painter.scale(size / CELL, size / CELL)
         draw_piece(painter, piece, theme)
     return pixmap
 
@@ -176,7 +177,7 @@ def _draw_crown(painter: QPainter, theme: Theme) -> None:
     crown.quadTo(QPointF(0, 18), QPointF(-15, 13))
     icing = QLinearGradient(QPointF(0, -17), QPointF(0, 16))
     icing.setColorAt(0, QColor(theme.gold).lighter(112))
-    icing.setColorAt(1, QColor("#f0a818"))
+    icing.setColorAt(1, QColor("#fbbd2a"))
     painter.setPen(pen("#5c3403", 1.7))
     painter.setBrush(icing)
     painter.drawPath(crown)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from kingfisher.rules import Piece
-from kingfisher.ui.board.cookies import draw_piece
+from kingfisher.ui.board.cookies import piece_pixmap
 from kingfisher.ui.board.layout import CELL
 from kingfisher.ui.drawing import ORIGIN, square_around
 from kingfisher.ui.theme import Theme
@@ -32,6 +32,15 @@ class Drawing(QGraphicsItem):
 class PieceItem(Drawing):
     def __init__(self, piece: Piece, theme: Theme, z: float) -> None:
         bounds = square_around(ORIGIN, CELL / 2)
-        super().__init__(bounds, lambda painter: draw_piece(painter, piece, theme), z)
+        super().__init__(bounds, lambda painter: _stamp(painter, piece, theme), z)
         self.piece = piece
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+
+def _stamp(painter: QPainter, piece: Piece, theme: Theme) -> None:
+    """Each kind is drawn once at the size it has on the screen, then copied pixel for pixel."""
+    to_device, density = painter.worldTransform(), painter.device().devicePixelRatioF()
+    size = max(round(CELL * to_device.m11()), 1)
+    corner = to_device.map(ORIGIN) - QPointF(size, size) / 2
+    painter.resetTransform()
+    painter.drawPixmap(corner.toPoint(), piece_pixmap(piece, theme, size, density))
+    painter.setWorldTransform(to_device)

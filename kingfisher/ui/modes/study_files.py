@@ -37,6 +37,10 @@ class StudyFiles(QObject):
     def folder(self) -> Path:
         return next((path.parent for path in self._profile.settings.recent_files), Path.home())
 
+    @property
+    def busy(self) -> bool:
+        return self._files.busy
+
     def choose_file(self) -> None:
         choose_to_open(self._stage, self.folder, self.open)
 

@@ -12,7 +12,7 @@ from kingfisher.ui.drawing import NO_PEN, faint
 from kingfisher.ui.theme import CANAL_LIGHT, Theme
 from kingfisher.ui.widgets import label, stack
 
-HEIGHT = 34
+HEIGHT = 36
 
 
 class _Plate(QLabel):

@@ -1,0 +1,34 @@
+"""Writes or updates a translator's catalogue: `python -m kingfisher.lab.catalogue FILE.ts`."""
+
+import argparse
+import json
+import subprocess
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from kingfisher.coach.lessons import lesson_texts
+from kingfisher.pdn.openings import OPENINGS
+
+
+def qt_tool(name: str) -> Path:
+    return Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
+
+
+def update_catalogue(catalogue: Path) -> None:
+    """Lessons and openings are data, so their texts are shown to lupdate as calls of `tr`."""
+    texts = [*lesson_texts(), *OPENINGS.values()]
+    with tempfile.TemporaryDirectory() as folder:
+        calls = Path(folder) / "data.py"
+        calls.write_text(
+            "".join(f"tr({json.dumps(text, ensure_ascii=False)})\n" for text in texts), "utf-8"
+        )
+        sources = [Path(__file__).parents[1], calls]
+        options = ["-silent", "-extensions", "py", "-locations", "none", "-no-obsolete"]
+        subprocess.run([qt_tool("lupdate"), *options, *sources, "-ts", catalogue], check=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("catalogue", type=Path)
+    update_catalogue(parser.parse_args().catalogue)

@@ -1,0 +1,59 @@
+"""Times the real window, beside a bare Qt window, with a player who has stored nothing."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tqdm import trange
+
+STARTS = 11
+
+_PROBE = ["-m", "kingfisher.lab.window_probe"]
+_BARE = """
+import sys, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+class Window(QMainWindow):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, report)
+
+def report():
+    print('{"painted_at": %f}' % time.time())
+    application.exit()
+
+application = QApplication([])
+window = Window()
+window.show()
+application.exec()
+"""
+
+
+def benchmark_window(collection: Path | None) -> dict[str, float]:
+    if sys.platform != "linux":
+        raise ValueError("--window reads its figures from /proc, so it needs Linux")
+    bare, ours = list[float](), list[float]()
+    for _ in trange(STARTS, desc="Starting", leave=False, disable=None):
+        for times, arguments in ((bare, ["-c", _BARE]), (ours, [*_PROBE, "start"])):
+            began = time.time()
+            times.append(1000 * (_run(arguments)["painted_at"] - began))
+    figures = {"bare_paint_ms": statistics.median(bare), "first_paint_ms": statistics.median(ours)}
+    figures |= _run([*_PROBE, "play"])
+    return figures | (_run([*_PROBE, "list", str(collection)]) if collection else {})
+
+
+def _run(arguments: list[str]) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+        done = subprocess.run(
+            [sys.executable, *arguments], env=environment, capture_output=True, text=True
+        )
+    if done.returncode or not done.stdout:
+        raise ValueError("the window did not run: --window needs a display")
+    figures: dict[str, float] = json.loads(done.stdout.splitlines()[0])
+    return figures

@@ -1,0 +1,131 @@
+"""Runs inside a fresh process for `bench --window`, and prints one measurement as JSON."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from kingfisher.storage.preferences import Level
+from kingfisher.ui.launch import launch
+from kingfisher.ui.window import MainWindow
+
+TURNS = 12
+IDLE_SECONDS = 5
+
+Figures = dict[str, float]
+
+
+class _FirstPaint(QObject):
+    def __init__(self, window: MainWindow, then: Callable[[], None]) -> None:
+        super().__init__(window)
+        self._then = then
+        window.stage.view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._then)
+        return False
+
+
+def _wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def _longest_stall(busy: Callable[[], bool]) -> float:
+    """The longest gap, in milliseconds, between the ticks of a 1 ms timer."""
+    loop, ticks = QEventLoop(), [time.perf_counter()]
+
+    def tick() -> None:
+        if busy():
+            ticks.append(time.perf_counter())
+        else:
+            loop.quit()
+
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start(1)
+    loop.exec()
+    timer.stop()
+    return 1000 * max(map(float.__sub__, ticks[1:], ticks), default=0)
+
+
+def _peak_megabytes() -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def _play(window: MainWindow) -> Figures:
+    game, settings = window.desk.home.controller, window.profile.settings
+    settings.change(replace(settings.preferences, level=Level.SHARP))
+    _wait(1.5)
+    stalls, stops = [], []
+    for _ in range(TURNS):
+        game.hint()
+        while not game.arrows:
+            _wait(0.02)
+        move = str(game.arrows[0])
+        game.type_move(move)
+        _wait(0.05)
+        began = time.perf_counter()
+        game.undo()
+        game.deactivate()  # Returns when his thread has ended.
+        stops.append(time.perf_counter() - began)
+        game.activate()
+        game.type_move(move)
+        stalls.append(_longest_stall(lambda: game.thinking))
+    _wait(2)
+    cpu = time.process_time()
+    _wait(IDLE_SECONDS)
+    idle = time.process_time() - cpu
+    game.type_move(str(game.selection.moves[0]))
+    _wait(0.05)
+    began = time.perf_counter()
+    window.close()
+    return {
+        "quit_ms": 1000 * (time.perf_counter() - began),
+        "undo_ms": 1000 * max(stops),
+        "stall_ms": max(stalls),
+        "idle_cpu_ms": 1000 * idle,
+        "peak_mb": _peak_megabytes(),
+    }
+
+
+def _list(window: MainWindow, path: Path) -> Figures:
+    began = time.perf_counter()
+    window.open_file(path)
+    stall = _longest_stall(lambda: window.desk.study.files.busy)
+    QApplication.processEvents()
+    return {
+        "list_games": len(window.desk.study.controller.document.collection.records)
+        * window.desk.studying,
+        "list_seconds": time.perf_counter() - began,
+        "list_stall_ms": stall,
+        "list_peak_mb": _peak_megabytes(),
+    }
+
+
+def main() -> int:
+    def measure(window: MainWindow) -> None:
+        figures: Figures = {"painted_at": time.time()}
+        try:
+            if sys.argv[1] == "play":
+                figures = _play(window)
+            elif sys.argv[1] == "list":
+                figures = _list(window, Path(sys.argv[2]))
+            print(json.dumps(figures), flush=True)
+        finally:
+            QApplication.exit()
+
+    return launch(None, lambda window: _FirstPaint(window, lambda: measure(window)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
