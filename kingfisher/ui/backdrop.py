@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from kingfisher.ui.drawing import faint, pen, picture
@@ -10,9 +10,15 @@ from kingfisher.ui.theme import Theme
 
 WATERLINE = 0.68
 REEDS_ASPECT = 1.5
+BOAT_ASPECT = 2.4
+# Where each cloud is, as shares of the width and height, and its size in pixels.
+CLOUDS = ((0.05, 0.16, 30), (0.12, 0.38, 20), (0.93, 0.12, 24), (0.88, 0.5, 32))
 
 
-def draw_backdrop(painter: QPainter, area: QRectF, reeds_room: QRectF, theme: Theme) -> None:
+def draw_backdrop(
+    painter: QPainter, area: QRectF, boat_room: float, reeds_room: QRectF, theme: Theme
+) -> None:
+    """`boat_room` is the width left open to the left of the board."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     sky = QLinearGradient(area.topLeft(), area.bottomLeft())
     sky.setColorAt(0, QColor(theme.sky))
@@ -20,6 +26,7 @@ def draw_backdrop(painter: QPainter, area: QRectF, reeds_room: QRectF, theme: Th
     painter.fillRect(area, sky)
     if not theme.scenery:
         return
+    _draw_clouds(painter, area, theme)
     waterline = area.height() * WATERLINE
     far, near = ("#12343a", "#0e3a33") if theme.night else ("#b9d5a0", "#86b878")
     painter.fillPath(_bank(area, waterline - 52, 16, 420), QColor(far))
@@ -29,10 +36,14 @@ def draw_backdrop(painter: QPainter, area: QRectF, reeds_room: QRectF, theme: Th
     water.setColorAt(1, QColor(theme.water).darker(128))
     painter.fillPath(_bank(area, waterline, 2, 330), water)
     _draw_ripples(painter, area, waterline, theme)
+    painter.setOpacity(0.8 if theme.night else 1)
+    if (length := 0.9 * boat_room) > 120:
+        boat = QRectF(0, 0, length, length / BOAT_ASPECT)
+        boat.moveCenter(QPointF(boat_room / 2, waterline + 10))
+        picture("narrowboat").render(painter, boat)
     height = min(reeds_room.height(), reeds_room.width() / REEDS_ASPECT)
     if height > 70:
         corner = reeds_room.bottomRight()
-        painter.setOpacity(0.8 if theme.night else 1)
         picture("reeds").render(
             painter, QRectF(corner - QPointF(height * REEDS_ASPECT, height), corner)
         )
@@ -40,6 +51,17 @@ def draw_backdrop(painter: QPainter, area: QRectF, reeds_room: QRectF, theme: Th
 
 def _horizon(theme: Theme) -> str:
     return "#1d4556" if theme.night else "#f9c684"
+
+
+def _draw_clouds(painter: QPainter, area: QRectF, theme: Theme) -> None:
+    for across, down, size in CLOUDS:
+        foot = QPointF(area.width() * across, area.height() * down)
+        cloud = QPainterPath()
+        cloud.setFillRule(Qt.FillRule.WindingFill)
+        for along, radius in ((-1.3, 0.55), (-0.3, 1.0), (0.8, 0.75), (1.6, 0.45)):
+            cloud.addEllipse(foot + QPointF(along, -radius) * size, radius * size, radius * size)
+        cloud.addRect(foot.x() - 1.3 * size, foot.y() - size / 2, 2.9 * size, size / 2)
+        painter.fillPath(cloud, faint("white", 0.07 if theme.night else 0.6))
 
 
 def _bank(area: QRectF, level: float, swell: float, wavelength: float) -> QPainterPath:

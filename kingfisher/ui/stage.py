@@ -140,12 +140,12 @@ class Stage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """The backdrop lies under every frame of an animation, so it is drawn once and kept."""
         room, density = self.side.spare_room(self), self.devicePixelRatioF()
-        key = (self.size(), room, density, self.theme)
+        key = (self.size(), self.view.x(), room, density, self.theme)
         if not self._backdrop or self._backdrop[0] != key:
             pixmap = QPixmap(self.size() * density)
             pixmap.setDevicePixelRatio(density)
             with QPainter(pixmap) as painter:
-                draw_backdrop(painter, QRectF(self.rect()), room, self.theme)
+                draw_backdrop(painter, QRectF(self.rect()), self.view.x(), room, self.theme)
             self._backdrop = (key, pixmap)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
@@ -158,7 +158,7 @@ class Stage(QWidget):
         self.side.header.fit(roomy=not fills and self.height() > 28 * line)
         width, board = self.width() - 3 * MARGIN, self.height() - 2 * MARGIN
         narrowest, widest = (21 * line, 36 * line) if fills else (16 * line, 24 * line)
-        side = min(max(width - board, narrowest), widest)
+        side = min(max(width - board, min(narrowest, width * 2 // 5)), widest)
         side = min(max(side, self.side.least_width()), max(width - self.view.minimumWidth(), 1))
         self.side.setMaximumWidth(side)
         self._row.setStretch(1, side)

@@ -5,6 +5,8 @@ lighter and shortbread is.
 """
 
 from dataclasses import dataclass, replace
+from importlib import resources
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -153,7 +155,9 @@ def palette(theme: Theme) -> QPalette:
 
 def style_sheet(theme: Theme) -> str:
     """Sets no font size, so that text follows the system's."""
-    return _STYLE.format(**vars(theme))
+    name = "tick-dark.svg" if theme.night else "tick-light.svg"
+    tick = resources.files("kingfisher.resources") / "art" / name
+    return _STYLE.format(**vars(theme), tick=Path(str(tick)).as_posix())
 
 
 _STYLE = """
@@ -189,7 +193,25 @@ QPushButton:focus, QPushButton#primary:focus {{ border: 3px solid {text}; paddin
 QLineEdit {{ background: {field}; border: 1px solid {outline}; border-radius: 7px;
     padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}
-QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
-    background: {field}; border: 1px solid {outline}; }}
-QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QCheckBox::indicator, QRadioButton::indicator {{ width: 0.85em; height: 0.85em;
+    background: {field}; border: 2px solid {outline}; border-radius: 3px; }}
+QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent};
+    image: url("{tick}"); }}
+QRadioButton::indicator {{ border-radius: 0.5em; }}
+QRadioButton::indicator:checked {{ border-color: {accent};
+    background: qradialgradient(cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5,
+        stop: 0.58 {accent}, stop: 0.7 {field}); }}
+QCheckBox, QRadioButton {{ border: 2px solid transparent; border-radius: 6px; padding: 0 3px;
+    outline: 0; }}
+QCheckBox:focus, QRadioButton:focus {{ border-color: {text}; }}
+QGroupBox {{ border: 1px solid {outline}; border-radius: 8px; margin-top: 1.1em; }}
+QGroupBox::title {{ subcontrol-origin: margin; left: 4px; color: {accent}; }}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 14px; }}
+QScrollBar:horizontal {{ height: 14px; }}
+QScrollBar::handle {{ background: {outline}; border-radius: 4px; margin: 3px; }}
+QScrollBar::handle:vertical {{ min-height: 30px; }}
+QScrollBar::handle:horizontal {{ min-width: 30px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """

@@ -59,14 +59,18 @@ def plain_name(text: str) -> str:
     return text.replace("&", "").rstrip(":…")
 
 
-class Heading(QLabel):
-    """Bold, and a fixed share larger than the system's font, whatever that becomes."""
+class LargeText(_Paragraph):
+    """A fixed share larger than the system's font, whatever that becomes."""
+
+    bold = False
 
     def __init__(self, text: str = "", scale: float = 1.0) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-        self.setObjectName("heading")
-        self._scale = scale
         self.setText(text)
+        self.set_scale(scale)
+
+    def set_scale(self, scale: float) -> None:
+        self._scale = scale
         self._follow_system_font()
 
     def event(self, event: QEvent) -> bool:
@@ -76,10 +80,18 @@ class Heading(QLabel):
 
     def _follow_system_font(self) -> None:
         font = QFont()
-        font.setBold(True)
+        font.setBold(self.bold)
         if font.pointSizeF() > 0:
             font.setPointSizeF(font.pointSizeF() * self._scale)
         self.setFont(font)
+
+
+class Heading(LargeText):
+    bold = True
+
+    def __init__(self, text: str = "", scale: float = 1.0) -> None:
+        super().__init__(text, scale)
+        self.setObjectName("heading")
 
 
 class Button(QPushButton):

@@ -1,4 +1,4 @@
-"""Random positions through all of the compiled code. `make sanitize` runs this under ASan and UBSan.
+"""Random positions through all of the compiled code, for `make sanitize` to watch.
 
 `--searches N` sets how many.
 """

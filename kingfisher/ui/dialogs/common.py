@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
 
 from kingfisher.i18n import tr
 
+TITLE_BAR = 48
+
 
 class Dialog(QDialog):
     size_in_lines = QSize(0, 0)
@@ -40,9 +42,9 @@ class Dialog(QDialog):
         return default
 
     def open(self) -> None:
-        """Never larger than the window underneath, which is known to fit the screen."""
+        """Smaller than the window underneath, so that its title bar too fits the screen."""
         wanted = self.sizeHint().expandedTo(self.size_in_lines * self.fontMetrics().height())
-        self.resize(wanted.boundedTo(self._window.size()))
+        self.resize(wanted.boundedTo(self._window.size() - QSize(0, TITLE_BAR)))
         super().open()
 
 

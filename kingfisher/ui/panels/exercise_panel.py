@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kingfisher.i18n import tr
 from kingfisher.play.exercise_controller import ExerciseController
-from kingfisher.ui.widgets import Button, Card, FlowOfButtons, Heading, label
+from kingfisher.ui.widgets import Button, Card, FlowOfButtons, Heading, LargeText
 
 
 class ExercisePanel(Card):
@@ -12,7 +12,7 @@ class ExercisePanel(Card):
         self, controller: ExerciseController, other_text: str, choose_another: Callable[[], None]
     ) -> None:
         self.praise = Heading(tr("Well done!"), scale=1.25)
-        self.prompt = label()
+        self.prompt = LargeText(scale=1.15)
         self.next = Button(tr("Go &On"), controller.go_on, "primary")
         self.hint = Button(tr("Hi&nt"), controller.hint)
         self.other = Button(other_text, choose_another)

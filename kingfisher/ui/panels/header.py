@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 from kingfisher.i18n import tr
 from kingfisher.ui.drawing import picture
 from kingfisher.ui.modes.mode import Caption
-from kingfisher.ui.widgets import Card, Heading, label
+from kingfisher.ui.widgets import Card, Heading, LargeText, label
 
 MESSAGE_LINES = 3
 
@@ -38,7 +38,7 @@ class Header(Card):
         self.detail = label(style="quiet")
         self.status = label(style="pill")
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message = label()
+        self.message = LargeText()
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         words = QVBoxLayout()
         words.setSpacing(1)
@@ -67,5 +67,6 @@ class Header(Card):
     def fit(self, roomy: bool) -> None:
         size = 92 if roomy else 56
         self.portrait.setFixedSize(size, size)
+        self.message.set_scale(1.2 if roomy else 1)
         # Room is kept for a long message, so that the cards below do not jump about.
-        self.message.setMinimumHeight(MESSAGE_LINES * self.fontMetrics().lineSpacing())
+        self.message.setMinimumHeight(MESSAGE_LINES * self.message.fontMetrics().lineSpacing())
