@@ -39,6 +39,17 @@ from kingfisher.core.scores cimport (
     magnitude,
     nearer,
 )
+from kingfisher.core.selectivity cimport (
+    ASPIRATION_MARGIN,
+    THREAT_MARGIN,
+    UNKNOWN_NODE_DEPTH,
+    Node,
+    deserves_trial,
+    is_hopeless,
+    late_move_reduction,
+    trial_depth,
+    trial_margin,
+)
 from kingfisher.core.state cimport (
     MAX_PLY,
     QUIET_LIMIT,
@@ -58,18 +69,8 @@ cdef enum:
     # From this many quiet plies on, the hash table keeps each count apart.
     QUIET_MATTERS = 48
     REPEAT_PENALTY = 12
-
-
-# What is known of a position before its moves are tried.
-cdef struct Node:
-    Key key
-    Depth depth
-    Score alpha
-    Score beta
-    Score standing
-    int favourite
-    # Neither side has a jump, so the evaluation can be believed.
-    bint calm
+    # A new best move earns this much more time, in hundredths.
+    UNREST = 60
 
 
 cdef inline Score _arrive(
@@ -92,9 +93,9 @@ cdef inline Score _arrive(
 
 
 cdef Score _quiesce(
-    Search* search, Frame* frame, Score alpha, Score beta, int threats
+    Search* search, Frame* frame, Score alpha, Score beta, bint wary
 ) noexcept nogil:
-    """Follow jumps to their end, and answer up to `threats` threats to jump on the way."""
+    """Follow jumps to their end, and if `wary`, answer one threat to jump on the way."""
     cdef Move[MAX_MOVES] moves
     cdef Squares jumping = jumpers(frame.board)
     cdef Score score, best = _arrive(search, frame, jumping, 0)
@@ -106,20 +107,19 @@ cdef Score _quiesce(
         if search.captures_optional and can_step(frame.board):
             best = faded(evaluate(search, frame), frame)
         total = generate_jumps(frame.board, jumping, moves)
-    elif threats and foe_jumpers(frame.board):
-        if search.tune[1]:
-            score = faded(evaluate(search, frame), frame)
-            if score - search.tune[1] >= beta or score + search.tune[1] <= alpha:
-                return score
+    elif wary and foe_jumpers(frame.board):
+        score = faded(evaluate(search, frame), frame)
+        if score - THREAT_MARGIN >= beta or score + THREAT_MARGIN <= alpha:
+            return score
         total = generate_steps(frame.board, moves)
-        threats -= 1
+        wary = False
     else:
         return faded(evaluate(search, frame), frame)
     for index in range(total):
         if best >= beta:
             break
         alpha = max(alpha, best)
-        score = -_quiesce(search, enter(frame, moves[index]), -beta, -alpha, threats)
+        score = -_quiesce(search, enter(frame, moves[index]), -beta, -alpha, wary)
         best = max(best, score)
         if alpha < score < beta:
             extend_line(frame.line, moves[index], frame[1].line)
@@ -134,7 +134,7 @@ cdef inline Score _visit(
     Search* search, Frame* frame, Depth depth, Score alpha, Score beta
 ) noexcept nogil:
     if depth <= 0:
-        return _quiesce(search, frame, alpha, beta, search.tune[0] if search.selective else 0)
+        return _quiesce(search, frame, alpha, beta, search.selective)
     prefetch(pair_for(&search.table, frame.key))
     return _search(search, frame, depth, alpha, beta)
 
@@ -157,53 +157,16 @@ cdef inline Score _recall(Search* search, const Frame* frame, Node* node) noexce
     return NO_SCORE
 
 
-cdef inline bint _is_hopeless(const Search* search, const Node* node) noexcept nogil:
-    """Is the evaluation further outside the window than the last few plies could make up?"""
-    if node.depth > search.tune[2]:
-        return False
-    cdef Score risk = search.tune[29] * (not node.calm)
-    return (
-        node.standing - search.tune[3] - search.tune[4] * node.depth - risk >= node.beta
-        or node.standing + search.tune[5] + search.tune[6] * node.depth <= node.alpha
-    )
-
-
-cdef inline Score _prune(Search* search, Frame* frame, Node* node) noexcept nogil:
-    """Give up on a position far outside the window, once a shallower search has agreed.
+cdef inline Score _trial(Search* search, Frame* frame, const Node* node) noexcept nogil:
+    """Cut off a position well above the window, once a shallower search has agreed.
 
     Passing, the usual test, would be unsound: zugzwang is everywhere in checkers.
     """
-    cdef Score score, bound, margin, standing = node.standing
-    cdef Depth shallow
-    margin = search.tune[8] + search.tune[9] * node.depth // 4 + magnitude(node.beta) // 8
-    shallow = (node.depth * search.tune[10] - search.tune[11]) // 16
-    if standing >= node.beta + margin * search.tune[12] // 4:
-        bound = node.beta + margin
-        score = _visit(search, frame, shallow, bound - 1, bound)
-        if score >= bound:
-            return score if score >= DECIDED else score - margin
-    elif search.tune[13] and standing <= node.alpha - margin * search.tune[13] // 4:
-        bound = node.alpha - margin * search.tune[13] // 4
-        score = _visit(search, frame, shallow, bound, bound + 1)
-        if score <= bound:
-            return score
-    return NO_SCORE
-
-
-cdef inline Depth _reduction(
-    const Search* search, const Node* node, const MoveList* choices, int place
-) noexcept nogil:
-    """How much less deeply to look at a late move, until it shows some promise."""
-    if not search.selective or node.depth < search.tune[14] or place < search.tune[15]:
-        return 0
-    cdef int sixteenths = (
-        search.tune[16]
-        + search.tune[17] * min(place, 6)
-        + search.tune[18] * min(node.depth, 16) // 2
-        - merit_of(choices, place) * search.tune[19] // 8192
-        - search.tune[20] * (node.beta - node.alpha > 1)
-    )
-    return max(0, min(node.depth - search.tune[21], sixteenths // 16))
+    cdef Score margin = trial_margin(node), bound = node.beta + margin
+    cdef Score score = _visit(search, frame, trial_depth(node), bound - 1, bound)
+    if score < bound:
+        return NO_SCORE
+    return score if score >= DECIDED else score - margin
 
 
 cdef inline Score _try_late_move(
@@ -235,15 +198,9 @@ cdef inline Score _try_moves(
         if place == 0:
             score = -_visit(search, child, node.depth - 1, -node.beta, -alpha)
         else:
-            if (
-                search.tune[22] and node.calm
-                and best > -DECIDED and place >= search.tune[22] + node.depth * search.tune[23]
-                and merit_of(choices, place) < 0
-            ):
-                break
-            reduction = 0 if choices.moves[index].captured else _reduction(
-                search, node, choices, place
-            )
+            reduction = 0
+            if search.selective and not choices.moves[index].captured:
+                reduction = late_move_reduction(node, place, merit_of(choices, place))
             score = _try_late_move(search, child, node.depth - 1, reduction, alpha, node.beta)
         if search.aborted:
             break
@@ -283,7 +240,8 @@ cdef Score _search(
     if jumping:
         choices.total = generate(frame.board, search.captures_optional, choices.moves)
         if choices.total == 1:
-            depth -= 1 if not search.selective else search.tune[24]
+            # A selective search takes a forced jump for free.
+            depth -= not search.selective
             return _follow_forced(search, frame, choices.moves[0], depth, alpha, beta)
 
     cdef Node node = Node(_table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
@@ -292,20 +250,20 @@ cdef Score _search(
     )
     # This comes first because it gives the hash table's entry time to arrive from memory.
     if prunable:
-        node.calm = not foe_jumpers(frame.board)
+        node.threatened = foe_jumpers(frame.board) != 0
         node.standing = faded(evaluate(search, frame), frame)
-        if _is_hopeless(search, &node):
+        if is_hopeless(&node):
             return node.standing
     if not jumping:
         choices.total = generate_steps(frame.board, choices.moves)
     score = _recall(search, frame, &node)
-    if score == NO_SCORE and prunable and depth >= search.tune[7]:
-        score = _prune(search, frame, &node)
+    if score == NO_SCORE and prunable and deserves_trial(&node):
+        score = _trial(search, frame, &node)
         if node.favourite == NO_MOVE:
             _recall(search, frame, &node)
     if score != NO_SCORE:
         return score
-    if search.selective and node.favourite == NO_MOVE and depth >= search.tune[25]:
+    if search.selective and node.favourite == NO_MOVE and depth >= UNKNOWN_NODE_DEPTH:
         node.depth -= 1
 
     score = _try_moves(search, frame, &node, &choices)
@@ -324,7 +282,7 @@ cdef Score _search(
 cdef Score _score_exactly(Search* search, RootMove* choice, Depth depth) noexcept nogil:
     """Search one root move in a window round its last score, widening until the score fits."""
     cdef Frame* child = enter(root_of(search), choice.move)
-    cdef Score width = search.tune[26] + magnitude(choice.score) // 8 if depth > 3 else 2 * WIN
+    cdef Score width = ASPIRATION_MARGIN + magnitude(choice.score) // 8 if depth > 3 else 2 * WIN
     cdef Score score, alpha = choice.score - width, beta = choice.score + width
     while True:
         alpha, beta = max(alpha, -UNBOUNDED), min(beta, UNBOUNDED)
@@ -370,7 +328,7 @@ cdef void _find_best(Search* search, Depth depth) noexcept nogil:
         rival = &search.root_moves[index]
         bar = best.score + _handicap(best, best.score) - _handicap(rival, best.score)
         child = enter(root_of(search), rival.move)
-        reduction = search.tune[27] * (search.selective and depth > 4 and index > 1)
+        reduction = search.selective and depth > 4 and index > 1
         score = _try_late_move(search, child, depth - 1, reduction, bar, bar + 1)
         if score > bar and not search.aborted:
             rival.score = score
@@ -380,7 +338,7 @@ cdef void _find_best(Search* search, Depth depth) noexcept nogil:
                 score, rival.line.length = rival.score, 0
             if score > bar:
                 _promote(search, index, 0)
-                search.unrest += search.tune[28]
+                search.unrest += UNREST
         if search.aborted:
             return
 

@@ -72,7 +72,6 @@ cdef struct Search:
     bint every_move
     Limits limits
     HashTable table
-    int[32] tune
 
     int64_t nodes
     int64_t next_check

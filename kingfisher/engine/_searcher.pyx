@@ -27,10 +27,6 @@ from kingfisher.core.system cimport allocate, flag_is_raised, raise_flag
 
 DEEPEST = MAX_DEPTH
 WEIGHT_BYTES = sizeof(Weights)
-TUNE = [
-    1, 0, 3, 10, 15, 60, 40, 4, 16, 4, 8, 8, 2, 0, 2, 1,
-    6, 3, 2, 8, 12, 1, 0, 0, 0, 4, 8, 1, 60, 100, 0, 0
-]
 
 
 cdef void* _allocate(size_t size, void** block) except NULL:
@@ -91,8 +87,6 @@ cdef class Searcher:
         self.search.table.pair_bits = table_bits
         self.search.selective = selective
         self.network = network
-        for index, value in enumerate(TUNE):
-            self.search.tune[index] = value
         if network is not None:
             self.search.weights, self.search.vectors = network.weights, network.vectors
             clear_sums(network.weights, &self.search.sums[0])

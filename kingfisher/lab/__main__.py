@@ -39,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     add = command("train", "train.run_training", "Fit the network to self-play.").add_argument
     add("checkpoint", type=Path, help="the network in floating point, an .npz file")
     add("samples", type=Path, nargs="+", help="folders written by selfplay")
-    add("--start", type=Path, help="an earlier checkpoint to start from")
+    add("--start", type=Path, help="weights to start from, and not from noise")
     add("--batches", type=count, default=50_000, help="of 1,024 positions each")
     add("--rate", type=float, default=0.003, help="the learning rate, which falls to zero")
     add("--seed", type=count, default=1, help="for the first weights and the batches")

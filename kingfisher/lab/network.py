@@ -1,5 +1,7 @@
 """The network of core/network.h in floating point, with its gradients and its export."""
 
+import io
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -21,6 +23,8 @@ HIDDEN_UNIT = 1023
 FIRST_UNIT = 16 * HIDDEN_UNIT / PRODUCT_UNIT
 SECOND_UNIT = 1024
 LAST_UNIT = MAN * 16384 / HIDDEN_UNIT
+# Added to a bias, this makes the shift that follows round to the nearest.
+HALF_STEP = 0.5 / HIDDEN_UNIT
 # Beyond these, the integers would overflow.
 LIMITS = {"rows": 4.0, "bias": 4.0, "first": 127 / FIRST_UNIT, "second": 8.0, "last": 8.0}
 
@@ -128,14 +132,36 @@ def export(net: Parameters) -> bytes:
     parts = [whole(rows, SUM_UNIT, "<i2"), whole(net["bias"], SUM_UNIT, "<i2")]
     for phase in range(PHASES):
         in_pairs = net["second"][phase].reshape(FIRST // 2, 2, SECOND).transpose(0, 2, 1)
-        # Half a step added to a bias makes the shift that follows round to the nearest.
-        half_step = 0.5 / HIDDEN_UNIT
         parts += [
             whole(net["first"][phase].T, FIRST_UNIT, "i1"),
-            whole(net["first_bias"][phase] + half_step, 16 * HIDDEN_UNIT, "<i4"),
+            whole(net["first_bias"][phase] + HALF_STEP, 16 * HIDDEN_UNIT, "<i4"),
             whole(in_pairs, SECOND_UNIT, "<i2"),
-            whole(net["second_bias"][phase] + half_step, SECOND_UNIT * HIDDEN_UNIT, "<i4"),
+            whole(net["second_bias"][phase] + HALF_STEP, SECOND_UNIT * HIDDEN_UNIT, "<i4"),
             whole(net["last"][phase], LAST_UNIT, "<i4"),
             whole(np.pad(net["last_bias"][phase], (0, 15)), LAST_UNIT * HIDDEN_UNIT, "<i4"),
         ]
     return b"".join(parts)
+
+
+def from_export(weights: bytes) -> Parameters:
+    """The opposite of `export`, as near as its rounding allows."""
+    source = io.BytesIO(weights)
+
+    def real(unit: float, kind: str, *shape: int) -> Floats:
+        content = source.read(np.dtype(kind).itemsize * math.prod(shape))
+        return (np.frombuffer(content, kind).reshape(shape) / unit).astype(np.float32)
+
+    rows = real(SUM_UNIT, "<i2", 2, 65, SUMS)[:, :64].reshape(INPUTS, SUMS)
+    net = {"rows": rows, "bias": real(SUM_UNIT, "<i2", SUMS)}
+    heads = [
+        {
+            "first": real(FIRST_UNIT, "i1", FIRST, PRODUCTS).T,
+            "first_bias": real(16 * HIDDEN_UNIT, "<i4", FIRST) - HALF_STEP,
+            "second": np.vstack(list(real(SECOND_UNIT, "<i2", FIRST // 2, SECOND, 2).mT)),
+            "second_bias": real(SECOND_UNIT * HIDDEN_UNIT, "<i4", SECOND) - HALF_STEP,
+            "last": real(LAST_UNIT, "<i4", SECOND),
+            "last_bias": real(LAST_UNIT * HIDDEN_UNIT, "<i4", 16)[:1],
+        }
+        for _ in range(PHASES)
+    ]
+    return net | {name: np.array([head[name] for head in heads], np.float32) for name in heads[0]}

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from kingfisher.engine.scores import SCALE
-from kingfisher.engine.weights import HEADER
+from kingfisher.engine.weights import HEADER, read_weights
 from kingfisher.lab import network
 from kingfisher.lab._selfplay import VALUE_UNIT
 from kingfisher.lab.files import write_whole
@@ -103,7 +103,7 @@ def run_training(args: argparse.Namespace) -> None:
     if args.checkpoint.exists():
         net, done = load_checkpoint(args.checkpoint)
     elif args.start:
-        net, done = load_checkpoint(args.start)[0], 0
+        net, done = network.from_export(read_weights(args.start)), 0
     else:
         net, done = network.initial_parameters(np.random.default_rng(args.seed)), 0
     train(net, learned, range(done, args.batches), args.rate, args.checkpoint, args.seed)

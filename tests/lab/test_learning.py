@@ -74,6 +74,10 @@ def test_training_learns_and_the_export_scores_the_same(folder, samples, tmp_pat
     assert np.abs(compiled - 100 * network.forward(net, batch).scores).mean() < 2
 
 
+def test_training_can_start_from_the_shipped_weights():
+    assert network.export(network.from_export(read_weights())) == read_weights()
+
+
 def test_vector_and_plain_code_give_the_same_scores(samples):
     vector, plain = Network(read_weights()), Network(read_weights(), vectors=False)
     if not vector.vectors:
