@@ -149,7 +149,7 @@ def from_export(weights: bytes) -> Parameters:
 
     def real(unit: float, kind: str, *shape: int) -> Floats:
         content = source.read(np.dtype(kind).itemsize * math.prod(shape))
-        return (np.frombuffer(content, kind).reshape(shape) / unit).astype(np.float32)
+        return np.array(np.frombuffer(content, kind).reshape(shape) / unit, np.float32)
 
     rows = real(SUM_UNIT, "<i2", 2, 65, SUMS)[:, :64].reshape(INPUTS, SUMS)
     net = {"rows": rows, "bias": real(SUM_UNIT, "<i2", SUMS)}

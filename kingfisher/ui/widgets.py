@@ -132,6 +132,11 @@ class RowList(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setAlternatingRowColors(True)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().height() < event.oldSize().height():
+            self.scrollTo(self.currentIndex())
+
 
 class Choice(QGroupBox, Generic[Value]):
     """Radio buttons in a named group. Orca is silent when the arrows change a combo box."""

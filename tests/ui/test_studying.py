@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed
 
 import kingfisher as kf
@@ -262,6 +262,14 @@ def test_setting_up_explains_the_impossible_and_the_game_is_not_counted(start):
     player.play("9x18")
     assert player.game.outcome.winner is kf.Side.BLACK
     assert player.profile.statistics.totals()[Level.GENTLE].played == 0
+
+
+def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player):
+    reviewed(player)
+    moves = player.desk.study.panel.moves
+    player.wait_until(lambda: moves.currentRow() == 9)
+    QApplication.processEvents()
+    assert moves.viewport().rect().contains(moves.visualItemRect(moves.currentItem()).center())
 
 
 def test_diagrams(player, home):
