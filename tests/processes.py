@@ -16,14 +16,18 @@ def watch(window):
         window=window, profile=window.profile, game=window.desk.home.controller, QTimer=QTimer,
         prefer=lambda **changes: settings.change(replace(settings.preferences, **changes)),
     )
-    QTimer.singleShot(0, lambda: exec(sys.argv[1], names))
+    if sys.argv[2:]:
+        exec(sys.argv[1], names)
+    else:
+        QTimer.singleShot(0, lambda: exec(sys.argv[1], names))
 
 sys.exit(launch(None, watch))
 """
 
 
-def command(script):
-    return [sys.executable, "-u", "-c", _HOST, textwrap.dedent(script)]
+def command(script, at_once=False):
+    """`at_once` runs the script before any event, and so before Otis can have moved."""
+    return [sys.executable, "-u", "-c", _HOST, textwrap.dedent(script), *["at once"] * at_once]
 
 
 def run(script):

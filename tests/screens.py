@@ -91,6 +91,11 @@ def _menu(number, row):
     return show
 
 
+def _tables(player):
+    _menu(0, -4)(player)
+    player.wait_until(lambda: player.desk.tables.status)
+
+
 def _lesson_solved(player):
     player.keys("F3", "Return")
     player.click(11, 15)
@@ -119,7 +124,7 @@ SCREENS = {
     "question": _question,
     **{f"settings {page + 1}": _settings(page) for page in range(3)},
     "statistics": _menu(0, -5),
-    "endgame tables": _menu(0, -4),
+    "endgame tables": _tables,
     "keys": lambda player: player.keys("F1"),
     "about": _menu(-1, -1),
 }

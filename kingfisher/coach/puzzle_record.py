@@ -36,7 +36,10 @@ class PuzzleRecord:
         return self.skill // 100
 
     def next_puzzle(self, puzzles: Sequence[Puzzle]) -> Puzzle | OwnPuzzle:
-        """One that is due back, or else a new one at the player's grade. The same until `note`."""
+        """One that is due back, or else a new one at the player's grade. The same until `note`.
+
+        `puzzles` come easiest first, and a newcomer is given the earlier ones.
+        """
         known: dict[str, Puzzle | OwnPuzzle] = {puzzle.fen: puzzle for puzzle in puzzles}
         known |= {puzzle.fen: puzzle for puzzle in self.own}
         for fen in sorted(self.due, key=self.due.__getitem__):
@@ -47,7 +50,8 @@ class PuzzleRecord:
             grade = min(
                 {p.grade for p in fresh}, key=lambda grade: (abs(grade - self.grade), grade)
             )
-            return random.Random(self.attempts).choice([p for p in fresh if p.grade == grade])
+            easiest = [puzzle for puzzle in fresh if puzzle.grade == grade][: self.attempts + 1]
+            return random.Random(self.attempts).choice(easiest)
         # All have been seen: go round again, from the one solved longest ago.
         return next(known[fen] for fen in (*self.solved, *self.due) if fen in known)
 

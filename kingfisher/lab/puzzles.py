@@ -128,9 +128,13 @@ def _solve_again(nodes: int, fen: str) -> Puzzle | None:
     return make_puzzle(Game(fen).position, Engine(book=False), nodes)
 
 
+def _difficulty(puzzle: Puzzle) -> tuple[int, int, int]:
+    return puzzle.grade, len(puzzle.solution), len(Game(puzzle.fen).position.pieces())
+
+
 def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
     texts = []
-    for number, puzzle in enumerate(sorted(puzzles, key=lambda puzzle: puzzle.grade), 1):
+    for number, puzzle in enumerate(sorted(puzzles, key=_difficulty), 1):
         game = Game(puzzle.fen)
         result = "1-0" if game.turn is Side.BLACK else "0-1"
         for move in puzzle.solution:

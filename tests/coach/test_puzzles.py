@@ -7,6 +7,7 @@ from pdn_grammar import follows_writing_grammar
 
 from kingfisher import Engine, Game
 from kingfisher.coach.exercise import Exercise
+from kingfisher.coach.puzzle_record import PuzzleRecord
 from kingfisher.coach.puzzles import GRADES, all_puzzles
 from kingfisher.engine.scores import expected_result
 from kingfisher.lab.puzzles import likenesses
@@ -20,6 +21,10 @@ def test_there_are_plenty_and_all_differ():
     assert set(grades) == set(GRADES)
     assert grades[1] + grades[2] >= 200
     assert follows_writing_grammar((files("kingfisher.resources") / "puzzles.pdn").read_text())
+
+
+def test_a_newcomer_starts_with_a_single_move():
+    assert len(PuzzleRecord().next_puzzle(all_puzzles()).solution) == 1
 
 
 def test_each_starts_with_a_choice_and_can_be_played_to_its_end():

@@ -47,7 +47,7 @@ def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
     chance, finished, on_disk = random.Random(1), set(), None
     for _ in range(request.config.getoption("--kills")):
         with subprocess.Popen(
-            command(PLAY), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            command(PLAY, at_once=True), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         ) as program:
             lines = [program.stdout.readline()]
             time.sleep(chance.uniform(0, 0.3))

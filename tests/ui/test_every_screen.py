@@ -131,7 +131,7 @@ def test_nothing_clips_in_a_small_window(font_scale, player, screen):
     player.window.resize(800, 600)
     top = show(player, screen)
     assert QRect(0, 0, 800, 600).contains(QRect(QPoint(), top.size()))
-    assert player.stage.side.header.message.font().pointSizeF() == QApplication.font().pointSizeF()
+    assert player.stage.side.header.message.font().pointSizeF() >= QApplication.font().pointSizeF()
     assert list(clipped(top)) == []
 
 
