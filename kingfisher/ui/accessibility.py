@@ -61,6 +61,7 @@ class Speaker(QObject):
         self._notification = _Notification(bar)
         self._notification.setTextFormat(Qt.TextFormat.PlainText)
         self._notification.setGeometry(0, 0, 1, 1)
+        self._notification.hide()  # Or Orca reads it, empty, whenever its window opens.
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MILLISECONDS)
         self._timer.timeout.connect(self._speak)
 
@@ -74,15 +75,24 @@ class Speaker(QObject):
             self.last_message = " ".join(self._waiting)
         self._timer.start()
 
+    def withdraw(self, text: str) -> None:
+        """If it has not been said yet, it never will be."""
+        self._waiting = [waiting for waiting in self._waiting if waiting != text]
+
     def repeat(self) -> None:
         self.say(self.last_message, worth_repeating=False)
 
     def _speak(self) -> None:
         text, self._waiting = " ".join(self._waiting), []
+        if not text:
+            return
         if sys.platform in ("win32", "darwin"):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
         else:
             self._notification.setAccessibleName(text)
-            shown = QAccessibleEvent(self._notification, QAccessible.Event.ObjectShow)
-            QAccessible.updateAccessibility(shown)
+            if self._notification.isHidden():
+                self._notification.show()  # This sends the same event.
+            else:
+                shown = QAccessibleEvent(self._notification, QAccessible.Event.ObjectShow)
+                QAccessible.updateAccessibility(shown)
         self.spoke.emit(text)

@@ -1,9 +1,10 @@
 """Menu items that know when they apply, and say so when they do not."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import cast
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kingfisher.i18n import tr
@@ -35,6 +36,7 @@ class Actions(QObject):
         action.setShortcuts(_sequences(keys))
         action.triggered.connect(lambda: on_trigger())
         menu.addAction(action)
+        menu.installEventFilter(self)
         self._all.append(action)
         if within:
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -60,6 +62,15 @@ class Actions(QObject):
         action = self.add(menu, text, toggle, *keys)
         action.setCheckable(True)
         self._switches.append((action, is_on))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In a menu a letter is a mnemonic, though Qt would give it to a shortcut first."""
+        if event.type() == QEvent.Type.ShortcutOverride and not (
+            cast("QKeyEvent", event).modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            event.accept()
+            return True
+        return False
 
     def refresh(self) -> None:
         for action, is_on in self._switches:

@@ -30,6 +30,7 @@ class Stage(QWidget):
         super().__init__(window)
         self._settings = settings
         self._mode: Mode | None = None
+        self._last_spoken = ""
         self._backdrop: tuple[object, QPixmap] | None = None
         self.speaker = Speaker(window)
         self.sounds = Sounds(settings, self)
@@ -75,6 +76,7 @@ class Stage(QWidget):
             if self._mode:
                 self.controller.deactivate()
                 self._wire(connect=False)
+                self.speaker.withdraw(self._last_spoken)
             if prepare:
                 prepare()
             self._mode = mode
@@ -194,6 +196,7 @@ class Stage(QWidget):
     def _tell(self, message: Message) -> None:
         self.side.header.message.setText(message.shown)
         self.speaker.say(message.spoken)
+        self._last_spoken = message.spoken
 
     def _edge_reached(self) -> None:
         self.sounds.play(Cue.REFUSAL)

@@ -94,6 +94,7 @@ class MainWindow(QMainWindow):
     def _build_menus(self) -> None:
         bar, actions, desk = self.menuBar(), self.commands, self.desk
         bar.setAccessibleName(tr("Menus"))
+        bar.installEventFilter(actions)
         self._tools = fill_game_menu(bar.addMenu(tr("&Game")), actions, desk)
         self._tools |= fill_edit_menu(bar.addMenu(tr("&Edit")), actions, desk)
         fill_board_menu(bar.addMenu(tr("&Board")), actions, self.stage)

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from kingfisher import Side
 from kingfisher.play.board_state import Cue
@@ -174,3 +175,22 @@ def test_each_event_has_its_sound(player):
     player.set_position("B:W26:B22")
     player.click(26, 22, 31)
     assert cues == [Cue.REFUSAL, Cue.CROWN, Cue.WIN]
+
+
+def test_a_letter_in_a_menu_is_its_mnemonic_and_not_a_board_key(player):
+    square = player.focused_square
+    player.keys("Alt+G")
+    QTest.keyClick(QApplication.activePopupWidget().windowHandle(), "e")
+    assert player.dialog.windowTitle() == "Endgame Tables"
+    assert player.view.squares.current == square
+
+
+def test_a_letter_on_the_menu_bar_opens_its_menu(player):
+    player.keys("Alt+G", "Escape", "H")
+    assert QApplication.activePopupWidget().title() == "&Help"
+    QApplication.activePopupWidget().close()
+
+
+def test_a_greeting_is_dropped_when_its_mode_is_left_at_once(player):
+    player.keys("Ctrl+U")
+    assert player.heard().startswith("Set up a position.")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidgetItem, QSizePolicy, QWidget
 
 from kingfisher.coach.how_to_play import pages
-from kingfisher.coach.wording import for_ear
+from kingfisher.coach.wording import for_ear, sentences
 from kingfisher.i18n import tr
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Game
@@ -27,7 +27,7 @@ class HowToPlayDialog(Dialog):
         self.topics.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for each in self._pages:
             # A listener gets the whole page with its title, without leaving the list.
-            spoken = for_ear(f"{each.title}\n{each.text}")
+            spoken = for_ear(sentences(f"{each.title.rstrip('?')}:", *each.text.splitlines()))
             QListWidgetItem(each.title, self.topics).setData(
                 Qt.ItemDataRole.AccessibleTextRole, spoken
             )
