@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 from pathlib import Path
 
 from kingfisher.i18n import tr
@@ -19,8 +18,12 @@ _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8
 _WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
 }
-_LINE_ENDS = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]")
+_PLAINER = {
+    **dict.fromkeys(["\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"], "\n"),
+    **dict.fromkeys("\x00\x1a\u200b\u200e\u200f\u2060\ufeff", ""),
+}
+# One long call would keep the window's thread waiting for the GIL.
+_AT_ONCE = 100_000  # characters
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
@@ -40,7 +43,11 @@ def decode(data: bytes) -> str:
         try:
             text = data.decode()
         except UnicodeDecodeError:
-            text = data.decode(errors="surrogateescape").translate(_WINDOWS_1252)
+            mixed = data.decode(errors="surrogateescape")
+            text = "".join(
+                mixed[start : start + _AT_ONCE].translate(_WINDOWS_1252)
+                for start in range(0, len(mixed), _AT_ONCE)
+            )
     if data.startswith(_DOCUMENTS) or "\0" in text.rstrip("\0\r\n\x1a")[:1000]:
         raise PdnError(tr("This is not a plain text file. Save or unpack it as text first."))
     return text
@@ -48,7 +55,10 @@ def decode(data: bytes) -> str:
 
 def plain_lines(text: str) -> str:
     """End every line with a line feed, and drop the characters that nobody can see."""
-    return _INVISIBLE.sub("", _LINE_ENDS.sub("\n", text))
+    for odd, plain in _PLAINER.items():
+        if odd[0] in text:
+            text = text.replace(odd, plain)
+    return text
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -7,7 +7,11 @@ from kingfisher import Game, Side
 from kingfisher.pdn import Collection, GameTree, write_game, write_tree
 from kingfisher.pdn.decoding import plain_lines
 
-TEXTS = st.lists(st.text(max_size=5) | st.sampled_from([*'{}"\\%*\n]', '\n[Event "e"]', "1-0"]))
+# These two stand in for brackets that a comment cannot hold, and are read back as those.
+LETTERS = st.characters(codec="utf-8", exclude_characters="\uff5d\uff3b")
+TEXTS = st.lists(
+    st.text(LETTERS, max_size=5) | st.sampled_from([*'{}"\\%*\n]', '\n[Event "e"]', "1-0"])
+)
 TEXTS = TEXTS.map(lambda parts: plain_lines("".join(parts)).strip())
 
 
