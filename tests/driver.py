@@ -48,10 +48,14 @@ class Driver:
 
     def activate(self):
         """No window manager hands the focus on here."""
-        top = self.dialog or self.window
-        if QApplication.activeWindow() is not top:
-            top.activateWindow()
-            self.wait_until(lambda: QApplication.activeWindow() is top)
+
+        def activated():
+            top = self.dialog or self.window  # A dialog may come or go during the wait.
+            if QApplication.activeWindow() is not top:
+                top.activateWindow()
+            return QApplication.activeWindow() is top
+
+        self.wait_until(activated)
 
     @property
     def controller(self):
