@@ -24,7 +24,11 @@ class BoardState:
     last_move: Move | None = None
     arrows: tuple[Move, ...] = ()
     endangered: frozenset[int] = frozenset()
-    imagined: bool = False  # a line is being shown, and the real position will come back
+    real: "BoardState | None" = None  # what will come back after the line that is being shown
+
+    @property
+    def imagined(self) -> bool:
+        return self.real is not None
 
     def describe(self, square: int, wording: Wording) -> str:
         """The square, what stands on it, and only what matters now."""

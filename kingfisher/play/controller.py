@@ -132,12 +132,7 @@ class Controller(QObject):
     def state(self) -> BoardState:
         names, selection = self.wording.names, self.selection
         labelled = self.preferences.label_squares
-        if imagined := self._preview.position:
-            last_move = self._preview.last_move
-            return BoardState(
-                imagined.pieces(), names, labelled, last_move=last_move, imagined=True
-            )
-        return BoardState(
+        real = BoardState(
             selection.pieces(),
             names,
             labelled,
@@ -150,6 +145,10 @@ class Controller(QObject):
             self.arrows,
             frozenset() if selection.mid_jump else self._endangered(),
         )
+        if imagined := self._preview.position:
+            last_move = self._preview.last_move
+            return BoardState(imagined.pieces(), names, labelled, last_move=last_move, real=real)
+        return real
 
     # Input
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from kingfisher import Side
 from kingfisher.play.board_state import Cue
+from kingfisher.storage.preferences import Speed
 
 MIDDLE = "B:W14,22,K27:B1,9,K23"
 
@@ -194,3 +195,11 @@ def test_a_letter_on_the_menu_bar_opens_its_menu(player):
 def test_a_greeting_is_dropped_when_its_mode_is_left_at_once(player):
     player.keys("Ctrl+U")
     assert player.heard().startswith("Set up a position.")
+
+
+def test_squares_are_renamed_by_a_flip_while_a_line_is_being_shown(start):
+    player = start(letter_squares=True, speed=Speed.SLOW)
+    player.keys("Shift+H")
+    player.wait_until(lambda: player.scene.state.imagined)
+    player.keys("F")
+    assert name(player, 1) == "b8, your man"

@@ -47,8 +47,7 @@ class BoardView(QGraphicsView, GroupRole):
     def show_state(self, state: BoardState, wording: Wording, motion: Move | None = None) -> None:
         turned = state.names.bottom is not self.board.state.names.bottom
         self.board.show_state(state, motion)
-        if not state.imagined:
-            self.squares.show_state(state, wording)
+        self.squares.show_state(state.real or state, wording)
         if turned:
             self._place_squares()
 
