@@ -11,7 +11,7 @@ UNUSED = re.compile(
     r"|translations/qt(?!base)"
 )
 # Every desktop has the rest of the system's libraries, and they must match its own settings.
-RARE_ON_DESKTOPS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.|libffi")
+RARE_ON_DESKTOPS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.|libffi|libva[.-]")
 
 
 def wanted(entry):
