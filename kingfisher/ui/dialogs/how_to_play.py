@@ -38,6 +38,8 @@ class HowToPlayDialog(Dialog):
         reading = Scroller(contents)
         reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         reading.setAccessibleName(tr("Page"))
+        # Orca reads out a dialog's loose labels as it opens, and the list says the same words.
+        self._text.setBuddy(reading)
         reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row = QHBoxLayout()
         row.addWidget(self.topics, 1)
