@@ -135,7 +135,10 @@ def test_another_thread_runs_during_a_search_and_can_stop_it(engine):
     assert engine.search(kf.Game(), depth=99, stop=stop).depth < 99
 
 
-def test_control_c_ends_a_long_search(engine):
+def test_control_c_ends_a_long_search(engine, request):
+    # A shell's background job starts with the signal ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         engine.search(kf.Game(), depth=99)
