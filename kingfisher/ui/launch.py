@@ -1,5 +1,6 @@
 """From nothing to a running window."""
 
+import gc
 import os
 import signal
 import sys
@@ -42,6 +43,7 @@ def launch(file: Path | None, watch: Callable[[MainWindow], object] | None = Non
     instance.summoned.connect(window.summon)
     if watch:
         watch(window)
+    gc.freeze()  # Or a full collection, which walks all of Qt's classes, would drop a frame.
     window.show()
     if file:
         window.open_file(file)
