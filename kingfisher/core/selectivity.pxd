@@ -1,4 +1,4 @@
-# Where the search saves its effort. The numbers were tuned together, by games of self-play.
+# Where the search saves its effort.
 
 from kingfisher.core.hashing cimport Key
 from kingfisher.core.scores cimport NO_SCORE, Depth, Score, magnitude
