@@ -75,7 +75,11 @@ def test_every_control_has_a_name_and_a_mnemonic_of_its_own(player, screen):
         for button in visible(top, QAbstractButton)
         if button.text() and not isinstance(button, QRadioButton | QToolButton)
     ]
-    texts += [label.text() for label in visible(top, QLabel) if label.buddy()]
+    texts += [
+        label.text()
+        for label in visible(top, QLabel)
+        if label.buddy() and not label.buddy().isAncestorOf(label)  # a caption, not a page's text
+    ]
     texts += [group.title() for group in visible(top, QGroupBox)]
     texts += [bar.tabText(tab) for bar in visible(top, QTabBar) for tab in range(bar.count())]
     if top is player.window:
