@@ -1,7 +1,7 @@
 # Where the search saves its effort.
 
 from kingfisher.core.hashing cimport Key
-from kingfisher.core.scores cimport NO_SCORE, Depth, Score, magnitude
+from kingfisher.core.scores cimport Depth, Score, magnitude
 
 # Margins are in hundredths of a man.
 cdef enum:
@@ -25,10 +25,8 @@ cdef enum:
     REDUCTION = 24
     REDUCTION_PER_PLACE = 12
     REDUCTION_PER_PLY = 4
-    REDUCTION_PER_MAN_BEHIND = 0
     RELIEF_FOR_MERIT = 32
     RELIEF_ON_MAIN_LINE = 48
-    RELIEF_UNDER_THREAT = 0
 
 
 # What is known of a position before its moves are tried.
@@ -73,16 +71,11 @@ cdef inline Depth trial_depth(const Node* node) noexcept nogil:
 
 cdef inline Depth late_move_reduction(const Node* node, int place, int merit) noexcept nogil:
     """How much less deeply to look at a late step, until it shows some promise."""
-    cdef Score behind = 0
-    if node.standing != NO_SCORE:
-        behind = max(-100, min(node.alpha - node.standing, 200))
     cdef int reduction = (
         REDUCTION
         + REDUCTION_PER_PLACE * min(place, 6)
         + REDUCTION_PER_PLY * min(node.depth, 16)
-        + REDUCTION_PER_MAN_BEHIND * behind // 100
         - RELIEF_FOR_MERIT * merit // 8192
         - RELIEF_ON_MAIN_LINE * (node.beta - node.alpha > 1)
-        - RELIEF_UNDER_THREAT * node.threatened
     )
     return max(0, min(node.depth - 1, reduction // 64))

@@ -29,7 +29,8 @@ def best_of(game: Game, verdicts: list[MoveVerdict]) -> list[Move]:
         return moves
     reader = open_reader(CACHE_BITS)
     traps = {move: _traps(reader, game, move) for move in moves}
-    return [move for move in moves if traps[move] == max(traps.values())]
+    most = max(traps.values())
+    return [move for move in moves if traps[move] == most]
 
 
 def _traps(reader: Reader, game: Game, move: Move) -> tuple[int, float]:

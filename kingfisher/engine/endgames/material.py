@@ -3,7 +3,6 @@
 from math import comb
 from typing import NamedTuple
 
-SHIPPED_PIECES = 4
 EXACT_PIECES = 5
 MOST_PIECES = 6
 
