@@ -136,7 +136,7 @@ cdef inline Move* _add_steps(Move* end, Squares left, Squares right, bint backwa
 
 
 cdef inline int generate_steps(Board board, Move* moves) noexcept nogil:
-    """Write every step, whether or not a jump is on offer, and return how many."""
+    """Write every step, jump on offer or not, into room for MAX_MOVES, and return how many."""
     cdef Squares empty = empty_squares(board), kings = board.own & board.kings
     cdef Move* end = _add_steps(
         moves, board.own & back_right(empty), board.own & back_left(empty), False

@@ -26,7 +26,15 @@ from kingfisher.core.bits cimport (
     only,
     turned,
 )
-from kingfisher.core.moves cimport Board, Move, empty_squares, generate_steps, jumpers, play
+from kingfisher.core.moves cimport (
+    MAX_MOVES,
+    Board,
+    Move,
+    empty_squares,
+    generate_steps,
+    jumpers,
+    play,
+)
 from kingfisher.core.table_index cimport CHOOSE, KING_SQUARES, MAN_SQUARES, MOST_PIECES, rank_of
 from kingfisher.core.table_values cimport (
     DRAW,
@@ -164,7 +172,7 @@ cdef class Solver:
         return player.table + (rank * player.other.man_sets + other_rank) * self.cell_size
 
     cdef void enter_cell(self, Player* player, uint32_t rank, uint32_t other_rank) noexcept nogil:
-        cdef Move moves[MOST_MAN_STEPS]
+        cdef Move moves[MAX_MOVES]
         cdef Squares men = player.men_by_rank[rank], after
         cdef int index
         player.men = men

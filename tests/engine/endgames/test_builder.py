@@ -10,11 +10,14 @@ from ending_samples import check_against_the_rules, random_positions
 import kingfisher as kf
 from kingfisher.cli import main
 from kingfisher.core._tables import Reader, TableSet
+from kingfisher.core.board import board_of
 from kingfisher.engine import StopToken
 from kingfisher.engine.endgames import builder, library, open_reader, table_status
+from kingfisher.engine.endgames._packing import pack
 from kingfisher.engine.endgames._retrograde import Solver
 from kingfisher.engine.endgames.builder import BuildError, build_tables
 from kingfisher.engine.endgames.material import Material, materials
+from kingfisher.engine.endgames.table_file import write_table
 
 SHIPPED = library.shipped_folder()
 TWO_KINGS_AGAINST_ONE = kf.Game("W:WK6,K9:BK15")
@@ -117,6 +120,18 @@ def test_results_alone_agree_with_exact_distances(material):
     results = bytes([0, *(254 - value % 2 for value in range(1, 255)), 255])
     for side in (False, True):
         assert bytes(rough.values(side)) == bytes(exact.values(side)).translate(results)
+
+
+def test_five_men_have_room_for_all_their_steps(tmp_path):
+    # The real tables that this one needs take minutes to build, so all-drawn ones stand in.
+    widest = Material(5, 0, 1, 0)
+    drawn = pack(bytes(20_000_000))
+    smaller = [write_table(tmp_path, each, drawn) for each in materials(6) if widest.needs(each)]
+    solver = Solver(widest, Reader(TableSet(smaller), 8), False)
+    solver.run()
+    solved = write_table(tmp_path, widest, pack(solver.values(False)))
+    reader = Reader(TableSet([solved]), 0)
+    assert reader.look_up(board_of(kf.Game("B:W29:B9,10,11,17,25").position)) == (1, None)
 
 
 def test_a_table_is_never_built_on_one_that_cannot_be_read():
