@@ -10,8 +10,6 @@ from kingfisher.coach.review import Verdict
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Side, format_fen
 
-VERSION = 1
-
 # Skill is in hundredths of a grade. It settles where about two puzzles in three are solved.
 _LEAST_SKILL, _MOST_SKILL = 100 * GRADES[0], 100 * GRADES[-1] + 99
 _RISE, _FALL = 15, 30
@@ -92,17 +90,13 @@ class PuzzleRecord:
 
     def to_data(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
-        return {"version": VERSION, **asdict(self)}
+        return asdict(self)
 
     @classmethod
-    def from_data(cls, data: Any) -> "PuzzleRecord":
+    def from_data(cls, data: dict[str, Any]) -> "PuzzleRecord":
         """Raises ValueError, with the cause, for anything that `to_data` could not have made."""
-        version = data.get("version") if isinstance(data, dict) else None
-        if type(version) is int and version > VERSION:
-            raise ValueError(tr("The puzzle record comes from a newer version of Kingfisher."))
-        _require(version == VERSION, "version")
-        skill, attempts, solved, due, own = map(
-            data.get, ("skill", "attempts", "solved", "due", "own")
+        skill, attempts, solved, due, own = (
+            data.get(name, "") for name in ("skill", "attempts", "solved", "due", "own")
         )
         _require(_is_count(skill) and _LEAST_SKILL <= skill <= _MOST_SKILL, "skill")
         _require(_is_count(attempts), "attempts")

@@ -7,6 +7,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from kingfisher.engine import Engine
+from kingfisher.lab.files import write_whole
 from kingfisher.rules import Game
 
 RANDOM_PLIES = range(4, 10)
@@ -54,4 +55,4 @@ def run_openings(args: argparse.Namespace) -> None:
             if abs(engine.search(game, nodes=JUDGING_NODES).score) in LEADS:
                 found[game.fen()] = " ".join(map(str, game.moves))
                 progress.update(len(found) - progress.n)
-    args.file.write_text("".join(f"{opening}\n" for opening in found.values()))
+    write_whole(args.file, "".join(f"{opening}\n" for opening in found.values()).encode())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.exercise import Exercise, Hint, Judgement
 from kingfisher.coach.tasks import Task
@@ -25,9 +25,6 @@ class ExerciseController(Controller):
         self.exercise = Exercise(tasks)
         self._introduction = ""
         self._judging = False
-        self._judgement: Judgement | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._pronounce)
 
     @property
     def you(self) -> Side:
@@ -94,9 +91,11 @@ class ExerciseController(Controller):
         self.game.record(move)
         self._refresh(motion)
         self._tell(told)
-        if pause := self.preferences.speed.hop_milliseconds * (len(motion.path) + 1):
-            self._pause.start(pause)
-        self._worker.start(lambda task: exercise.judge(move, task.stop), self._judged)
+        self._worker.start(
+            lambda task: exercise.judge(move, task.stop),
+            self._pronounce,
+            least_milliseconds=self.preferences.speed.hop_milliseconds * (len(motion.path) + 1),
+        )
 
     def _voiced(self) -> Exercise:
         self.exercise.voice = self.wording.voice()
@@ -113,18 +112,10 @@ class ExerciseController(Controller):
 
     def _stop_judging(self) -> None:
         self._worker.cancel()
-        self._pause.stop()
-        self._judging, self._judgement = False, None
+        self._judging = False
 
-    def _judged(self, judgement: Judgement) -> None:
-        self._judgement = judgement
-        if not self._pause.isActive():
-            self._pronounce()
-
-    def _pronounce(self) -> None:
-        judgement, exercise, wording = self._judgement, self.exercise, self.wording
-        if judgement is None:
-            return
+    def _pronounce(self, judgement: Judgement) -> None:
+        exercise, wording = self.exercise, self.wording
         tried, prompt = self.game.position, self.prompt
         self._stop_judging()
         exercise.apply(judgement)

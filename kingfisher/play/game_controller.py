@@ -28,7 +28,7 @@ class GameController(Controller):
     ) -> None:
         super().__init__(profile.settings, parent)
         self._profile, self._file = profile, file
-        self._otis = OtisTurn(self._worker, self._otis_moves, self)
+        self._otis = OtisTurn(self._worker, self._otis_moves)
         self._warned = False
         self._undone_hops: tuple[int, ...] = ()
         self._seat(saved)

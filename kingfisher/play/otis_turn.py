@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
-
 from kingfisher.engine import Engine, Otis
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Game, Move, Side
@@ -14,22 +12,20 @@ if TYPE_CHECKING:
     from kingfisher.coach.shots import Shot
 
 
-class OtisTurn(QObject):
-    def __init__(self, worker: Worker, on_move: Callable[[Move], None], parent: QObject) -> None:
-        super().__init__(parent)
+class OtisTurn:
+    def __init__(self, worker: Worker, on_move: Callable[[Move], None]) -> None:
         self.thinking = False
         self._worker = worker
         self._on_move = on_move
         self._otis: dict[Opponent, Otis] = {}
-        self._chosen: Move | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._deliver)
 
     def choose_move(self, game: Game, opponent: Opponent, least_milliseconds: int) -> None:
         otis, game = self._begin(opponent), game.copy()
-        if least_milliseconds:
-            self._pause.start(least_milliseconds)
-        self._worker.start(lambda task: otis.choose(game, stop=task.stop), self._chose)
+        self._worker.start(
+            lambda task: otis.choose(game, stop=task.stop),
+            self._chose,
+            least_milliseconds=least_milliseconds,
+        )
 
     def consider_draw(
         self, game: Game, side: Side, opponent: Opponent, on_answer: Callable[[bool], None]
@@ -49,8 +45,7 @@ class OtisTurn(QObject):
 
     def cancel(self) -> None:
         self._worker.cancel()
-        self._pause.stop()
-        self._chosen, self.thinking = None, False
+        self.thinking = False
 
     def rest(self) -> None:
         """Give back the memory of his hash table."""
@@ -65,11 +60,5 @@ class OtisTurn(QObject):
         return self._otis[opponent]
 
     def _chose(self, move: Move) -> None:
-        self._chosen = move
-        if not self._pause.isActive():
-            self._deliver()
-
-    def _deliver(self) -> None:
-        if move := self._chosen:
-            self.cancel()
-            self._on_move(move)
+        self.thinking = False
+        self._on_move(move)

@@ -1,6 +1,8 @@
 """Runs one long job at a time on a QThread, and delivers only the results still wanted."""
 
 import queue
+import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -18,6 +20,7 @@ class Task:
 
     _post: Callable[["Task", Callable[[], None]], None]
     stop: StopToken = field(default_factory=StopToken)
+    cancelled: threading.Event = field(default_factory=threading.Event)
 
     def relay(self, receiver: Callable[..., object]) -> Callable[..., None]:
         """Wrap `receiver` so that the job may call it: it will run on the interface thread."""
@@ -64,17 +67,25 @@ class Worker(QObject):
         job: Callable[[Task], Result],
         on_done: Callable[[Result], object],
         on_error: Callable[[Exception], object] = _raise,
+        *,
+        least_milliseconds: int = 0,
     ) -> None:
-        """Cancel the present job and run this one. It must not touch any QObject."""
+        """Cancel the present job and run this one. It must not touch any QObject.
+
+        A result that is ready before `least_milliseconds` have passed is held back until then.
+        """
         self.cancel()
         task = self._current = Task(self._thread.posted.emit)
         finish = task.relay(self._finish)
+        due = time.monotonic() + least_milliseconds / 1000
 
         def run() -> None:
             if task.stop.stopped:
                 return
             try:
-                finish(on_done, job(task))
+                result = job(task)
+                task.cancelled.wait(due - time.monotonic())
+                finish(on_done, result)
             except Exception as error:  # It would vanish if it left run().
                 finish(on_error, error)
 
@@ -85,6 +96,7 @@ class Worker(QObject):
     def cancel(self) -> None:
         if self._current:
             self._current.stop.stop()
+            self._current.cancelled.set()
             self._current = None
 
     def shut_down(self) -> None:

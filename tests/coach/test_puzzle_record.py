@@ -72,8 +72,6 @@ def test_the_record_survives_json(reviewed):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer version"),
-        ({"version": None}, "'version'"),
         ({"skill": "high"}, "'skill'"),
         ({"attempts": -1}, "'attempts'"),
         ({"solved": [3]}, "'solved'"),
