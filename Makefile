@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Whichever compiler this machine calls cc, and not the one that its Python was built with.
+export CC
 COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
 .PHONY: run test lint sanitize soak bundle build clean
