@@ -1,6 +1,6 @@
 # Everything that one search reads and writes. There is no other state.
 
-from libc.stdint cimport int64_t
+from libc.stdint cimport int16_t, int64_t, uint16_t
 from libc.string cimport memcpy, memset
 
 from kingfisher.core.bits cimport count
@@ -17,6 +17,7 @@ cdef enum:
     MAX_PLY = 128
     MAX_DEPTH = 100
     QUIET_LIMIT = 80
+    JUDGED_BITS = 13
 
 
 cdef struct Line:
@@ -89,6 +90,8 @@ cdef struct Search:
     Frame[QUIET_LIMIT + MAX_PLY + 1] frames
     Line[MAX_PLY + 1] lines
     History[2] history
+    # Recent evaluations: each is a key, with the score in place of its last 16 bits.
+    Key[1 << JUDGED_BITS] judged
 
 
 cdef inline Frame* root_of(Search* search) noexcept nogil:
@@ -155,9 +158,14 @@ cdef inline void extend_line(Line* line, Move move, const Line* rest) noexcept n
 cdef inline Score evaluate(Search* search, const Frame* frame) noexcept nogil:
     if search.weights == NULL:
         return simple_evaluation(frame.board)
-    return learned_evaluation(
+    cdef Key* judged = &search.judged[frame.key >> (64 - JUDGED_BITS)]
+    if (judged[0] ^ frame.key) >> 16 == 0:
+        return <int16_t>judged[0]
+    cdef Score score = learned_evaluation(
         search.weights, &search.sums[frame.side], frame.board, search.vectors
     )
+    judged[0] = frame.key >> 16 << 16 | <uint16_t>score
+    return score
 
 
 cdef inline Score faded(Score evaluation, const Frame* frame) noexcept nogil:
