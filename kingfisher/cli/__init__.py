@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from kingfisher.cli.common import BAD_INPUT, OneLineParser
+from kingfisher.arguments import BAD_INPUT, OneLineParser
 from kingfisher.version import VERSION
 
 COMMANDS: tuple[str, ...] = ("perft", "bench", "match", "analyse", "check", "review", "endgames")

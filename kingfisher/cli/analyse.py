@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import TYPE_CHECKING, Any
 
-from kingfisher.cli.common import positive_float, positive_int
+from kingfisher.arguments import positive_float, positive_int
 from kingfisher.cli.game_source import add_game_arguments, chosen_tree
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from kingfisher.cli.common import positive_int
+from kingfisher.arguments import positive_int
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
-from kingfisher.cli.common import positive_int
+from kingfisher.arguments import positive_int
 
 if TYPE_CHECKING:
     from kingfisher.pdn import Collection, GameTree

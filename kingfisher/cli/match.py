@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kingfisher.cli.common import positive_float, positive_int
+from kingfisher.arguments import positive_float, positive_int
 
 if TYPE_CHECKING:
     from kingfisher.lab.match import Match, Played

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from kingfisher.cli.common import positive_int
+from kingfisher.arguments import positive_int
 
 DEEPEST = 30
 

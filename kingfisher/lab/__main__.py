@@ -1,32 +1,20 @@
-"""The commands that make the weights and the book. They are for developers, and may change."""
+"""The commands that make the files in resources/. They are for developers, and may change."""
 
 import argparse
 import importlib
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
+from kingfisher.arguments import OneLineParser
+from kingfisher.arguments import positive_int as count
 
-def count(text: str) -> int:
-    if not 0 < int(text) < 2**31:
-        raise ValueError(text)
-    return int(text)
+# Takes a name, the "module.function" to run, and a description.
+AddCommand = Callable[[str, str, str], argparse.ArgumentParser]
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="python -m kingfisher.lab", description=__doc__)
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(
-            name,
-            help=about,
-            description=about,
-            formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-        )
-        added.set_defaults(run=run)
-        return added
-
+def _add_engine_commands(command: AddCommand) -> None:
     add = command("selfplay", "selfplay.run_selfplay", "Play games to learn from.").add_argument
     add("folder", type=Path, help="where the positions go")
     add("--games", type=count, default=100_000, help="how many")
@@ -58,6 +46,51 @@ def _parser() -> argparse.ArgumentParser:
     add("book", type=Path, help="such as resources/engine/book.txt")
     add("--positions", type=count, default=1000, help="how many to analyse")
     add("--nodes", type=count, default=3_000_000, help="for each position")
+
+
+def _add_content_commands(command: AddCommand) -> None:
+    add = command("mine", "puzzles.run_mining", "Find puzzles in self-play.").add_argument
+    add("file", type=Path, help="where the puzzles go")
+    add("--games", type=count, default=2400, help="the most to play")
+    add("--nodes", type=count, default=100_000, help="for each choice")
+    add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
+    add("--seed", type=count, default=1, help="for the games")
+
+    add = command("verify", "puzzles.run_verifying", "Keep the puzzles that hold up.").add_argument
+    add("file", type=Path, help="such as resources/puzzles.pdn")
+    add("sources", type=Path, nargs="*", help="the puzzles to verify, if not that file's")
+    add("--nodes", type=count, default=2_000_000, help="for each choice")
+    add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
+    add("--jobs", type=count, help="processes, if not one for each core")
+
+    add = command("ballots", "ballots.run_ballots", "List the three-move openings.").add_argument
+    add("file", type=Path, help="such as resources/ballots.txt")
+    add("--nodes", type=count, default=2_000_000, help="for each position")
+    add("--most", type=float, default=0.7, help="the largest share that a side may expect")
+
+    add = command("sounds", "sounds.run_sounds", "Make the sounds.").add_argument
+    add("folder", type=Path, help="such as resources/sounds")
+
+    add = command("catalogue", "catalogue.run_catalogue", "List what to translate.").add_argument
+    add("file", type=Path, help="a .ts file, which is written or updated")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = OneLineParser(prog="python -m kingfisher.lab", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(
+            name,
+            help=about,
+            description=about,
+            formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+        )
+        added.set_defaults(run=run)
+        return added
+
+    _add_engine_commands(command)
+    _add_content_commands(command)
     return parser
 
 
@@ -71,7 +104,7 @@ def main(argv: list[str] | None = None) -> None:
         getattr(importlib.import_module(f"kingfisher.lab.{module}"), function)(args)
     except ModuleNotFoundError as error:
         parser.exit(2, f"{error.name} is missing: install Kingfisher with its lab extra\n")
-    except (ValueError, OSError) as error:
+    except (ValueError, OverflowError, OSError) as error:
         parser.exit(2, f"{error}\n")
     except KeyboardInterrupt:
         sys.exit(130)

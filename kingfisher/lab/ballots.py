@@ -1,7 +1,6 @@
 """Makes resources/ballots.txt: every position after three moves that neither side has lost."""
 
 import argparse
-from pathlib import Path
 
 from tqdm import tqdm
 
@@ -33,12 +32,7 @@ def lopsidedness(game: Game, engine: Engine, nodes: int) -> float:
     return max(expected, 1 - expected)
 
 
-def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--nodes", type=int, default=2_000_000, help="to search in each position")
-    parser.add_argument("--most", type=float, default=0.7, help="the most that a side may expect")
-    args = parser.parse_args(argv)
+def run_ballots(args: argparse.Namespace) -> None:
     engine, kept = Engine(book=False), []
     for game in tqdm(three_move_games(), unit="opening", disable=None):
         moves, share = " ".join(map(str, game.moves)), lopsidedness(game, engine, args.nodes)
@@ -46,7 +40,3 @@ def main(argv: list[str] | None = None) -> None:
         if share <= args.most:
             kept.append(moves + "\n")
     write_whole(args.file, "".join(kept).encode())
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Writes or updates a translator's catalogue: `python -m kingfisher.lab.catalogue FILE.ts`."""
+"""Writes or updates a translator's catalogue."""
 
 import argparse
 import json
@@ -28,7 +28,5 @@ def update_catalogue(catalogue: Path) -> None:
         subprocess.run([qt_tool("lupdate"), *options, *sources, "-ts", catalogue], check=True)
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("catalogue", type=Path)
-    update_catalogue(parser.parse_args().catalogue)
+def run_catalogue(args: argparse.Namespace) -> None:
+    update_catalogue(args.file)

@@ -146,26 +146,17 @@ def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
     return "\n".join(texts)
 
 
-def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("action", choices=("mine", "verify"))
-    parser.add_argument("file", type=Path, help="where the puzzles go")
-    parser.add_argument("sources", type=Path, nargs="*", help="what to verify, if not that file")
-    parser.add_argument("--jobs", type=int, help="processes that verify, if not one for each core")
-    parser.add_argument("--nodes", type=int, default=100_000, help="to search at each choice")
-    parser.add_argument("--per-grade", type=int, default=170, help="the most puzzles in a grade")
-    parser.add_argument("--games", type=int, default=2400, help="the most games to play")
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args(argv)
-    if args.action == "mine":
-        puzzles = mine(args.per_grade, args.games, args.nodes, args.seed)
-    else:
-        puzzles = verify(args.sources or [args.file], args.per_grade, args.nodes, args.jobs)
-    write_whole(args.file, puzzles_text(puzzles).encode())
+def _write_puzzles(path: Path, puzzles: list[Puzzle]) -> None:
+    write_whole(path, puzzles_text(puzzles).encode())
     for grade in GRADES:
         themes = Counter(puzzle.theme.value for puzzle in puzzles if puzzle.grade == grade)
         print(f"grade {grade}: {themes.total()}", dict(themes.most_common()))
 
 
-if __name__ == "__main__":
-    main()
+def run_mining(args: argparse.Namespace) -> None:
+    _write_puzzles(args.file, mine(args.per_grade, args.games, args.nodes, args.seed))
+
+
+def run_verifying(args: argparse.Namespace) -> None:
+    sources = args.sources or [args.file]
+    _write_puzzles(args.file, verify(sources, args.per_grade, args.nodes, args.jobs))

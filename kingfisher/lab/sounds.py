@@ -1,4 +1,4 @@
-"""Makes the game's sounds from sine waves and noise: `python -m kingfisher.lab.sounds FOLDER`."""
+"""Makes the game's sounds from sine waves and noise."""
 
 import argparse
 import math
@@ -6,7 +6,6 @@ import random
 import struct
 import wave
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 RATE = 22050
@@ -47,15 +46,8 @@ def render(notes: Sequence[Note]) -> bytes:
     return struct.pack(f"<{len(samples)}h", *(round(sample * scale) for sample in samples))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+def run_sounds(args: argparse.Namespace) -> None:
     for name, notes in SOUNDS.items():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+        with wave.open(str(args.folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(render(notes))
-
-
-if __name__ == "__main__":
-    main()

@@ -2,8 +2,9 @@ import pytest
 
 from kingfisher import Engine, Game, read_pdn
 from kingfisher.coach.puzzles import Theme
+from kingfisher.lab.__main__ import main
 from kingfisher.lab.puzzle_solving import make_puzzle
-from kingfisher.lab.puzzles import Shelf, main
+from kingfisher.lab.puzzles import Shelf
 
 
 def puzzle_from(fen):
