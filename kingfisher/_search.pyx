@@ -199,8 +199,8 @@ cdef inline Score _try_moves(
             score = -_visit(search, child, node.depth - 1, -node.beta, -alpha)
         else:
             reduction = 0
-            if search.selective and not choices.moves[index].captured:
-                reduction = late_move_reduction(node, place, merit_of(choices, place))
+            if search.selective and node.depth > 1 and not choices.moves[index].captured:
+                reduction = late_move_reduction(node, child.board, place, merit_of(choices, place))
             score = _try_late_move(search, child, node.depth - 1, reduction, alpha, node.beta)
         if search.aborted:
             break

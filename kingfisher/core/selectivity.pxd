@@ -1,32 +1,36 @@
 # Where the search saves its effort.
 
+from kingfisher.core.bits cimport count
 from kingfisher.core.hashing cimport Key
-from kingfisher.core.scores cimport Depth, Score, magnitude
+from kingfisher.core.moves cimport Board, foe_jumpers, jumpers
+from kingfisher.core.scores cimport NO_SCORE, Depth, Score, magnitude
 
 # Margins are in hundredths of a man.
 cdef enum:
-    THREAT_MARGIN = 50
-    HOPELESS_DEPTH = 3
-    AHEAD_MARGIN = 10
-    AHEAD_MARGIN_PER_PLY = 15
-    AHEAD_MARGIN_UNDER_THREAT = 100
-    BEHIND_MARGIN = 60
-    BEHIND_MARGIN_PER_PLY = 40
+    THREAT_MARGIN = 24
+    HOPELESS_DEPTH = 4
+    AHEAD_MARGIN_PER_PLY = 18
+    AHEAD_MARGIN_UNDER_THREAT = 107
+    BEHIND_MARGIN = 36
+    BEHIND_MARGIN_PER_PLY = 30
+    FAR_AHEAD_DEPTH = 6
+    FAR_AHEAD_MARGIN = 81
+    FAR_AHEAD_MARGIN_PER_PLY = 10
     TRIAL_DEPTH = 4
-    TRIAL_MARGIN = 16
-    TRIAL_MARGIN_PER_16_PLIES = 16
-    TRIAL_ENTRY_SIXTEENTHS = 8
-    TRIAL_DEPTH_SIXTEENTHS = 8
-    UNKNOWN_NODE_DEPTH = 4
-    ASPIRATION_MARGIN = 8
+    TRIAL_MARGIN = 19
+    UNKNOWN_NODE_DEPTH = 5
+    ASPIRATION_MARGIN = 12
 
 # Reductions are in 64ths of a ply.
 cdef enum:
-    REDUCTION = 24
-    REDUCTION_PER_PLACE = 12
+    REDUCTION = -26
+    REDUCTION_PER_PIECE = 3
+    REDUCTION_PER_PLACE = 14
     REDUCTION_PER_PLY = 4
-    RELIEF_FOR_MERIT = 32
-    RELIEF_ON_MAIN_LINE = 48
+    REDUCTION_A_MAN_BEHIND = 56
+    RELIEF_FOR_MERIT = 48
+    RELIEF_FOR_THREAT = 32
+    RELIEF_ON_MAIN_LINE = 72
 
 
 # What is known of a position before its moves are tried.
@@ -44,38 +48,47 @@ cdef struct Node:
 
 cdef inline bint is_hopeless(const Node* node) noexcept nogil:
     """Is the evaluation further outside the window than the last few plies could make up?"""
+    cdef Score lead = node.standing - node.beta
     if node.depth > HOPELESS_DEPTH:
-        return False
-    cdef Score ahead = AHEAD_MARGIN + AHEAD_MARGIN_PER_PLY * node.depth
+        return (
+            node.depth <= FAR_AHEAD_DEPTH
+            and not node.threatened
+            and lead >= FAR_AHEAD_MARGIN + FAR_AHEAD_MARGIN_PER_PLY * node.depth
+        )
     return (
-        node.standing - ahead - AHEAD_MARGIN_UNDER_THREAT * node.threatened >= node.beta
+        lead >= AHEAD_MARGIN_PER_PLY * node.depth + AHEAD_MARGIN_UNDER_THREAT * node.threatened
         or node.standing + BEHIND_MARGIN + BEHIND_MARGIN_PER_PLY * node.depth <= node.alpha
     )
 
 
 cdef inline Score trial_margin(const Node* node) noexcept nogil:
     """By how much a shallow trial must beat beta to stand for the full search."""
-    return TRIAL_MARGIN + TRIAL_MARGIN_PER_16_PLIES * node.depth // 16 + magnitude(node.beta) // 8
+    return TRIAL_MARGIN + node.depth + magnitude(node.beta) * 3 // 16
 
 
 cdef inline bint deserves_trial(const Node* node) noexcept nogil:
-    return (
-        node.depth >= TRIAL_DEPTH
-        and node.standing >= node.beta + trial_margin(node) * TRIAL_ENTRY_SIXTEENTHS // 16
-    )
+    return node.depth >= TRIAL_DEPTH and node.standing >= node.beta + trial_margin(node)
 
 
 cdef inline Depth trial_depth(const Node* node) noexcept nogil:
-    return (node.depth - 1) * TRIAL_DEPTH_SIXTEENTHS // 16
+    return (node.depth - 1) * 3 // 8
 
 
-cdef inline Depth late_move_reduction(const Node* node, int place, int merit) noexcept nogil:
+cdef inline Depth late_move_reduction(
+    const Node* node, Board after, int place, int merit
+) noexcept nogil:
     """How much less deeply to look at a late step, until it shows some promise."""
+    cdef Score behind = 0
+    if node.standing != NO_SCORE:
+        behind = max(0, min(node.alpha - node.standing, 100))
     cdef int reduction = (
         REDUCTION
+        + REDUCTION_PER_PIECE * count(after.own | after.foe)
         + REDUCTION_PER_PLACE * min(place, 6)
         + REDUCTION_PER_PLY * min(node.depth, 16)
+        + REDUCTION_A_MAN_BEHIND * behind // 100
         - RELIEF_FOR_MERIT * merit // 8192
+        - RELIEF_FOR_THREAT * ((jumpers(after) == 0) & (foe_jumpers(after) != 0))
         - RELIEF_ON_MAIN_LINE * (node.beta - node.alpha > 1)
     )
     return max(0, min(node.depth - 1, reduction // 64))
