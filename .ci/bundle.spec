@@ -24,7 +24,12 @@ analysis = Analysis(
     [f"{SPECPATH}/../build/bundle/start.py"],
     datas=collect_data_files("kingfisher.resources"),
     # Nothing can see the imports that compiled modules make.
-    hiddenimports=collect_submodules("kingfisher", lambda name: not re.search(r"\.(lab|cli)\b", name)),
+    hiddenimports=[
+        *collect_submodules("kingfisher", lambda name: not re.search(r"\.(lab|cli)\b", name)),
+        # PyInstaller cannot see what compiled modules import.
+        "array",
+        "mmap",
+    ],
     excludes=["numpy", "tkinter", "ssl", "_hashlib", "readline", "setuptools"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="kingfisher")

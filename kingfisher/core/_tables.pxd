@@ -12,3 +12,4 @@ cdef class TableSet:
 cdef class Reader:
     cdef Tables tables
     cdef readonly TableSet table_set
+    cdef object cache_memory

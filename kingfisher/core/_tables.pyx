@@ -3,8 +3,8 @@
 import os
 
 from libc.stdint cimport uint8_t, uint16_t, uint32_t
-from libc.stdlib cimport calloc, free, malloc
 
+from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport Board
 from kingfisher.core.table_index cimport MOST_PIECES, material_slot
 from kingfisher.core.table_pages cimport PAGE_BYTES, TOKENS, CacheSlot, Page, checksum
@@ -54,14 +54,9 @@ cdef class Reader:
         self.tables.pieces = table_set.pieces
         self.tables.by_material = table_set.by_material
         self.tables.cache.mask = pages - 1
-        self.tables.cache.slots = <CacheSlot*>calloc(pages, sizeof(CacheSlot))
-        self.tables.cache.pages = <Page*>malloc(pages * sizeof(Page))
-        if not (self.tables.cache.slots and self.tables.cache.pages):
-            raise MemoryError
-
-    def __dealloc__(self):
-        free(self.tables.cache.slots)
-        free(self.tables.cache.pages)
+        self.cache_memory = zeroed_pages(pages * (sizeof(Page) + sizeof(CacheSlot)), huge=False)
+        self.tables.cache.pages = <Page*>start_of(self.cache_memory)
+        self.tables.cache.slots = <CacheSlot*>(self.tables.cache.pages + pages)
 
     def look_up(self, Board board):
         """None, or the mover's result as 1, 0 or -1, with its plies if they are known."""

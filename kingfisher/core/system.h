@@ -21,7 +21,6 @@ static inline double kf_seconds(int cpu_time) {
     return (double)count.QuadPart / (double)rate.QuadPart;
 }
 #else
-#include <sys/mman.h>
 #include <time.h>
 
 static inline double kf_seconds(int cpu_time) {
@@ -39,18 +38,10 @@ static inline double kf_seconds(int cpu_time) {
 #define kf_flag_is_raised(flag) (*(const volatile int *)(flag))
 #endif
 
-/* Zeroed memory that starts on a cache line, or NULL. `*block` is what to free. The system zeroes
-   a large block page by page as it is first touched, so this is quick whatever the size. */
+/* Zeroed memory that starts on a cache line, or NULL. `*block` is what to free. */
 static inline void *kf_allocate(size_t size, void **block) {
-    const size_t huge_page = (size_t)1 << 21;
-    size_t alignment = size >= huge_page ? huge_page : 64;
-    char *start = (char *)(*block = calloc(size + alignment, 1));
-    if (!start) return NULL;
-    start += alignment - (uintptr_t)start % alignment;
-#ifdef MADV_HUGEPAGE
-    if (size >= huge_page) madvise(start, size, MADV_HUGEPAGE);
-#endif
-    return start;
+    char *start = (char *)(*block = calloc(size + 64, 1));
+    return start ? start + 64 - (uintptr_t)start % 64 : NULL;
 }
 
 #endif

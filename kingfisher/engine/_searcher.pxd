@@ -15,9 +15,9 @@ cdef class Network:
 
 cdef class Searcher:
     cdef void* block
-    cdef void* table_block
     cdef Search* search
     # Held so that what `search` points to stays alive.
+    cdef object table_memory
     cdef Network network
     cdef Reader reader
     cdef StopToken stop

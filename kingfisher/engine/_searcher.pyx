@@ -8,6 +8,7 @@ from libc.string cimport memcpy
 from kingfisher._search cimport deepen
 from kingfisher.core._tables cimport Reader
 from kingfisher.core.hashing cimport Entry, key_of, table_bytes
+from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
 from kingfisher.core.network cimport Sums, Weights, clear_sums, has_vectors, learned_evaluation
 from kingfisher.core.state cimport (
@@ -83,7 +84,8 @@ cdef class Searcher:
         if not 1 <= table_bits <= 26:
             raise ValueError("table_bits runs from 1 to 26")
         self.search = <Search*>_allocate(sizeof(Search), &self.block)
-        self.search.table.entries = <Entry*>_allocate(table_bytes(table_bits), &self.table_block)
+        self.table_memory = zeroed_pages(table_bytes(table_bits), huge=True)
+        self.search.table.entries = <Entry*>start_of(self.table_memory)
         self.search.table.pair_bits = table_bits
         self.search.selective = selective
         self.network = network
@@ -93,7 +95,6 @@ cdef class Searcher:
             clear_sums(network.weights, &self.search.sums[1])
 
     def __dealloc__(self):
-        free(self.table_block)
         free(self.block)
 
     def set_limits(

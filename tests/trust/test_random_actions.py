@@ -177,4 +177,4 @@ def test_random_actions(player, home, request):
     # Engines come and go, so compare the least of each stretch of a thousand actions.
     floors = [round(min(memory[start : start + 10])) for start in range(10, len(memory), 10)]
     print("Least resident MB in each thousand actions after the first:", floors)
-    assert not floors or floors[-1] < floors[0] + 60
+    assert not floors or floors[-1] < floors[0] + 40

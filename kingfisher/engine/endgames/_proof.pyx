@@ -7,10 +7,10 @@ repetition, because a line that wins at all also wins without going round in a c
 
 cimport cython
 from libc.stdint cimport uint8_t, uint64_t
-from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
 from kingfisher.core._tables cimport Reader
+from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport (
     MAX_MOVES,
     Board,
@@ -70,6 +70,7 @@ cdef class Prover:
     cdef int spent_count[2]
     # No line of best play from a value below this can meet a spent position.
     cdef int lowest_spent
+    cdef object memory
     cdef Memo* memos
     cdef Move moves[MAX_MOVES]
     cdef bint quickest
@@ -86,12 +87,8 @@ cdef class Prover:
                     self.spent[parity][self.spent_count[parity]] = board
                     self.spent_count[parity] += 1
                     self.lowest_spent = min(self.lowest_spent, value)
-        self.memos = <Memo*>calloc(1 << MEMO_BITS, sizeof(Memo))
-        if not self.memos:
-            raise MemoryError
-
-    def __dealloc__(self):
-        free(self.memos)
+        self.memory = zeroed_pages(sizeof(Memo) << MEMO_BITS, huge=False)
+        self.memos = <Memo*>start_of(self.memory)
 
     def wins(self, Board board, int room, bint quickest, long effort):
         """Can the winner finish; and if `quickest`, within the tables' distance?
