@@ -1,9 +1,16 @@
 import pytest
 
 import kingfisher as kf
+from kingfisher.core._tables import Reader, TableSet
+from kingfisher.core.board import board_of
 from kingfisher.engine import RUNGS, strength
 from kingfisher.engine.book import book_moves
-from kingfisher.engine.endgames import move_verdicts
+from kingfisher.engine.endgames import move_verdicts, open_reader
+from kingfisher.engine.endgames._packing import pack
+from kingfisher.engine.endgames._retrograde import Solver
+from kingfisher.engine.endgames.library import find_tables, shipped_folder
+from kingfisher.engine.endgames.material import Material
+from kingfisher.engine.endgames.table_file import write_table
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.lab.match import Match, play_game
 
@@ -87,6 +94,29 @@ def test_sharp_takes_the_shortest_win_and_the_longest_defence(fen, plies):
     assert plies_to_end(result.score) == len(result.line) == plies
     assert play_out(game, choose, choose).outcome.winner is winner
     assert len(game.moves) == plies
+
+
+@pytest.mark.parametrize("fen", ["W:WK10,K15,K19:BK9,K27", "W:WK18,K19,K20:BK27,K28"])
+def test_out_of_the_box_he_wins_three_kings_against_two(fen, tmp_path):
+    material = Material(0, 3, 0, 2)
+    solver = Solver(material, open_reader(), True)
+    solver.run()
+    tables = [*find_tables(shipped_folder(), check_pages=False)[0].values()]
+    reader = Reader(TableSet([*tables, write_table(tmp_path, material, pack(solver.values(0)))]), 8)
+
+    def best_defence(game):
+        def outlook(move):
+            result, plies = reader.look_up(board_of(game.position.play(move)))
+            return -result, plies
+
+        return max(game.legal_moves(), key=outlook)
+
+    game = kf.Game(fen)
+    assert kf.solve(game) is None
+    sharp = kf.Otis("sharp", 1)
+    while not game.outcome:
+        game.push(sharp.choose(game) if game.turn is kf.Side.WHITE else best_defence(game))
+    assert game.outcome.winner is kf.Side.WHITE
 
 
 def test_in_a_dead_draw_he_leaves_the_most_ways_to_go_wrong():
