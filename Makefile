@@ -40,7 +40,9 @@ bundle: $(VENV)/created
 	build/bundle/env/bin/pip install --quiet '.[sound]' 'pyinstaller>=6.10'
 	build/bundle/env/bin/python .ci/bundle.py
 
-build: $(VENV)/built
+# In two steps, or a first install would compile everything twice.
+build: $(VENV)/installed
+	@$(MAKE) --silent $(VENV)/built
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info
@@ -56,7 +58,7 @@ $(VENV)/installed: $(VENV)/created pyproject.toml
 	$(BIN)/pip install --quiet --no-build-isolation --editable .
 	@touch $@ $(VENV)/built
 
-$(VENV)/built: $(COMPILED_SOURCES) setup.py | $(VENV)/installed
+$(VENV)/built: $(COMPILED_SOURCES) setup.py
 	$(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@
 

@@ -88,7 +88,7 @@ cdef inline Depth late_move_reduction(
         + REDUCTION_PER_PLY * min(node.depth, 16)
         + REDUCTION_A_MAN_BEHIND * behind // 100
         - RELIEF_FOR_MERIT * merit // 8192
-        - RELIEF_FOR_THREAT * ((jumpers(after) == 0) & (foe_jumpers(after) != 0))
+        - RELIEF_FOR_THREAT * (foe_jumpers(after) != 0 and jumpers(after) == 0)
         - RELIEF_ON_MAIN_LINE * (node.beta - node.alpha > 1)
     )
     return max(0, min(node.depth - 1, reduction // 64))
