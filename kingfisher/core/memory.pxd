@@ -3,9 +3,14 @@
 
 from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 
+cdef enum:
+    LARGE = 1 << 20
+
 
 cdef inline object zeroed_pages(size_t size, bint huge):
     """Quick whatever the size: a page is only found when it is first touched."""
+    if size < LARGE:
+        return bytearray(size)
     import mmap
 
     try:

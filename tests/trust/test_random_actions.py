@@ -155,9 +155,12 @@ def check_agreement(player):
 
 
 def resident_megabytes():
+    """Without mapped files, which the system may drop at will, and so hide a leak."""
     gc.collect()
-    statm = Path("/proc/self/statm")
-    return int(statm.read_text().split()[1]) * 4096 / 1e6 if statm.exists() else 0
+    if not (statm := Path("/proc/self/statm")).exists():
+        return 0
+    _, resident, files, *_ = map(int, statm.read_text().split())
+    return (resident - files) * 4096 / 1e6
 
 
 def test_random_actions(player, home, request):

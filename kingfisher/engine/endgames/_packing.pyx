@@ -22,7 +22,7 @@ cdef enum:
 
 
 def pack(const uint8_t[::1] values):
-    """Return the tokens' run lengths and values, the first index of each page, and the pages."""
+    """Return the tokens' run lengths and values, each page's first index, and batches of pages."""
     cdef Packer packer = Packer(values)
     with nogil:
         packer.count_runs()
@@ -39,7 +39,7 @@ def pack(const uint8_t[::1] values):
         array("H", [length for _, length in runs]).tobytes(),
         bytes([value for value, _ in runs]),
         starts.tobytes(),
-        b"".join(batches),
+        *batches,
     )
 
 

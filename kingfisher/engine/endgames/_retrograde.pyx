@@ -8,7 +8,6 @@ spread backward by taking back kings' steps, one ply at a time.
 
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free
 from libc.string cimport memchr, memset
 
 from kingfisher.core._tables cimport Reader
@@ -26,6 +25,7 @@ from kingfisher.core.bits cimport (
     only,
     turned,
 )
+from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport (
     MAX_MOVES,
     Board,
@@ -87,6 +87,7 @@ cdef class Solver:
     """`reader` must hold every table that a jump or a crowning leads to."""
 
     cdef Reader reader
+    cdef list memory
     cdef Player players[2]
     cdef bint symmetric, exact
     cdef uint32_t cell_size, size
@@ -98,7 +99,7 @@ cdef class Solver:
 
     def __cinit__(self, material, Reader reader not None, bint exact):
         men, kings, foe_men, foe_kings = material
-        self.reader, self.exact = reader, exact
+        self.reader, self.exact, self.memory = reader, exact, []
         self.symmetric = (men, kings) == (foe_men, foe_kings)
         self.cell_size = CHOOSE[KING_SQUARES][kings] * CHOOSE[KING_SQUARES][foe_kings]
         self.size = self.cell_size * CHOOSE[MAN_SQUARES][men] * CHOOSE[MAN_SQUARES][foe_men]
@@ -110,27 +111,25 @@ cdef class Solver:
     cdef int prepare(self, Player* player, Player* other, int men, int kings, bint twin) except -1:
         player.other = other
         player.man_sets, player.king_sets = CHOOSE[MAN_SQUARES][men], CHOOSE[KING_SQUARES][kings]
-        player.men_by_rank = <Squares*>allocate(player.man_sets * sizeof(Squares))
-        player.kings_by_rank = <Squares*>allocate(player.king_sets * sizeof(Squares))
-        player.turned_kings_by_rank = <Squares*>allocate(player.king_sets * sizeof(Squares))
-        player.open_steps = <uint8_t*>allocate(self.cell_size)
-        player.best_exit = <uint8_t*>allocate(self.cell_size)
+        player.men_by_rank = <Squares*>self.allocate(player.man_sets * sizeof(Squares))
+        player.kings_by_rank = <Squares*>self.allocate(player.king_sets * sizeof(Squares))
+        player.turned_kings_by_rank = <Squares*>self.allocate(player.king_sets * sizeof(Squares))
+        player.open_steps = <uint8_t*>self.allocate(self.cell_size)
+        player.best_exit = <uint8_t*>self.allocate(self.cell_size)
         if twin:
             player.table, player.must_jump_bits = other.table, other.must_jump_bits
         else:
-            player.table = <uint8_t*>allocate(self.size)
-            player.must_jump_bits = <uint64_t*>allocate((self.size // 64 + 1) * sizeof(uint64_t))
+            player.table = <uint8_t*>self.allocate(self.size)
+            player.must_jump_bits = <uint64_t*>self.allocate(self.size // 8 + sizeof(uint64_t))
         list_sets(player.men_by_rank, player.man_sets, men)
         list_sets(player.kings_by_rank, player.king_sets, kings)
         for rank in range(player.king_sets):
             player.turned_kings_by_rank[rank] = turned(player.kings_by_rank[rank])
         return 0
 
-    def __dealloc__(self):
-        # Large blocks take a while to give back.
-        with nogil:
-            release(&self.players[0], False)
-            release(&self.players[1], self.symmetric)
+    cdef void* allocate(self, size_t size) except NULL:
+        self.memory.append(zeroed_pages(size, huge=False))
+        return start_of(self.memory[len(self.memory) - 1])
 
     @property
     def progress(self):
@@ -345,23 +344,3 @@ cdef void list_sets(Squares* sets, uint32_t total, int size) noexcept nogil:
         if squares:
             raised = squares + (squares & -squares)
             squares = raised | (squares ^ raised) >> 2 + lowest(squares)
-
-
-cdef void* allocate(size_t size) except NULL:
-    cdef void* block
-    with nogil:
-        block = calloc(size, 1)
-    if not block:
-        raise MemoryError
-    return block
-
-
-cdef void release(Player* player, bint twin) noexcept nogil:
-    free(player.men_by_rank)
-    free(player.kings_by_rank)
-    free(player.turned_kings_by_rank)
-    free(player.open_steps)
-    free(player.best_exit)
-    if not twin:
-        free(player.table)
-        free(player.must_jump_bits)

@@ -68,16 +68,17 @@ def open_table(path: Path, material: Material) -> TableFile | None:
 
 def write_table(folder: Path, material: Material, packed: tuple[bytes, ...]) -> TableFile:
     """Write what `pack` gave. The file takes its name only once it is whole and on the disk."""
-    run_lengths, run_values, page_starts, pages = packed
-    directory = Directory(run_lengths, run_values, page_starts, page_checksums(pages))
+    run_lengths, run_values, page_starts, *batches = packed
+    checksums = b"".join(map(page_checksums, batches))
+    directory = Directory(run_lengths, run_values, page_starts, checksums)
     arrays = b"".join(directory)
-    page_count = len(pages) // PAGE_SIZE
+    page_count = sum(map(len, batches)) // PAGE_SIZE
     head = _HEADER.pack(_MAGIC, FORMAT_VERSION, *material, page_count, zlib.crc32(arrays)) + arrays
     path = folder / material.file_name
     unfinished = path.with_suffix(UNFINISHED)
     try:
         with unfinished.open("wb") as file:
-            file.writelines((head, pages))
+            file.writelines((head, *batches))
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)

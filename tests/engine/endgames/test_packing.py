@@ -10,9 +10,9 @@ LENGTHS = st.integers(1, 5) | st.integers(1, 300) | st.integers(60_000, 140_000)
 RUNS = st.tuples(st.integers(0, 254) | st.just(UNKNOWN), LENGTHS)
 
 
-def unpack(run_lengths, run_values, page_starts, pages):
+def unpack(run_lengths, run_values, page_starts, *batches):
     """The format as docs/endgames.md gives it."""
-    lengths, values = array("H", run_lengths), bytearray()
+    lengths, values, pages = array("H", run_lengths), bytearray(), b"".join(batches)
     for number, first in enumerate(array("I", page_starts)):
         page = pages[1024 * number :][:1024]
         starts = array("I", page[:64])
