@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -39,7 +40,7 @@ def tally(report):
 
 @pytest.fixture(scope="module")
 def parrot(tmp_path_factory):
-    if not (compiler := sysconfig.get_config_var("CC")):
+    if not (compiler := os.environ.get("CC") or sysconfig.get_config_var("CC")):
         pytest.skip("no command-line compiler")
     source = tmp_path_factory.mktemp("library") / "parrot.c"
     source.write_text(LIBRARY)
