@@ -45,7 +45,7 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("analysis", type=Path, help="where the analysis is kept between runs")
     add("book", type=Path, help="such as resources/engine/book.txt")
     add("--positions", type=count, default=1000, help="how many to analyse")
-    add("--nodes", type=count, default=3_000_000, help="for each position")
+    add("--nodes", type=count, default=1_000_000, help="for each promising move")
 
 
 def _add_content_commands(command: AddCommand) -> None:

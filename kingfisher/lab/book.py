@@ -12,8 +12,10 @@ from kingfisher.engine.book import book_key
 from kingfisher.lab.files import write_whole
 from kingfisher.rules import START, Game, Position
 
-# The book plays the moves that score within this of the best.
+# In a level position, the book plays the moves that score within this of the best.
 MARGIN = 4
+# At a glance, moves within this of the best deserve a search of their own.
+CONTENDING = 12
 # Lines are analysed cheapest first. Each choice costs this, plus the score that it gives up.
 CHOICE_COST = 4
 # Tournament games open with any three moves, however poor, so these cost little.
@@ -30,6 +32,16 @@ def read_analysis(path: Path) -> Analysis:
     return dict(map(json.loads, whole))
 
 
+def score_moves(engine: Engine, game: Game, nodes: int) -> dict[str, int]:
+    ranked = engine.analyse(game, nodes=max(1, nodes // 3))
+    scores = {str(result.move): result.score for result in ranked}
+    for result in ranked:
+        after = Game(game.position.play(result.move))
+        if result.score >= ranked[0].score - CONTENDING and not after.outcome:
+            scores[str(result.move)] = -engine.search(after, nodes=nodes).score
+    return scores
+
+
 def explore(path: Path, positions: int, nodes: int) -> dict[Position, dict[str, int]]:
     """The scores of every move in that many positions. They are kept in `path` as they come."""
     engine, analysis = Engine(book=False), read_analysis(path)
@@ -41,8 +53,7 @@ def explore(path: Path, positions: int, nodes: int) -> dict[Position, dict[str, 
             if position in explored or not (moves := position.legal_moves()):
                 continue
             if key not in analysis:
-                ranked = engine.analyse(Game(position), nodes=nodes)
-                analysis[key] = {str(result.move): result.score for result in ranked}
+                analysis[key] = score_moves(engine, Game(position), nodes)
                 print(json.dumps([key, analysis[key]]), file=file, flush=True)
             scores = explored[position] = analysis[key]
             progress.update()
@@ -66,11 +77,13 @@ def sound_moves(explored: dict[Position, dict[str, int]]) -> dict[Position, list
                     scores[str(move)] = -value(after)
         return max(backed_up[position].values())
 
-    return {
-        position: [text for text, score in backed_up[position].items() if score >= best - MARGIN]
-        for position, best in [(position, value(position)) for position in explored]
-        if len(explored[position]) > 1
-    }
+    def choices(position: Position) -> list[str]:
+        best = value(position)
+        # With a win to press or a draw to hold, there is no room for variety.
+        margin = max(0, MARGIN - abs(best) // 6)
+        return [text for text, score in backed_up[position].items() if score >= best - margin]
+
+    return {position: choices(position) for position in explored if len(explored[position]) > 1}
 
 
 def run_book(args: argparse.Namespace) -> None:

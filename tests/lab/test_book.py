@@ -15,6 +15,12 @@ def test_a_deeper_position_corrects_the_one_before_it():
     assert sound_moves({START: scores, game.position: replies})[START] == ["9-14"]
 
 
+def test_only_a_level_position_is_varied():
+    assert sound_moves({START: {"11-15": 0, "9-14": -3, "9-13": -9}})[START] == ["11-15", "9-14"]
+    scores = dict.fromkeys(map(str, START.legal_moves()), -33) | {"11-15": -30}
+    assert sound_moves({START: scores})[START] == ["11-15"]
+
+
 def test_a_build_that_was_killed_resumes_to_the_same_book(tmp_path):
     analysis, book = tmp_path / "analysis", tmp_path / "book"
     command = ["book", str(analysis), str(book), "--positions", "20", "--nodes", "2000"]
