@@ -19,19 +19,19 @@ class Style(NamedTuple):
 
 
 NAMED = {"gentle": Style(2, 20, whim=0.5), "steady": Style(4, 4)}
-PLACES = {"gentle": 1.5, "steady": 6.5, "sharp": 10.0}
+PLACES = {"gentle": 1.5, "steady": 5.5, "sharp": 10.0}
 RUNGS = range(1, 11)
 # No rung has whims: like a person, each errs only by what it fails to see.
 RUNG_STYLES = {
-    1: Style(0.2, 12),
-    2: Style(0.6, 12),
-    3: Style(0.9, 12),
-    4: Style(1.3, 12),
-    5: Style(2.2, 10),
-    6: Style(3.3, 6),
-    7: Style(2, 8, learned=True),
-    8: Style(4, 6, learned=True),
-    9: Style(7, 3, learned=True),
+    1: Style(0.4, 12),
+    2: Style(0.72, 12),
+    3: Style(0.95, 12),
+    4: Style(1.8, 10),
+    5: Style(3.3, 8),
+    6: Style(1.7, 8, learned=True),
+    7: Style(3.1, 8, learned=True),
+    8: Style(4.8, 5, learned=True),
+    9: Style(7.7, 3, learned=True),
 }
 
 
