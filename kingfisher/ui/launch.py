@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from kingfisher.storage.error_log import report
 from kingfisher.storage.profile import Profile, data_folder
+from kingfisher.ui.allocator import return_large_blocks
 from kingfisher.ui.single_instance import SingleInstance
 from kingfisher.ui.translation import install_translation
 from kingfisher.ui.window import MainWindow
@@ -65,6 +66,7 @@ def create_application() -> QApplication:
     # The bridge warns each time a screen reader asks after a dialog that has closed.
     QLoggingCategory.setFilterRules("qt.accessibility.atspi=false\nqt.multimedia.*=false")
     sys.setswitchinterval(SWITCH_SECONDS)
+    return_large_blocks()
     # Python would see Ctrl+C only at the next event. The game is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     install_translation(application)

@@ -17,6 +17,7 @@ from screens import COLLECTION, LOST_GAME
 
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import Level, SideChoice, Speed, ThemeChoice
+from kingfisher.ui.allocator import return_large_blocks
 from kingfisher.ui.board.layout import centre
 from kingfisher.ui.dialogs.endgames import EndgamesDialog
 
@@ -163,7 +164,9 @@ def resident_megabytes():
     return (resident - files) * 4096 / 1e6
 
 
-def test_random_actions(player, home, request):
+def test_random_actions(start, home, request):
+    return_large_blocks()  # As the program does when it starts.
+    player = start()
     monkey, memory = Monkey(player, home), []
     try:
         for count in range(1, request.config.getoption("--actions") + 1):
@@ -178,6 +181,6 @@ def test_random_actions(player, home, request):
     finally:
         faulthandler.cancel_dump_traceback_later()
     # Engines come and go, so compare the least of each stretch of a thousand actions.
-    floors = [round(min(memory[start : start + 10])) for start in range(10, len(memory), 10)]
+    floors = [round(min(memory[first : first + 10])) for first in range(10, len(memory), 10)]
     print("Least resident MB in each thousand actions after the first:", floors)
     assert not floors or floors[-1] < floors[0] + 40

@@ -1,0 +1,18 @@
+"""Keeps a long evening's memory flat."""
+
+import sys
+
+_M_MMAP_THRESHOLD = -3
+
+
+def return_large_blocks() -> None:
+    """Have freed pictures go back to the system.
+
+    glibc does that at first, but raises its idea of "large" to the largest block yet freed. After
+    a few resizes its heap holds tens of megabytes that nothing uses. Naming a size stops that.
+    """
+    if sys.platform == "linux":
+        import ctypes
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
