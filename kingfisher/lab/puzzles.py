@@ -128,8 +128,10 @@ def _solve_again(nodes: int, fen: str) -> Puzzle | None:
     return make_puzzle(Game(fen).position, Engine(book=False), nodes)
 
 
-def _difficulty(puzzle: Puzzle) -> tuple[int, int, int]:
-    return puzzle.grade, len(puzzle.solution), len(Game(puzzle.fen).position.pieces())
+def _difficulty(puzzle: Puzzle) -> tuple[int, ...]:
+    """Doubles come first: a child can see why taking two is better than taking one."""
+    pieces = len(Game(puzzle.fen).position.pieces())
+    return puzzle.grade, len(puzzle.solution), puzzle.theme is not Theme.DOUBLE, pieces
 
 
 def puzzles_text(puzzles: Iterable[Puzzle]) -> str:

@@ -23,8 +23,9 @@ def test_there_are_plenty_and_all_differ():
     assert follows_writing_grammar((files("kingfisher.resources") / "puzzles.pdn").read_text())
 
 
-def test_a_newcomer_starts_with_a_single_move():
-    assert len(PuzzleRecord().next_puzzle(all_puzzles()).solution) == 1
+def test_a_newcomer_starts_with_a_one_move_double():
+    (move,) = PuzzleRecord().next_puzzle(all_puzzles()).solution
+    assert len(move.captured) > 1
 
 
 def test_each_starts_with_a_choice_and_can_be_played_to_its_end():
