@@ -13,9 +13,9 @@ def all_ballots() -> tuple[tuple[str, ...], ...]:
     return tuple(tuple(line.split()) for line in text.splitlines())
 
 
-def random_ballot(chance: random.Random | None = None, *, captures_optional: bool = False) -> Game:
+def random_ballot(chance: random.Random | None = None) -> Game:
     """A game with its first three moves played, and White to move."""
-    game = Game(captures_optional=captures_optional)
+    game = Game()
     for move in (chance or random.Random()).choice(all_ballots()):
         game.push(move)
     return game

@@ -41,12 +41,12 @@ class Hint:
 
 
 class Exercise:
-    """`misses` and `hints` count over all its tasks. `voice` may be changed at any time."""
+    """`hints` counts over all its tasks. `voice` may be changed at any time."""
 
     def __init__(self, tasks: Sequence[Task], voice: Voice | None = None) -> None:
         self.tasks = tuple(tasks)
         self.voice = voice or Voice()
-        self.index = self.misses = self.hints = 0
+        self.index = self.hints = 0
         self._engine = Engine(book=False)
         self.restart()
 
@@ -103,7 +103,6 @@ class Exercise:
 
     def apply(self, judgement: Judgement) -> None:
         if not judgement.accepted:
-            self.misses += 1
             return
         for move in filter(None, (judgement.move, judgement.reply)):
             self._game.push(move)

@@ -18,9 +18,9 @@ class Voice:
     square_text: Callable[[int], str] = str
 
     @classmethod
-    def from_tags(cls, tags: Mapping[str, str], move_text: Callable[[Move], str] = str) -> "Voice":
+    def from_tags(cls, tags: Mapping[str, str]) -> "Voice":
         names = {side: player_name(tags, side) for side in Side}
-        return cls(names=names if len(set(names.values())) == 2 else {}, move_text=move_text)
+        return cls(names=names if len(set(names.values())) == 2 else {})
 
     def name(self, side: Side) -> str:
         if name := self.names.get(side):

@@ -31,7 +31,7 @@ def test_right_moves_lead_through_the_tasks():
     exercise.advance()
     play(exercise, "27-32")
     assert play(exercise, "19x28").text == "Won."
-    assert (exercise.finished, exercise.misses) == (True, 0)
+    assert exercise.finished
 
 
 def test_a_wrong_move_is_refuted_and_taken_back():
@@ -43,7 +43,7 @@ def test_a_wrong_move_is_refuted_and_taken_back():
     for move in (judgement.move, *judgement.refutation):
         shown.push(move)
     assert len(shown.moves) > 1
-    assert (exercise.game.moves, exercise.misses) == ([], 1)
+    assert exercise.game.moves == []
 
 
 def test_judging_changes_nothing():
