@@ -53,6 +53,7 @@ from kingfisher.core.selectivity cimport (
 from kingfisher.core.state cimport (
     MAX_PLY,
     QUIET_LIMIT,
+    SHORTEST_CYCLE,
     Frame,
     RootMove,
     Search,
@@ -61,6 +62,7 @@ from kingfisher.core.state cimport (
     extend_line,
     faded,
     is_repetition,
+    judged_for,
     root_of,
 )
 from kingfisher.core.table_scores cimport table_score
@@ -73,23 +75,38 @@ cdef enum:
     UNREST = 60
 
 
-cdef inline Score _arrive(
+cdef Score _score_at_sight(
     Search* search, Frame* frame, Squares jumping, Depth depth
 ) noexcept nogil:
-    """Count the node. Return its score if that needs no search, or else NO_SCORE."""
-    search.nodes += 1
-    frame.line.length = 0
     if search.nodes >= search.next_check:
         check_limits(search)
     if not jumping and not can_step(frame.board):
         return frame.ply - WIN
-    if frame.quiet >= 4 and (frame.quiet >= QUIET_LIMIT or is_repetition(frame)):
+    if frame.quiet >= SHORTEST_CYCLE and (frame.quiet >= QUIET_LIMIT or is_repetition(frame)):
         return DRAW
     if frame.ply >= MAX_PLY - 1 or search.aborted:
         return evaluate(search, frame)
     if search.tables != NULL and not jumping:
         return table_score(search, frame, depth)
     return NO_SCORE
+
+
+cdef inline Score _arrive(
+    Search* search, Frame* frame, Squares jumping, Depth depth
+) noexcept nogil:
+    """Count the node. Return its score if that needs no search, or else NO_SCORE."""
+    search.nodes += 1
+    frame.line.length = 0
+    # For most nodes the call would find nothing, and this test is small enough to be inlined.
+    if (
+        search.nodes < search.next_check
+        and frame.quiet < SHORTEST_CYCLE
+        and frame.ply < MAX_PLY - 1
+        and not search.aborted
+        and (jumping or (search.tables == NULL and can_step(frame.board)))
+    ):
+        return NO_SCORE
+    return _score_at_sight(search, frame, jumping, depth)
 
 
 cdef Score _quiesce(
@@ -133,9 +150,9 @@ cdef inline Key _table_key(const Frame* frame) noexcept nogil:
 cdef inline Score _visit(
     Search* search, Frame* frame, Depth depth, Score alpha, Score beta
 ) noexcept nogil:
+    prefetch(judged_for(search, frame))
     if depth <= 0:
         return _quiesce(search, frame, alpha, beta, search.selective)
-    prefetch(pair_for(&search.table, frame.key))
     return _search(search, frame, depth, alpha, beta)
 
 
@@ -244,6 +261,7 @@ cdef Score _search(
             depth -= not search.selective
             return _follow_forced(search, frame, choices.moves[0], depth, alpha, beta)
 
+    prefetch(pair_for(&search.table, frame.key))
     cdef Node node = Node(_table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
     cdef bint prunable = (
         search.selective and not jumping and beta - alpha == 1 and magnitude(beta) < DECIDED

@@ -1,6 +1,6 @@
 /* The learned evaluation: a small network in integers. lab/network.py is its floating-point twin.
 
-   pieces -> 256 sums -> 128 products of pairs -> 16 -> 32 -> score
+   pieces -> 256 sums -> 128 products of pairs -> 16 -> 32 -> a correction to the material
 
    The last three layers are chosen by the number of pieces. The sums are kept from one call to
    the next, and only the pieces that differ are added and taken away. The AVX2 path and the plain
@@ -42,6 +42,8 @@ static inline void kf_clear_sums(const kf_weights *weights, kf_sums *kept) {
 
 static inline int kf_phase(int pieces) { return (pieces > 7) + (pieces > 11) + (pieces > 16); }
 
+static inline int kf_material(int own, int pieces) { return 100 * (2 * own - pieces); }
+
 static inline int32_t kf_clip(int32_t value, int32_t most) {
     return value < 0 ? 0 : value > most ? most : value;
 }
@@ -57,8 +59,9 @@ static inline void kf_update_plain(const kf_weights *weights, kf_sums *kept, int
 }
 
 static inline int kf_network_plain(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int pieces
+    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings
 ) {
+    int pieces = kf_count64(men | kings), own = kf_count((uint32_t)(men | kings));
     const kf_head *head = &weights->heads[kf_phase(pieces)];
     int16_t products[KF_PRODUCTS], first[KF_FIRST];
     int32_t score = head->last_bias[0];
@@ -78,7 +81,7 @@ static inline int kf_network_plain(
         for (int i = 0; i < KF_FIRST; i++) sum += first[i] * head->second[i / 2][unit][i % 2];
         score += kf_clip(sum >> 10, 1023) * head->last[unit];
     }
-    return score / 16384;
+    return kf_material(own, pieces) + score / 16384;
 }
 
 #if defined(KF_BUILTINS) && defined(__x86_64__)

@@ -2,10 +2,8 @@
 
 from libc.stdint cimport uint64_t
 
-from kingfisher.core.bits cimport count
 from kingfisher.core.moves cimport Board
 from kingfisher.core.scores cimport MOST_EVALUATION, Score, clamp
-from kingfisher.core.simple_evaluation cimport MAN
 
 
 cdef extern from "kingfisher/core/network.h" nogil:
@@ -17,8 +15,8 @@ cdef extern from "kingfisher/core/network.h" nogil:
 
     bint has_vectors "kf_has_vectors"() noexcept
     void clear_sums "kf_clear_sums"(const Weights* weights, Sums* sums) noexcept
-    int kf_network_plain(const Weights*, Sums*, uint64_t men, uint64_t kings, int pieces) noexcept
-    int kf_network_vector(const Weights*, Sums*, uint64_t men, uint64_t kings, int pieces) noexcept
+    int kf_network_plain(const Weights*, Sums*, uint64_t men, uint64_t kings) noexcept
+    int kf_network_vector(const Weights*, Sums*, uint64_t men, uint64_t kings) noexcept
 
 
 cdef inline Score learned_evaluation(
@@ -27,10 +25,6 @@ cdef inline Score learned_evaluation(
     """Any `sums` give the same score, but those left by a similar board give it sooner."""
     cdef uint64_t pieces = board.own | <uint64_t>board.foe << 32
     cdef uint64_t kings = pieces & (board.kings | <uint64_t>board.kings << 32)
-    cdef int own = count(board.own), foe = count(board.foe)
-    cdef Score score = MAN * (own - foe)
     if vectors:
-        score += kf_network_vector(weights, sums, pieces ^ kings, kings, own + foe)
-    else:
-        score += kf_network_plain(weights, sums, pieces ^ kings, kings, own + foe)
-    return clamp(score, MOST_EVALUATION)
+        return clamp(kf_network_vector(weights, sums, pieces ^ kings, kings), MOST_EVALUATION)
+    return clamp(kf_network_plain(weights, sums, pieces ^ kings, kings), MOST_EVALUATION)

@@ -2,12 +2,13 @@
    at run time whether they may be called. */
 #include <immintrin.h>
 
-#define KF_AVX2 __attribute__((target("avx2,bmi")))
+#define KF_AVX2 __attribute__((target("avx2,bmi,popcnt")))
 #define KF_UNROLLED _Pragma("GCC unroll 16")
 #define KF_VECTORS(array) ((const __m256i *)(array))
 
 static inline int kf_has_vectors(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")
+        && __builtin_cpu_supports("popcnt");
 }
 
 /* Adds one piece and takes one away in each turn of the loop, which halves the mispredicted
@@ -82,8 +83,9 @@ KF_AVX2 static inline int kf_head_avx2(const kf_head *head, const __m256i *produ
 }
 
 KF_AVX2 static inline int kf_network_vector(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int pieces
+    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings
 ) {
+    int pieces = __builtin_popcountll(men | kings), own = __builtin_popcount((uint32_t)(men | kings));
     __m256i sums[KF_SUMS / 16], products[KF_PRODUCTS / 32];
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 16; i++) sums[i] = KF_VECTORS(kept->sums)[i];
     kf_update_avx2(weights->rows[0], sums, kept->pieces[0], men);
@@ -93,5 +95,5 @@ KF_AVX2 static inline int kf_network_vector(
     kept->pieces[1] = kings;
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 32; i++) products[i] = _mm256_permute4x64_epi64(
         _mm256_packus_epi16(kf_products_avx2(sums + 2 * i), kf_products_avx2(sums + 2 * i + 1)), 0xD8);
-    return kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
+    return kf_material(own, pieces) + kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
 }

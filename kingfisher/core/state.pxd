@@ -17,7 +17,10 @@ cdef enum:
     MAX_PLY = 128
     MAX_DEPTH = 100
     QUIET_LIMIT = 80
-    JUDGED_BITS = 13
+    # In plies: no position can come again sooner.
+    SHORTEST_CYCLE = 4
+    # A larger cache hits more often, but loses more by crowding the processor's own.
+    JUDGED_BITS = 12
 
 
 cdef struct Line:
@@ -143,7 +146,7 @@ cdef inline Frame* enter(Frame* frame, Move move) noexcept nogil:
 
 cdef inline bint is_repetition(const Frame* frame) noexcept nogil:
     cdef int back
-    for back in range(4, frame.quiet + 1, 2):
+    for back in range(SHORTEST_CYCLE, frame.quiet + 1, 2):
         if frame[-back].key == frame.key:
             return True
     return False
@@ -155,12 +158,16 @@ cdef inline void extend_line(Line* line, Move move, const Line* rest) noexcept n
     line.length = rest.length + 1
 
 
+cdef inline Key* judged_for(Search* search, const Frame* frame) noexcept nogil:
+    return &search.judged[frame.key >> (64 - JUDGED_BITS)]
+
+
 cdef inline Score evaluate(Search* search, const Frame* frame) noexcept nogil:
-    if search.weights == NULL:
-        return simple_evaluation(frame.board)
-    cdef Key* judged = &search.judged[frame.key >> (64 - JUDGED_BITS)]
+    cdef Key* judged = judged_for(search, frame)
     if (judged[0] ^ frame.key) >> 16 == 0:
         return <int16_t>judged[0]
+    if search.weights == NULL:
+        return simple_evaluation(frame.board)
     cdef Score score = learned_evaluation(
         search.weights, &search.sums[frame.side], frame.board, search.vectors
     )
