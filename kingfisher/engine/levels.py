@@ -27,11 +27,11 @@ RUNG_STYLES = {
     2: Style(0.72, 12),
     3: Style(0.95, 12),
     4: Style(1.8, 10),
-    5: Style(3.3, 8),
-    6: Style(1.7, 8, learned=True),
-    7: Style(3.1, 8, learned=True),
-    8: Style(4.8, 5, learned=True),
-    9: Style(7.7, 3, learned=True),
+    5: Style(3.5, 8),
+    6: Style(1.8, 8, learned=True),
+    7: Style(3.35, 7, learned=True),
+    8: Style(5.1, 4, learned=True),
+    9: Style(8.2, 2, learned=True),
 }
 
 
