@@ -97,7 +97,7 @@ cdef inline Score _arrive(
     """Count the node. Return its score if that needs no search, or else NO_SCORE."""
     search.nodes += 1
     frame.line.length = 0
-    # For most nodes the call would find nothing, and this test is small enough to be inlined.
+    # This test must rule out every case of the call, and is small enough to be inlined.
     if (
         search.nodes < search.next_check
         and frame.quiet < SHORTEST_CYCLE

@@ -42,7 +42,7 @@ static inline void kf_clear_sums(const kf_weights *weights, kf_sums *kept) {
 
 static inline int kf_phase(int pieces) { return (pieces > 7) + (pieces > 11) + (pieces > 16); }
 
-static inline int kf_material(int own, int pieces) { return 100 * (2 * own - pieces); }
+static inline int kf_material(int own, int pieces, int man) { return man * (2 * own - pieces); }
 
 static inline int32_t kf_clip(int32_t value, int32_t most) {
     return value < 0 ? 0 : value > most ? most : value;
@@ -59,7 +59,7 @@ static inline void kf_update_plain(const kf_weights *weights, kf_sums *kept, int
 }
 
 static inline int kf_network_plain(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings
+    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
 ) {
     int pieces = kf_count64(men | kings), own = kf_count((uint32_t)(men | kings));
     const kf_head *head = &weights->heads[kf_phase(pieces)];
@@ -81,7 +81,7 @@ static inline int kf_network_plain(
         for (int i = 0; i < KF_FIRST; i++) sum += first[i] * head->second[i / 2][unit][i % 2];
         score += kf_clip(sum >> 10, 1023) * head->last[unit];
     }
-    return kf_material(own, pieces) + score / 16384;
+    return kf_material(own, pieces, man) + score / 16384;
 }
 
 #if defined(KF_BUILTINS) && defined(__x86_64__)

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint64_t
 
 from kingfisher.core.moves cimport Board
-from kingfisher.core.scores cimport MOST_EVALUATION, Score, clamp
+from kingfisher.core.scores cimport MAN, MOST_EVALUATION, Score, clamp
 
 
 cdef extern from "kingfisher/core/network.h" nogil:
@@ -15,8 +15,8 @@ cdef extern from "kingfisher/core/network.h" nogil:
 
     bint has_vectors "kf_has_vectors"() noexcept
     void clear_sums "kf_clear_sums"(const Weights* weights, Sums* sums) noexcept
-    int kf_network_plain(const Weights*, Sums*, uint64_t men, uint64_t kings) noexcept
-    int kf_network_vector(const Weights*, Sums*, uint64_t men, uint64_t kings) noexcept
+    int kf_network_plain(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
+    int kf_network_vector(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
 
 
 cdef inline Score learned_evaluation(
@@ -26,5 +26,5 @@ cdef inline Score learned_evaluation(
     cdef uint64_t pieces = board.own | <uint64_t>board.foe << 32
     cdef uint64_t kings = pieces & (board.kings | <uint64_t>board.kings << 32)
     if vectors:
-        return clamp(kf_network_vector(weights, sums, pieces ^ kings, kings), MOST_EVALUATION)
-    return clamp(kf_network_plain(weights, sums, pieces ^ kings, kings), MOST_EVALUATION)
+        return clamp(kf_network_vector(weights, sums, pieces ^ kings, kings, MAN), MOST_EVALUATION)
+    return clamp(kf_network_plain(weights, sums, pieces ^ kings, kings, MAN), MOST_EVALUATION)

@@ -83,7 +83,7 @@ KF_AVX2 static inline int kf_head_avx2(const kf_head *head, const __m256i *produ
 }
 
 KF_AVX2 static inline int kf_network_vector(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings
+    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
 ) {
     int pieces = __builtin_popcountll(men | kings), own = __builtin_popcount((uint32_t)(men | kings));
     __m256i sums[KF_SUMS / 16], products[KF_PRODUCTS / 32];
@@ -95,5 +95,5 @@ KF_AVX2 static inline int kf_network_vector(
     kept->pieces[1] = kings;
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 32; i++) products[i] = _mm256_permute4x64_epi64(
         _mm256_packus_epi16(kf_products_avx2(sums + 2 * i), kf_products_avx2(sums + 2 * i + 1)), 0xD8);
-    return kf_material(own, pieces) + kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
+    return kf_material(own, pieces, man) + kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
 }

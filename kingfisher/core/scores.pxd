@@ -5,6 +5,7 @@ ctypedef int Depth
 
 cdef enum:
     DRAW = 0
+    MAN = 100
     # No evaluation goes beyond this.
     MOST_EVALUATION = 3000
     # From here up the tables say that the game is won...

@@ -2,10 +2,9 @@
 
 from kingfisher.core.bits cimport Squares, count, lowest, turned
 from kingfisher.core.moves cimport Board
-from kingfisher.core.scores cimport Score, magnitude
+from kingfisher.core.scores cimport MAN, Score, magnitude
 
 cdef enum:
-    MAN = 100
     KING = 130
 
 

@@ -163,11 +163,11 @@ cdef inline Key* judged_for(Search* search, const Frame* frame) noexcept nogil:
 
 
 cdef inline Score evaluate(Search* search, const Frame* frame) noexcept nogil:
+    if search.weights == NULL:
+        return simple_evaluation(frame.board)
     cdef Key* judged = judged_for(search, frame)
     if (judged[0] ^ frame.key) >> 16 == 0:
         return <int16_t>judged[0]
-    if search.weights == NULL:
-        return simple_evaluation(frame.board)
     cdef Score score = learned_evaluation(
         search.weights, &search.sums[frame.side], frame.board, search.vectors
     )
