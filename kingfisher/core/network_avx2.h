@@ -5,6 +5,8 @@
 #define KF_AVX2 __attribute__((target("avx2,bmi,popcnt")))
 #define KF_UNROLLED _Pragma("GCC unroll 16")
 #define KF_VECTORS(array) ((const __m256i *)(array))
+/* Finishes a sum here. Left alone, GCC makes every product first and runs out of registers. */
+#define KF_SETTLE(sum) __asm__ volatile("" : "+x"(sum))
 
 static inline int kf_has_vectors(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")
@@ -39,6 +41,7 @@ KF_AVX2 static inline __m256i kf_dot_avx2(const __m256i *products, const int8_t 
         __m256i pairs = _mm256_maddubs_epi16(products[i], KF_VECTORS(row)[i]);
         sum = _mm256_add_epi32(sum, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
     }
+    KF_SETTLE(sum);
     return sum;
 }
 
@@ -62,14 +65,20 @@ KF_AVX2 static inline int kf_head_avx2(const kf_head *head, const __m256i *produ
     __m256i first = _mm256_min_epu16(
         _mm256_packus_epi32(kf_first_avx2(head, products, 0), kf_first_avx2(head, products, 8)),
         _mm256_set1_epi16(1023));
+    /* Each half twice over, since a shuffle within halves is the quick kind. */
+    __m256i halves[2] = {_mm256_permute4x64_epi64(first, 0x44), _mm256_permute4x64_epi64(first, 0xEE)};
     __m256i second[KF_SECOND / 8], total = zero;
     KF_UNROLLED for (int i = 0; i < KF_SECOND / 8; i++) second[i] = KF_VECTORS(head->second_bias)[i];
     KF_UNROLLED for (int pair = 0; pair < KF_FIRST / 2; pair++) {
         /* Packing has swapped the middle two quarters. */
-        int place = (pair & 1) | (pair & 2) << 1 | (pair & 4) >> 1;
-        __m256i inputs = _mm256_permutevar8x32_epi32(first, _mm256_set1_epi32(place));
-        KF_UNROLLED for (int i = 0; i < KF_SECOND / 8; i++) second[i] = _mm256_add_epi32(
-            second[i], _mm256_madd_epi16(inputs, KF_VECTORS(head->second[pair])[i]));
+        int half = (pair & 2) >> 1, place = (pair & 1) | (pair & 4) >> 1;
+        __m256i bytes = _mm256_set1_epi32(0x03020100 + 0x04040404 * place);
+        __m256i inputs = _mm256_shuffle_epi8(halves[half], bytes);
+        KF_UNROLLED for (int i = 0; i < KF_SECOND / 8; i++) {
+            __m256i terms = _mm256_madd_epi16(inputs, KF_VECTORS(head->second[pair])[i]);
+            second[i] = _mm256_add_epi32(second[i], terms);
+            KF_SETTLE(second[i]);
+        }
     }
     KF_UNROLLED for (int i = 0; i < KF_SECOND / 8; i++) {
         __m256i clipped = _mm256_min_epi32(
