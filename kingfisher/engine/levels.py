@@ -23,15 +23,15 @@ PLACES = {"gentle": 1.5, "steady": 5.5, "sharp": 10.0}
 RUNGS = range(1, 11)
 # No rung has whims: like a person, each errs only by what it fails to see.
 RUNG_STYLES = {
-    1: Style(0.4, 12),
-    2: Style(0.72, 12),
-    3: Style(0.95, 12),
-    4: Style(1.8, 10),
-    5: Style(3.5, 8),
-    6: Style(1.8, 8, learned=True),
-    7: Style(3.35, 7, learned=True),
-    8: Style(5.1, 4, learned=True),
-    9: Style(8.2, 2, learned=True),
+    1: Style(0.44, 12),
+    2: Style(0.78, 12),
+    3: Style(1.1, 12),
+    4: Style(2.45, 10),
+    5: Style(4, 8),
+    6: Style(1.95, 8, learned=True),
+    7: Style(3.9, 7, learned=True),
+    8: Style(5.8, 4, learned=True),
+    9: Style(9.2, 2, learned=True),
 }
 
 

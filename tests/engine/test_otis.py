@@ -58,6 +58,11 @@ def test_the_levels_are_in_order():
     assert points("steady", "beginner", 10) >= 9
 
 
+@pytest.mark.parametrize("rung", range(2, 8))
+def test_a_rung_beats_the_one_under_it_but_not_always(rung):
+    assert 0.65 * 40 < points(f"rung{rung}", f"rung{rung - 1}", 40) < 0.95 * 40
+
+
 def test_gentle_moves_at_random_half_the_time():
     game = kf.Game("B:W22,32:B1,15")
     blunders = sum(str(kf.Otis("gentle", seed).choose(game)) == "15-18" for seed in range(400))
