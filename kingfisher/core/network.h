@@ -3,8 +3,8 @@
    pieces -> 256 sums -> 128 products of pairs -> 16 -> 32 -> a correction to the material
 
    The last three layers are chosen by the number of pieces. The sums are kept from one call to
-   the next, and only the pieces that differ are added and taken away. The AVX2 path and the plain
-   one give the same scores, bit for bit. */
+   the next, and only the pieces that differ are added and taken away. The plain path and the
+   vector ones give the same scores, bit for bit. */
 #ifndef KF_NETWORK_H
 #define KF_NETWORK_H
 
@@ -86,9 +86,12 @@ static inline int kf_network_plain(
 
 #if defined(KF_BUILTINS) && defined(__x86_64__)
 #include "network_avx2.h"
+#include "network_avx512.h"
 #else
-#define kf_has_vectors() 0
-#define kf_network_vector kf_network_plain
+#define kf_has_avx2() 0
+#define kf_has_avx512() 0
+#define kf_network_avx2 kf_network_plain
+#define kf_network_avx512 kf_network_plain
 #endif
 
 #endif

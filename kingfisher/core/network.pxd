@@ -13,18 +13,36 @@ cdef extern from "kingfisher/core/network.h" nogil:
     ctypedef struct Sums "kf_sums":
         pass
 
-    bint has_vectors "kf_has_vectors"() noexcept
+    bint kf_has_avx2() noexcept
+    bint kf_has_avx512() noexcept
     void clear_sums "kf_clear_sums"(const Weights* weights, Sums* sums) noexcept
     int kf_network_plain(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
-    int kf_network_vector(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
+    int kf_network_avx2(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
+    int kf_network_avx512(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
+
+
+# Slowest first. A processor that runs one runs those before it.
+cdef enum Code:
+    PLAIN
+    AVX2
+    AVX512
+
+
+cdef inline Code fastest_code() noexcept nogil:
+    return AVX512 if kf_has_avx512() else AVX2 if kf_has_avx2() else PLAIN
 
 
 cdef inline Score learned_evaluation(
-    const Weights* weights, Sums* sums, Board board, bint vectors
+    const Weights* weights, Sums* sums, Board board, Code code
 ) noexcept nogil:
     """Any `sums` give the same score, but those left by a similar board give it sooner."""
     cdef uint64_t pieces = board.own | <uint64_t>board.foe << 32
     cdef uint64_t kings = pieces & (board.kings | <uint64_t>board.kings << 32)
-    if vectors:
-        return clamp(kf_network_vector(weights, sums, pieces ^ kings, kings, MAN), MOST_EVALUATION)
-    return clamp(kf_network_plain(weights, sums, pieces ^ kings, kings, MAN), MOST_EVALUATION)
+    cdef Score score
+    if code == AVX512:
+        score = kf_network_avx512(weights, sums, pieces ^ kings, kings, MAN)
+    elif code == AVX2:
+        score = kf_network_avx2(weights, sums, pieces ^ kings, kings, MAN)
+    else:
+        score = kf_network_plain(weights, sums, pieces ^ kings, kings, MAN)
+    return clamp(score, MOST_EVALUATION)

@@ -1,4 +1,4 @@
-/* kf_network_plain in AVX2. Only these functions are compiled for it, and kf_has_vectors says
+/* kf_network_plain in AVX2. Only these functions are compiled for it, and kf_has_avx2 says
    at run time whether they may be called. */
 #include <immintrin.h>
 
@@ -8,7 +8,7 @@
 /* Finishes a sum here. Left alone, GCC makes every product first and runs out of registers. */
 #define KF_SETTLE(sum) __asm__ volatile("" : "+x"(sum))
 
-static inline int kf_has_vectors(void) {
+static inline int kf_has_avx2(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")
         && __builtin_cpu_supports("popcnt");
 }
@@ -91,7 +91,7 @@ KF_AVX2 static inline int kf_head_avx2(const kf_head *head, const __m256i *produ
     return (_mm_cvtsi128_si32(sum) + head->last_bias[0]) / 16384;
 }
 
-KF_AVX2 static inline int kf_network_vector(
+KF_AVX2 static inline int kf_network_avx2(
     const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
 ) {
     int pieces = __builtin_popcountll(men | kings), own = __builtin_popcount((uint32_t)(men | kings));

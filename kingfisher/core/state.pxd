@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset
 from kingfisher.core.bits cimport count
 from kingfisher.core.hashing cimport HashTable, Key, begin_age, key_of
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move, is_reversible, play
-from kingfisher.core.network cimport Sums, Weights, learned_evaluation
+from kingfisher.core.network cimport Code, Sums, Weights, learned_evaluation
 from kingfisher.core.ordering cimport History
 from kingfisher.core.scores cimport Depth, Score
 from kingfisher.core.simple_evaluation cimport simple_evaluation
@@ -66,7 +66,7 @@ cdef struct Search:
     Sums[2] sums
     # NULL for the simple evaluation.
     const Weights* weights
-    bint vectors
+    Code code
     # NULL for none.
     const Tables* tables
     bint captures_optional
@@ -169,7 +169,7 @@ cdef inline Score evaluate(Search* search, const Frame* frame) noexcept nogil:
     if (judged[0] ^ frame.key) >> 16 == 0:
         return <int16_t>judged[0]
     cdef Score score = learned_evaluation(
-        search.weights, &search.sums[frame.side], frame.board, search.vectors
+        search.weights, &search.sums[frame.side], frame.board, search.code
     )
     judged[0] = frame.key >> 16 << 16 | <uint16_t>score
     return score

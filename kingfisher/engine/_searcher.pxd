@@ -1,5 +1,5 @@
 from kingfisher.core._tables cimport Reader
-from kingfisher.core.network cimport Weights
+from kingfisher.core.network cimport Code, Weights
 from kingfisher.core.state cimport Search
 
 
@@ -10,7 +10,7 @@ cdef class StopToken:
 cdef class Network:
     cdef void* block
     cdef Weights* weights
-    cdef readonly bint vectors
+    cdef Code code
 
 
 cdef class Searcher:

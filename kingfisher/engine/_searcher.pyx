@@ -10,7 +10,7 @@ from kingfisher.core._tables cimport Reader
 from kingfisher.core.hashing cimport Entry, key_of, table_bytes
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
-from kingfisher.core.network cimport Sums, Weights, clear_sums, has_vectors, learned_evaluation
+from kingfisher.core.network cimport Sums, Weights, clear_sums, fastest_code, learned_evaluation
 from kingfisher.core.state cimport (
     MAX_DEPTH,
     QUIET_LIMIT,
@@ -28,6 +28,8 @@ from kingfisher.core.system cimport allocate, flag_is_raised, raise_flag
 
 DEEPEST = MAX_DEPTH
 WEIGHT_BYTES = sizeof(Weights)
+# The network's code paths that this processor can run, slowest first.
+CODES = ("plain", "AVX2", "AVX-512")[: fastest_code() + 1]
 
 
 cdef void* _allocate(size_t size, void** block) except NULL:
@@ -56,12 +58,12 @@ cdef class StopToken:
 cdef class Network:
     """Weights laid out as in core/network.h. They never change, so searches can share them."""
 
-    def __cinit__(self, bytes weights not None, bint vectors=True):
+    def __cinit__(self, bytes weights not None, str code=CODES[len(CODES) - 1]):
         if len(weights) != sizeof(Weights):
             raise ValueError(f"the weights take {len(weights)} bytes, not {sizeof(Weights)}")
         self.weights = <Weights*>_allocate(sizeof(Weights), &self.block)
         memcpy(self.weights, <const char*>weights, sizeof(Weights))
-        self.vectors = vectors and has_vectors()
+        self.code = CODES.index(code)
 
     def __dealloc__(self):
         free(self.block)
@@ -72,7 +74,7 @@ cdef class Network:
         cdef Sums* sums = <Sums*>_allocate(sizeof(Sums), &block)
         clear_sums(self.weights, sums)
         try:
-            return [learned_evaluation(self.weights, sums, board, self.vectors) for board in boards]
+            return [learned_evaluation(self.weights, sums, board, self.code) for board in boards]
         finally:
             free(block)
 
@@ -90,7 +92,7 @@ cdef class Searcher:
         self.search.selective = selective
         self.network = network
         if network is not None:
-            self.search.weights, self.search.vectors = network.weights, network.vectors
+            self.search.weights, self.search.code = network.weights, network.code
             clear_sums(network.weights, &self.search.sums[0])
             clear_sums(network.weights, &self.search.sums[1])
 

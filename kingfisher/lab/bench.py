@@ -11,7 +11,7 @@ from tqdm import tqdm
 from kingfisher.core._perft import count_leaves
 from kingfisher.core.board import board_of
 from kingfisher.engine import Engine, Otis
-from kingfisher.engine.weights import shipped_network
+from kingfisher.engine._searcher import CODES
 from kingfisher.lab.hosted import HostedPlayer, hosted_player
 from kingfisher.lab.players import ForfeitError
 from kingfisher.rules import START, Game, Position
@@ -81,7 +81,7 @@ def benchmark(nodes: int, library: str | None = None) -> dict[str, Any]:
     report: dict[str, Any] = {
         "leaves_a_second": round(leaves / perft_seconds),
         "nodes_a_second": round(sum(result.nodes for result in results) / max(sum(times), 1e-6)),
-        "code": "AVX2" if shipped_network().vectors else "plain",
+        "code": CODES[-1],
         "positions": len(games),
         "median_depth": median(result.depth for result in results),
         "least_depth": min(result.depth for result in results),

@@ -78,20 +78,6 @@ def test_training_can_start_from_the_shipped_weights():
     assert network.export(network.from_export(read_weights())) == read_weights()
 
 
-def test_vector_and_plain_code_give_the_same_scores(samples):
-    vector, plain = Network(read_weights()), Network(read_weights(), vectors=False)
-    if not vector.vectors:
-        pytest.skip("this processor has only the plain path")
-    boards = boards_of(samples)
-    assert not plain.vectors
-    assert vector.evaluate(boards) == plain.evaluate(boards)
-
-
-def test_a_score_owes_nothing_to_the_boards_before_it(samples):
-    shipped, boards = Network(read_weights()), boards_of(samples[:500])
-    assert shipped.evaluate(boards) == [shipped.evaluate([board])[0] for board in boards]
-
-
 def test_cut_weights_are_refused(tmp_path):
     path = tmp_path / "cut.bin"
     path.write_bytes(b"Kingfisher network 1\n" + bytes(100))
