@@ -12,6 +12,7 @@ from kingfisher.core.hashing cimport (
     Entry,
     Key,
     look_up,
+    marks_for,
     pair_for,
     store,
 )
@@ -153,6 +154,7 @@ cdef inline Score _visit(
     prefetch(judged_for(search, frame))
     if depth <= 0:
         return _quiesce(search, frame, alpha, beta, search.selective)
+    prefetch(marks_for(&search.table, frame.key))
     return _search(search, frame, depth, alpha, beta)
 
 

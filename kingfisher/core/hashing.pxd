@@ -14,6 +14,7 @@ cdef enum:
     EXACT = 3
     NO_MOVE = 255
     LAST_AGE = 0xFFFF
+    MARK_BITS = 20
 
 
 cdef struct Entry:
@@ -30,9 +31,12 @@ cdef struct HashTable:
     Entry* entries
     int pair_bits
     # Each search has an age. Entries from before `oldest` count as empty, so that forgetting
-    # everything costs nothing.
+    # leaves the entries untouched.
     int age
     int oldest
+    # A bit is set for each key stored. These fit the processor's cache, as the entries do not,
+    # so most positions that are missing cost no wait for memory.
+    uint64_t[1 << (MARK_BITS - 6)] marks
 
 
 cdef inline Key key_of(Board board) noexcept nogil:
@@ -51,13 +55,24 @@ cdef inline void begin_age(HashTable* table, bint forget) noexcept nogil:
     table.age += 1
     if forget or table.age == 1:
         table.oldest = table.age
+        memset(table.marks, 0, sizeof(table.marks))
+
+
+cdef inline uint64_t* marks_for(HashTable* table, Key key) noexcept nogil:
+    return &table.marks[key >> (64 - (MARK_BITS - 6))]
+
+
+cdef inline uint64_t _mark(Key key) noexcept nogil:
+    return <uint64_t>1 << (key >> (64 - MARK_BITS) & 63)
 
 
 cdef inline Entry* pair_for(const HashTable* table, Key key) noexcept nogil:
     return table.entries + 2 * (key >> (64 - table.pair_bits))
 
 
-cdef inline Entry* look_up(const HashTable* table, Key key) noexcept nogil:
+cdef inline Entry* look_up(HashTable* table, Key key) noexcept nogil:
+    if not marks_for(table, key)[0] & _mark(key):
+        return NULL
     cdef Entry* entry = pair_for(table, key)
     entry += entry.key != key
     if entry.key == key and entry.age >= table.oldest:
@@ -71,3 +86,4 @@ cdef inline void store(
     cdef Entry* entry = pair_for(table, key)
     entry += (entry.key != key) & (entry.depth > depth) & (entry.age == table.age)
     entry[0] = Entry(key, score, table.age, bound, depth, move)
+    marks_for(table, key)[0] |= _mark(key)
