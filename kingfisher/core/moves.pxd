@@ -50,7 +50,7 @@ cdef extern from "kingfisher/core/steps.h" nogil:
 cdef inline Board turn_round(Board board) noexcept nogil:
     """The same pieces with the other side to move."""
     cdef uint64_t both = reverse64(board.own | <uint64_t>board.foe << 32)
-    return Board(<Squares>both, <Squares>(both >> 32), turned(board.kings))
+    return Board(<Squares>both, <Squares>(both >> 32), turned(board.kings) if board.kings else 0)
 
 
 cdef inline Board board_of(
@@ -123,16 +123,17 @@ cdef inline bint can_step(Board board) noexcept nogil:
 
 cdef inline Move* _add_steps(Move* end, Squares left, Squares right, bint backward) noexcept nogil:
     # Writing a fixed number, with junk past the end, is faster than a mispredicted loop exit.
-    cdef uint64_t origins = left | <uint64_t>right << 32
+    cdef uint64_t origins = left >> 4 * backward | <uint64_t>(right >> 4 * backward) << 28
     cdef Move* last = end + count64(origins)
     cdef int place
+    origins |= <uint64_t>0xFF << 56
     while True:
         for place in range(STEPS_AT_ONCE):
-            end[place] = STEPS[backward][lowest(origins | <uint64_t>1 << 63)]
+            end[place] = STEPS[backward][lowest(origins)]
             origins &= origins - 1
-        if not origins:
-            return last
         end += STEPS_AT_ONCE
+        if end >= last:
+            return last
 
 
 cdef inline int generate_steps(Board board, Move* moves) noexcept nogil:

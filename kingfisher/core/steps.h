@@ -16,15 +16,22 @@ typedef struct {
 
 #define KF_FOUR(MOVE, from, stride) \
     MOVE(from, stride), MOVE(from + 1, stride), MOVE(from + 2, stride), MOVE(from + 3, stride)
-#define KF_HALF(MOVE, from, stride) \
-    KF_FOUR(MOVE, from, stride), KF_FOUR(MOVE, from + 4, stride), \
-    KF_FOUR(MOVE, from + 8, stride), KF_FOUR(MOVE, from + 12, stride)
-#define KF_BOTH_WAYS(MOVE, left, right) \
-    {KF_HALF(MOVE, 0, left), KF_HALF(MOVE, 16, left), KF_HALF(MOVE, 0, right), KF_HALF(MOVE, 16, right)}
+#define KF_SEVEN_ROWS(MOVE, from, stride) \
+    KF_FOUR(MOVE, from, stride), KF_FOUR(MOVE, from + 4, stride), KF_FOUR(MOVE, from + 8, stride), \
+    KF_FOUR(MOVE, from + 12, stride), KF_FOUR(MOVE, from + 16, stride), \
+    KF_FOUR(MOVE, from + 20, stride), KF_FOUR(MOVE, from + 24, stride)
+#define KF_ALL_ROWS(MOVE, stride) KF_SEVEN_ROWS(MOVE, 0, stride), KF_FOUR(MOVE, 28, stride)
 
 /* Forward, then backward. In each, to the left from every square, then to the right. Those that
-   would leave the board are never used. */
-static const kf_move kf_steps[2][64] = {KF_BOTH_WAYS(KF_STEP, 4, 5), KF_BOTH_WAYS(KF_STEP, -4, -3)};
-static const kf_move kf_hops[2][64] = {KF_BOTH_WAYS(KF_HOP, 4, 5), KF_BOTH_WAYS(KF_HOP, -4, -3)};
+   would leave the board are never used. Steps leave out the row that has none, and end with
+   eight blanks for the generator to run on into. */
+static const kf_move kf_steps[2][64] = {
+    {KF_SEVEN_ROWS(KF_STEP, 0, 4), KF_SEVEN_ROWS(KF_STEP, 0, 5)},
+    {KF_SEVEN_ROWS(KF_STEP, 4, -4), KF_SEVEN_ROWS(KF_STEP, 4, -3)},
+};
+static const kf_move kf_hops[2][64] = {
+    {KF_ALL_ROWS(KF_HOP, 4), KF_ALL_ROWS(KF_HOP, 5)},
+    {KF_ALL_ROWS(KF_HOP, -4), KF_ALL_ROWS(KF_HOP, -3)},
+};
 
 #endif
