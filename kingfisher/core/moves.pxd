@@ -122,10 +122,11 @@ cdef inline bint can_step(Board board) noexcept nogil:
 
 
 cdef inline Move* _add_steps(Move* end, Squares left, Squares right, bint backward) noexcept nogil:
-    # Writing a fixed number, with junk past the end, is faster than a mispredicted loop exit.
+    # Indexes into STEPS, which has 28 steps to each side and then its blanks.
     cdef uint64_t origins = left >> 4 * backward | <uint64_t>(right >> 4 * backward) << 28
     cdef Move* last = end + count64(origins)
     cdef int place
+    # Writing a fixed number, with blanks past the end, is faster than a mispredicted loop exit.
     origins |= <uint64_t>0xFF << 56
     while True:
         for place in range(STEPS_AT_ONCE):
