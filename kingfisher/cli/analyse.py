@@ -26,9 +26,7 @@ def run(args: argparse.Namespace) -> None:
 
     from kingfisher.engine import Engine
 
-    tree = chosen_tree(args)
-    tree.captures_optional |= args.captures_optional
-    game = tree.game()
+    game = chosen_tree(args, captures_optional=args.captures_optional).game()
     seconds = args.seconds or (None if args.nodes or args.depth else _USUAL_SECONDS)
     with tqdm(total=args.depth, unit="ply", delay=1, leave=False, disable=None) as bar:
         results = Engine(book=False).analyse(

@@ -29,17 +29,21 @@ def add_game_arguments(parser: argparse.ArgumentParser, *, required: bool) -> No
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
 
 
-def chosen_tree(args: argparse.Namespace) -> "GameTree":
+def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) -> "GameTree":
     from kingfisher.pdn import GameTree
+    from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG
 
     if args.source is None:
-        return GameTree()
+        return GameTree(captures_optional=captures_optional)
     records = _collection(args.source).records
     if not records:
         raise ValueError(f"{args.source}: The file is empty.")
     if (args.game is None and len(records) > 1) or (args.game or 1) > len(records):
         raise ValueError(f"choose a game from 1 to {len(records)} with --game")
-    reading = records[(args.game or 1) - 1].read()
+    record = records[(args.game or 1) - 1]
+    if captures_optional:
+        record.tags[HOUSE_RULE_TAG] = HOUSE_RULE
+    reading = record.read()
     if reading.error:
         raise ValueError(reading.error)
     for warning in reading.warnings:

@@ -67,7 +67,9 @@ def _match(args: argparse.Namespace) -> "Match":
         raise ValueError("--sprt needs two numbers, the lower first")
     if args.captures_optional and any(map(is_library, players)):
         raise ValueError("CheckerBoard engines do not know the house rule")
-    openings = read_openings(args.openings, args.deck) if args.openings else [""]
+    openings = (
+        read_openings(args.openings, args.deck, args.captures_optional) if args.openings else [""]
+    )
     for name in players:
         make_player(name)
     return Match(players, tuple(openings), args.seconds, args.seed, args.captures_optional)

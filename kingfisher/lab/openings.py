@@ -25,7 +25,9 @@ def game_after(opening: str, captures_optional: bool = False) -> Game:
     return game
 
 
-def read_openings(path: Path, deck: str | None = None) -> list[str]:
+def read_openings(
+    path: Path, deck: str | None = None, captures_optional: bool = False
+) -> list[str]:
     """The openings, or those of one deck. A first line that starts with "moves" is a heading."""
     openings = []
     for number, line in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), 1):
@@ -33,7 +35,7 @@ def read_openings(path: Path, deck: str | None = None) -> list[str]:
         if not opening or opening[0] == "#" or (number == 1 and opening == "moves"):
             continue
         try:
-            if game_after(opening).outcome:
+            if game_after(opening, captures_optional).outcome:
                 raise ValueError("The game is already over.")
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}") from None
