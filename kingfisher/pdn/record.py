@@ -6,6 +6,7 @@ from functools import cached_property
 
 from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_GAME_CHARACTERS, BrokenGameError, locate
+from kingfisher.pdn.folding import is_folded, unfold
 from kingfisher.pdn.other_games import apparent_kind, declared_kind
 from kingfisher.pdn.replay import Replay
 from kingfisher.pdn.syntax import Syntax
@@ -87,7 +88,7 @@ class Record:
         fen = self.tags.get("FEN", "").strip()
         try:
             tree.root = Node(start_position(fen, crowned))
-            Replay(tree, self.text, warn).play(syntax.main)
+            Replay(tree, syntax.text, warn).play(syntax.main)
         except FenError as error:
             cause = apparent_kind(fen, syntax) or tr("The FEN is wrong. {cause}").format(
                 cause=error
@@ -110,6 +111,9 @@ class Record:
         if self.end - self.start > MOST_GAME_CHARACTERS:
             cause = tr("The game is longer than {size:,} characters.")
             raise BrokenGameError(cause.format(size=MOST_GAME_CHARACTERS), self.start)
+        if is_folded(self.tags):
+            text = self.text[: self.start] + unfold(self.text[self.start : self.end])
+            return Syntax(text, self.start, len(text))
         return Syntax(self.text, self.start, self.end)
 
     def _refuse_other_kind(self, fen: str, syntax: Syntax) -> None:

@@ -7,6 +7,7 @@ from itertools import islice
 from kingfisher.i18n import tr
 from kingfisher.pdn.decoding import plain_lines
 from kingfisher.pdn.errors import MOST_BYTES, MOST_GAMES, PdnError, too_large
+from kingfisher.pdn.folding import is_folded, unescape
 from kingfisher.pdn.record import Record
 from kingfisher.pdn.replay import skim
 from kingfisher.pdn.tags import RESULT, TAG, UNFINISHED, find_tags, standard_result
@@ -175,6 +176,8 @@ class _Splitter:
             )
         self._hand_back_remarks()
         tags, origin = self._tags, self._taken
+        if is_folded(tags):
+            tags = {name: unescape(value) for name, value in tags.items()}
         if "Result" in tags:
             tags["Result"] = standard_result(tags["Result"])
         if result != UNFINISHED and tags.get("Result", "").strip() in ("", "?", UNFINISHED):

@@ -44,7 +44,7 @@ class Syntax:
     def __init__(self, text: str, start: int, end: int) -> None:
         self.main = Line(start, end)
         self.prose: list[tuple[int, str]] = []
-        self._text = text
+        self.text = text
         self._open = [self.main]
         self._words: list[re.Match[str]] = []
         for token in tokenize(text, start, end):
@@ -97,9 +97,9 @@ class Syntax:
         start, end = self._words[0].start(), self._words[-1].end()
         # The 3 in "game 3." looks like a move number, but no move follows it.
         if following and following.lastgroup == "number":
-            rest = self._text[following.end() : following.end() + 4].lstrip(" )")
+            rest = self.text[following.end() : following.end() + 4].lstrip(" )")
             end = end if rest[:1].isdigit() else following.end()
-        prose = " ".join(self._text[start:end].split())
+        prose = " ".join(self.text[start:end].split())
         self._words.clear()
         self._open[-1].last.comments.append(prose)
         if len(self._open) == 1:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from kingfisher.pdn.decoding import plain_lines
 from kingfisher.pdn.errors import MOST_NESTING, PdnError, too_deep
+from kingfisher.pdn.folding import FOLDED_TAG, is_folded
+from kingfisher.pdn.other_games import declared_kind
 from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG, has_house_rule
 from kingfisher.pdn.tokens import escape_comment
 from kingfisher.pdn.tree import MARKS, GameTree, Node, number_text
@@ -26,12 +28,7 @@ def write_game(game: Game, tags: Mapping[str, str] | None = None) -> str:
 
 
 def write_tree(tree: GameTree) -> str:
-    header = [f'[{name} "{_escape(value)}"]' for name, value in _tags(tree).items()]
-    root = tree.root
-    words = [*(f"${nag}" for nag in root.nags), *_comment(root.comment)]
-    if root.children:
-        words += _line(root.children[0], 0)
-    return "\n".join([*header, *_wrap([*words, "*"])]) + "\n"
+    return Writer(tree).text()
 
 
 def is_standard(text: str) -> bool:
@@ -39,12 +36,84 @@ def is_standard(text: str) -> bool:
     return bool(_STANDARD.fullmatch(text))
 
 
+class Writer:
+    """Writes one tree. An exported form overrides the parts that it spells otherwise."""
+
+    def __init__(self, tree: GameTree) -> None:
+        self.tree = tree
+
+    def text(self) -> str:
+        header = [
+            f'[{name} "{self.tag_value(_one_line(value))}"]' for name, value in self.tags().items()
+        ]
+        words = [*(f"${nag}" for nag in self.tree.root.nags), *self.body(), "*"]
+        return "\n".join([*header, *_wrap(words)]) + "\n"
+
+    def tags(self) -> dict[str, str]:
+        return _tags(self.tree)
+
+    def tag_value(self, value: str) -> str:
+        return value.replace("\\", "\\\\").replace('"', '\\"')
+
+    def body(self) -> list[str]:
+        root = self.tree.root
+        return self.comment(root.comment) + (self.line(root.children[0]) if root.children else [])
+
+    def enclose(self, comment: str) -> str:
+        return f"{{{escape_comment(comment)}}}"
+
+    def move(self, node: Node) -> str:
+        return str(node.move)
+
+    def comment(self, comment: str) -> list[str]:
+        comment = plain_lines(comment).strip()
+        return [self.enclose(comment)] if comment else []
+
+    def line(self, first: Node, depth: int = 0) -> list[str]:
+        if depth > MOST_NESTING:
+            raise PdnError(too_deep())
+        words = self.comment(first.lead_in)
+        numbered = True
+        for node in (first, *first.line()):
+            mark, *nags = glyphs(node)
+            words += [self.numbered(node, numbered) + mark, *nags]
+            notes = self.comment(node.comment) + self.variations(node, depth)
+            words += notes
+            numbered = bool(notes)
+        return words
+
+    def numbered(self, node: Node, always: bool) -> str:
+        if always or node.mover is Side.BLACK:
+            return f"{number_text(node.ply, node.mover)} {self.move(node)}"
+        return self.move(node)
+
+    def variations(self, node: Node, depth: int = 0) -> list[str]:
+        words = []
+        if node.parent and node.parent.children[0] is node:
+            for sibling in node.parent.children[1:]:
+                variation = self.line(sibling, depth + 1)
+                variation[0] = "(" + variation[0]
+                variation[-1] += ")"
+                words += variation
+        return words
+
+
+def glyphs(node: Node) -> list[str]:
+    """The mark that is joined to the move, which may be empty, and then the other NAGs."""
+    mark = MARKS.get(node.nags[0], "") if node.nags else ""
+    return [mark, *(f"${nag}" for nag in node.nags[bool(mark) :])]
+
+
 def _tags(tree: GameTree) -> dict[str, str]:
     tags: dict[str, str] = {}
     for name, value in tree.tags.items():
         name = _identifier(name)
         tags[f"{name}_{len(tags)}" if name in tags else name] = value
-    tags.setdefault("GameType", "21")
+    if is_folded(tags):
+        del tags[FOLDED_TAG]
+    # Squares are written as numbers, whatever notation the tag named before.
+    if tags.get("GameType") != "21,B,8,8,N1,0" and not declared_kind(tags):
+        tags["GameType"] = "21"
     if tree.root.position != START or "FEN" in tags:
         tags["FEN"] = format_fen(tree.root.position)
     if tree.captures_optional:
@@ -62,38 +131,8 @@ def _identifier(name: str) -> str:
     return name[0].upper() + name[1:] if name[:1].isalpha() else f"Tag{name}"
 
 
-def _escape(value: str) -> str:
-    return plain_lines(value).replace("\n", " ").replace("\\", "\\\\").replace('"', '\\"')
-
-
-def _comment(comment: str) -> list[str]:
-    comment = plain_lines(comment).strip()
-    return [f"{{{escape_comment(comment)}}}"] if comment else []
-
-
-def _line(first: Node, depth: int) -> list[str]:
-    if depth > MOST_NESTING:
-        raise PdnError(too_deep())
-    words = _comment(first.lead_in)
-    numbered = True
-    for node in (first, *first.line()):
-        words += _move(node, numbered or node.mover is Side.BLACK)
-        length = len(words)
-        words += _comment(node.comment)
-        if node.parent and node.parent.children[0] is node:
-            for sibling in node.parent.children[1:]:
-                variation = _line(sibling, depth + 1)
-                variation[0] = "(" + variation[0]
-                variation[-1] += ")"
-                words += variation
-        numbered = len(words) > length
-    return words
-
-
-def _move(node: Node, numbered: bool) -> list[str]:
-    number = f"{number_text(node.ply, node.mover)} " if numbered else ""
-    mark = MARKS.get(node.nags[0], "") if node.nags else ""
-    return [f"{number}{node.move}{mark}", *(f"${nag}" for nag in node.nags[bool(mark) :])]
+def _one_line(value: str) -> str:
+    return plain_lines(value).replace("\n", " ")
 
 
 def _wrap(words: Iterable[str]) -> Iterator[str]:

@@ -1,47 +1,10 @@
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 from pdn_grammar import follows_writing_grammar
+from pdn_trees import read_back, shape, trees
 
 from kingfisher import Game, Side
-from kingfisher.pdn import Collection, GameTree, write_game, write_tree
-from kingfisher.pdn.decoding import plain_lines
-
-# These two stand in for brackets that a comment cannot hold, and are read back as those.
-LETTERS = st.characters(codec="utf-8", exclude_characters="\uff5d\uff3b")
-TEXTS = st.lists(
-    st.text(LETTERS, max_size=5) | st.sampled_from([*'{}"\\%*\n]', '\n[Event "e"]', "1-0"])
-)
-TEXTS = TEXTS.map(lambda parts: plain_lines("".join(parts)).strip())
-
-
-def shape(node):
-    children = [shape(child) for child in node.children]
-    return node.position, node.move, node.lead_in, node.comment, node.nags, children
-
-
-def read_back(text):
-    (record,) = Collection(text).records
-    reading = record.read()
-    assert (reading.error, reading.warnings) == (None, [])
-    return reading.tree
-
-
-@st.composite
-def trees(draw):
-    start = Game(draw(st.sampled_from([None, "W:W30:B1,17,18,25,26", "B:W6,7,14,15,30:BK2"])))
-    tree = GameTree(start.position, captures_optional=draw(st.booleans()))
-    tree.tags["Event"] = draw(TEXTS).replace("\n", " ")
-    nodes = [tree.root]
-    for _ in range(draw(st.integers(0, 12))):
-        parent = draw(st.sampled_from(nodes))
-        if moves := parent.position.legal_moves(tree.captures_optional):
-            nodes.append(parent.add(draw(st.sampled_from(moves))))
-    for node in draw(st.lists(st.sampled_from(nodes), max_size=3)):
-        node.comment, node.nags = draw(TEXTS), draw(st.lists(st.integers(0, 9), max_size=2))
-        if node.variation_start() is node:
-            node.lead_in = draw(TEXTS)
-    return tree
+from kingfisher.pdn import write_game, write_tree
 
 
 @given(trees())
