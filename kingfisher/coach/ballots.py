@@ -1,21 +1,63 @@
-"""The three-move openings that a new game may start from."""
+"""The American Checker Federation's three-move openings."""
 
 import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from importlib.resources import files
 
-from kingfisher.rules import Game
+from kingfisher.rules import Game, Move, MoveError, Position
+
+_PLIES = 3
+
+
+class Deck(Enum):
+    STANDARD = "standard"
+    MAIL_PLAY = "mailplay"
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """An opening in the federation's own order of moves, and under its own number."""
+
+    moves: tuple[Move, ...]
+    deck: Deck
+    number: int
+
+
+def all_ballots() -> list[Ballot]:
+    """Every opening that is not barred."""
+    return list(_ballots().values())
+
+
+def random_ballot(chance: random.Random | None = None) -> Ballot:
+    """One of the standard deck, which is the one drawn from for play over the board."""
+    standard = [ballot for ballot in all_ballots() if ballot.deck is Deck.STANDARD]
+    return (chance or random.Random()).choice(standard)
+
+
+def ballot_of(moves: Sequence[Move]) -> Ballot | None:
+    """The opening that a game's first three moves reach from the usual start, in any order."""
+    try:
+        return _ballots().get(_played(moves[:_PLIES]).position)
+    except MoveError:
+        return None
 
 
 @cache
-def all_ballots() -> tuple[tuple[str, ...], ...]:
-    text = (files("kingfisher.resources") / "ballots.txt").read_text(encoding="utf-8")
-    return tuple(tuple(line.split()) for line in text.splitlines())
+def _ballots() -> dict[Position, Ballot]:
+    ballots = {}
+    for line in (files("kingfisher.resources") / "ballots.txt").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            moves, deck, number = line.split("\t")
+            game = _played(moves.split())
+            ballots[game.position] = Ballot(tuple(game.moves), Deck(deck), int(number))
+    return ballots
 
 
-def random_ballot(chance: random.Random | None = None) -> Game:
-    """A game with its first three moves played, and White to move."""
+def _played(moves: Iterable[Move | str]) -> Game:
     game = Game()
-    for move in (chance or random.Random()).choice(all_ballots()):
+    for move in moves:
         game.push(move)
     return game

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from kingfisher.arguments import OneLineParser
+from kingfisher.arguments import OneLineParser, forgiving_output
 from kingfisher.arguments import positive_int as count
 
 # Takes a name, the "module.function" to run, and a description.
@@ -63,11 +63,6 @@ def _add_content_commands(command: AddCommand) -> None:
     add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
     add("--jobs", type=count, help="processes, if not one for each core")
 
-    add = command("ballots", "ballots.run_ballots", "List the three-move openings.").add_argument
-    add("file", type=Path, help="such as resources/ballots.txt")
-    add("--nodes", type=count, default=2_000_000, help="for each position")
-    add("--most", type=float, default=0.7, help="the largest share that a side may expect")
-
     add = command("sounds", "sounds.run_sounds", "Make the sounds.").add_argument
     add("folder", type=Path, help="such as resources/sounds")
 
@@ -94,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+@forgiving_output()
 def main(argv: list[str] | None = None) -> None:
     parser = _parser()
     args = parser.parse_args(argv)

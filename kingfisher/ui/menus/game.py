@@ -80,7 +80,7 @@ def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QActi
 def _random_opening() -> list[Move]:
     from kingfisher.coach.ballots import random_ballot
 
-    return random_ballot().moves
+    return list(random_ballot().moves)
 
 
 def fill_edit_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QAction]:
