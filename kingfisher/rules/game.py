@@ -1,7 +1,5 @@
 """A game: its history, its draw counts and its outcome."""
 
-import copy
-
 from kingfisher.i18n import tr
 from kingfisher.rules.fen import format_fen, parse_fen
 from kingfisher.rules.geometry import bit
@@ -18,9 +16,7 @@ REPETITION_LIMIT = 3
 class Game:
     """A game of American checkers, from the usual start or from a FEN."""
 
-    def __init__(
-        self, fen: str | Position | None = None, *, captures_optional: bool = False
-    ) -> None:
+    def __init__(self, fen: str | Position | None = None, captures_optional: bool = False) -> None:
         start = parse_fen(fen) if isinstance(fen, str) else fen or START
         self._captures_optional = captures_optional
         self._positions = [start]
@@ -123,11 +119,15 @@ class Game:
         self._declared = Outcome(None, Ending.AGREEMENT)
 
     def copy(self) -> "Game":
-        twin = copy.copy(self)
+        """A game with the same history, which goes its own way from here."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin._positions = list(self._positions)
         twin._quiet_plies = list(self._quiet_plies)
         twin._moves = list(self._moves)
         return twin
+
+    __copy__ = copy
 
     def _automatic_draw(self) -> Outcome | None:
         if self.repeatable_positions.count(self.position) >= REPETITION_LIMIT:
