@@ -5,9 +5,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from kingfisher.arguments import forgiving_output
 from kingfisher.version import VERSION
 
 
+@forgiving_output()
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="kingfisher", description="Play American checkers against Otis."

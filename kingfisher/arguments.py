@@ -1,6 +1,11 @@
-"""What the commands share: refusing bad arguments in one line."""
+"""What the commands share: refusing bad arguments in one line, and output that nobody reads."""
 
 import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 BAD_INPUT = 2
@@ -9,6 +14,24 @@ BAD_INPUT = 2
 class OneLineParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+@contextmanager
+def forgiving_output() -> Iterator[None]:
+    """Lets a command run and exit as usual when its standard output or error is closed."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name may not fit the console.
+    try:
+        yield
+    finally:
+        for stream in (sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+            except OSError:  # Python's own flush at exit would fail too, and say so.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def positive_int(text: str) -> int:

@@ -1,18 +1,18 @@
 """`kingfisher-cli`. Each command is a module here, with `configure(parser)` and `run(args)`."""
 
+import contextlib
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
-from kingfisher.arguments import BAD_INPUT, OneLineParser
+from kingfisher.arguments import BAD_INPUT, OneLineParser, forgiving_output
 from kingfisher.version import VERSION
 
 COMMANDS: tuple[str, ...] = ("perft", "bench", "match", "analyse", "check", "review", "endgames")
 INTERRUPTED = 130
 
 
+@forgiving_output()
 def main(argv: Sequence[str] | None = None) -> int:
     parser = OneLineParser(
         prog="kingfisher-cli", description="Kingfisher Canal Checkers without the window."
@@ -25,19 +25,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.configure(command)
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A player's name may not fit the console.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    status = 0
     try:
-        return int(args.run(args) or 0)
+        status = int(args.run(args) or 0)
+        sys.stdout.flush()  # Here, so that a full disk is reported.
     except BrokenPipeError:
-        # The reader, such as head, has seen enough. Keep the flush at exit from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        pass  # The reader, such as head, has seen enough.
     except (ValueError, OSError) as error:
-        print(f"kingfisher-cli {args.command}: {_describe(error)}", file=sys.stderr)
+        with contextlib.suppress(OSError):
+            print(f"kingfisher-cli {args.command}: {_describe(error)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    return status
 
 
 def _describe(error: Exception) -> str:
