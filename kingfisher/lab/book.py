@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine
 from kingfisher.engine.book import book_key
-from kingfisher.lab.files import write_whole
 from kingfisher.rules import START, Game, Position
 
 # In a level position, the book plays the moves that score within this of the best.
@@ -28,7 +28,7 @@ Analysis = dict[str, dict[str, int]]
 def read_analysis(path: Path) -> Analysis:
     lines = path.read_text().splitlines(keepends=True) if path.exists() else []
     whole = [line for line in lines if line.endswith("\n")]
-    write_whole(path, "".join(whole).encode())
+    write_atomically(path, "".join(whole).encode())
     return dict(map(json.loads, whole))
 
 
@@ -89,4 +89,4 @@ def sound_moves(explored: dict[Position, dict[str, int]]) -> dict[Position, list
 def run_book(args: argparse.Namespace) -> None:
     book = sound_moves(explore(args.analysis, args.positions, args.nodes))
     lines = sorted(f"{book_key(position)} {' '.join(moves)}\n" for position, moves in book.items())
-    write_whole(args.book, "".join(lines).encode())
+    write_atomically(args.book, "".join(lines).encode())

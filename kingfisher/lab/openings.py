@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine
-from kingfisher.lab.files import write_whole
 from kingfisher.rules import Game
 
 RANDOM_PLIES = range(4, 10)
@@ -57,4 +57,4 @@ def run_openings(args: argparse.Namespace) -> None:
             if abs(engine.search(game, nodes=JUDGING_NODES).score) in LEADS:
                 found[game.fen()] = " ".join(map(str, game.moves))
                 progress.update(len(found) - progress.n)
-    write_whole(args.file, "".join(f"{opening}\n" for opening in found.values()).encode())
+    write_atomically(args.file, "".join(f"{opening}\n" for opening in found.values()).encode())

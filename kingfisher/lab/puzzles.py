@@ -10,9 +10,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from kingfisher.coach.puzzles import GRADES, Puzzle, Theme
+from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine, Otis
 from kingfisher.engine.scores import expected_result
-from kingfisher.lab.files import write_whole
 from kingfisher.lab.puzzle_solving import WINS, make_puzzle
 from kingfisher.lab.workers import spread
 from kingfisher.pdn import read_pdn, write_game
@@ -149,7 +149,7 @@ def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
 
 
 def _write_puzzles(path: Path, puzzles: list[Puzzle]) -> None:
-    write_whole(path, puzzles_text(puzzles).encode())
+    write_atomically(path, puzzles_text(puzzles).encode())
     for grade in GRADES:
         themes = Counter(puzzle.theme.value for puzzle in puzzles if puzzle.grade == grade)
         print(f"grade {grade}: {themes.total()}", dict(themes.most_common()))

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from kingfisher.disk import write_atomically
 from kingfisher.engine._searcher import Network, Searcher
 from kingfisher.engine.endgames import open_reader
 from kingfisher.engine.weights import read_weights
 from kingfisher.lab._selfplay import play_games
-from kingfisher.lab.files import write_whole
 from kingfisher.lab.workers import spread
 
 GAMES_IN_A_FILE = 1000
@@ -25,7 +25,7 @@ def write_games(args: argparse.Namespace, first_game: int) -> None:
     searcher.set_tables(open_reader())
     seed = random.Random(f"{args.seed} {first_game}").getrandbits(64)
     games = min(GAMES_IN_A_FILE, args.games - first_game)
-    write_whole(_path(args, first_game), play_games(searcher, games, args.nodes, seed))
+    write_atomically(_path(args, first_game), play_games(searcher, games, args.nodes, seed))
 
 
 def _path(args: argparse.Namespace, first_game: int) -> Path:

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from kingfisher.disk import write_atomically
 from kingfisher.engine.scores import SCALE
 from kingfisher.engine.weights import HEADER, read_weights
 from kingfisher.lab import network
 from kingfisher.lab._selfplay import VALUE_UNIT
-from kingfisher.lab.files import write_whole
 from kingfisher.lab.network import Batch, Floats, Parameters
 
 SAMPLE = np.dtype([("board", "<u4", 3), ("value", "<i2"), ("sequel", "<i2")])
@@ -76,7 +76,7 @@ def load_checkpoint(path: Path) -> tuple[Parameters, int]:
 def save_checkpoint(path: Path, net: Parameters, step: int) -> None:
     content = io.BytesIO()
     np.savez(content, allow_pickle=False, step=step, **net)
-    write_whole(path, content.getvalue())
+    write_atomically(path, content.getvalue())
 
 
 def train(
@@ -114,4 +114,4 @@ def run_training(args: argparse.Namespace) -> None:
 
 
 def run_export(args: argparse.Namespace) -> None:
-    write_whole(args.weights, HEADER + network.export(load_checkpoint(args.checkpoint)[0]))
+    write_atomically(args.weights, HEADER + network.export(load_checkpoint(args.checkpoint)[0]))

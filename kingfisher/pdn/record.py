@@ -37,6 +37,7 @@ class Record:
     end: int = field(repr=False)
     first_line: int = field(repr=False)
     closing_result: str = field(default=UNFINISHED, repr=False)
+    file_warning: str = field(default="", repr=False, kw_only=True)
 
     @cached_property
     def game(self) -> Game | None:
@@ -60,6 +61,7 @@ class Record:
     def read(self) -> Reading:
         """Read the moves afresh. Editing the tree changes nothing here."""
         reading = Reading(GameTree(captures_optional=has_house_rule(self.tags), tags=self.tags))
+        reading.warnings += filter(None, [self.file_warning])
         try:
             self._fill(reading)
         except BrokenGameError as error:

@@ -1,15 +1,12 @@
 """Reading and writing a player's file so that nothing in it is ever destroyed."""
 
-import contextlib
 import itertools
 import json
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QIODevice, QSaveFile
-
+from kingfisher.disk import write_atomically
 from kingfisher.i18n import tr
 from kingfisher.storage.notices import Notices
 
@@ -25,22 +22,6 @@ def check_version(found: object, newest: int) -> None:
         raise ValueError("no format version")
     if found > newest:
         raise NewerFormatError
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file holds all of the old bytes or all of the new, even after a power cut."""
-    file = QSaveFile(str(path))
-    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
-    # commit() does not report a failure to flush in every Qt version, so flush first.
-    if not (opened and file.write(data) == len(data) and file.flush() and file.commit()):
-        raise OSError(0, file.errorString(), str(path))
-    # The rename is durable only once its folder is synced. Windows cannot open a folder.
-    with contextlib.suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 class StoredFile:

@@ -13,11 +13,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from kingfisher.coach.wording import sentences
+from kingfisher.disk import write_atomically
 from kingfisher.i18n import tr
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
 from kingfisher.rules import Move, Position, Side
-from kingfisher.storage.files import write_atomically
 from kingfisher.storage.my_games import game_tags
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.saved_game import SavedGame, load_game

@@ -1,6 +1,5 @@
 """One table on disk. docs/endgames.md describes the format."""
 
-import contextlib
 import os
 import struct
 import zlib
@@ -8,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kingfisher.core._tables import PAGE_SIZE, TOKEN_COUNT, page_checksums
+from kingfisher.disk import write_atomically
 from kingfisher.engine.endgames.material import Material
 
 FORMAT_VERSION = 1
-UNFINISHED = ".part"
 
 _MAGIC = b"KFENDGAM"
 _HEADER = struct.Struct("<8sI4BII")  # magic, version, material, pages, the directory's CRC-32
@@ -75,15 +74,5 @@ def write_table(folder: Path, material: Material, packed: tuple[bytes, ...]) -> 
     page_count = sum(map(len, batches)) // PAGE_SIZE
     head = _HEADER.pack(_MAGIC, FORMAT_VERSION, *material, page_count, zlib.crc32(arrays)) + arrays
     path = folder / material.file_name
-    unfinished = path.with_suffix(UNFINISHED)
-    try:
-        with unfinished.open("wb") as file:
-            file.writelines((head, *batches))
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            unfinished.unlink()
-        raise
+    write_atomically(path, head, *batches, draft=path.stem)
     return TableFile(path, material, directory, len(head))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from kingfisher.disk import write_atomically
 from kingfisher.engine import StopToken
 from kingfisher.pdn import Collection, GameTree
-from kingfisher.storage.files import write_atomically
 
 
 class Document:
