@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
+from kingfisher.engine.forks import loading
 from kingfisher.rules import Game, Move, Position, Side
 
 
@@ -13,7 +14,8 @@ def book_key(position: Position) -> str:
 
 @cache
 def _book() -> dict[str, str]:
-    text = (files("kingfisher.resources") / "engine" / "book.txt").read_text("ascii")
+    with loading:
+        text = (files("kingfisher.resources") / "engine" / "book.txt").read_text("ascii")
     return dict(line.split(" ", 1) for line in text.splitlines())
 
 

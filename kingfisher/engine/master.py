@@ -2,12 +2,10 @@
 
 import random
 from dataclasses import replace
-from functools import cached_property
 
-from kingfisher.core._tables import Reader
 from kingfisher.engine._searcher import Network
 from kingfisher.engine.book import book_moves
-from kingfisher.engine.endgames import MoveVerdict, move_verdicts, open_reader
+from kingfisher.engine.endgames import MoveVerdict, move_verdicts
 from kingfisher.engine.table_play import best_of, result_of
 from kingfisher.engine.thinker import Limits, Progress, SearchResult, Thinker
 from kingfisher.engine.weights import shipped_network
@@ -24,8 +22,7 @@ class Master:
     def __init__(self, *, book: bool, endgames: bool, network: Network | None = None) -> None:
         self._book = book
         self._endgames = endgames
-        self._network = network
-        self._reader: Reader | None = None
+        self._thinker = Thinker((lambda: network) if network else shipped_network)
 
     def search(self, game: Game, limits: Limits) -> SearchResult:
         verdicts = self._verdicts(game, limits)
@@ -34,14 +31,14 @@ class Master:
             move = self._break_tie(game, limits, dict.fromkeys(moves, 0))
             verdict = next(verdict for verdict in verdicts if verdict.move == move)
             return result_of(game, verdict, limits.stop)
-        return self._thinker.best(game, limits, dict.fromkeys(moves, 0), self._tables(game))
+        return self._thinker.best(game, limits, dict.fromkeys(moves, 0), self._endgames)
 
     def analyse(
         self, game: Game, limits: Limits, on_progress: Progress | None
     ) -> list[SearchResult]:
         verdicts = self._verdicts(game, limits)
         if not verdicts or not all(verdict.certain for verdict in verdicts):
-            return self._thinker.rank(game, limits, self._tables(game), on_progress)
+            return self._thinker.rank(game, limits, self._endgames, on_progress)
         results = [result_of(game, verdict, limits.stop) for verdict in verdicts]
         if on_progress:
             on_progress(list(results))
@@ -55,7 +52,7 @@ class Master:
         biases = {move: chance.randint(0, VARIETY) for move in self._candidates(game, verdicts)}
         if len(biases) == 1 or (verdicts and verdicts[0].certain):
             return self._break_tie(game, limits, biases)
-        return self._thinker.best(game, limits, biases, self._tables(game)).move
+        return self._thinker.best(game, limits, biases, self._endgames).move
 
     def _candidates(self, game: Game, verdicts: list[MoveVerdict] | None) -> list[Move]:
         if verdicts:
@@ -71,16 +68,3 @@ class Master:
 
     def _verdicts(self, game: Game, limits: Limits) -> list[MoveVerdict] | None:
         return move_verdicts(game, limits.stop) if self._endgames else None
-
-    def _tables(self, game: Game) -> Reader | None:
-        if not self._endgames or game.captures_optional:
-            return None
-        # The player may have built more tables since. If not, the old reader's cache is warm.
-        fresh = open_reader()
-        if not self._reader or self._reader.table_set is not fresh.table_set:
-            self._reader = fresh
-        return self._reader
-
-    @cached_property
-    def _thinker(self) -> Thinker:
-        return Thinker(self._network or shipped_network())

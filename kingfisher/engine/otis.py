@@ -1,7 +1,6 @@
 """Otis, the computer player."""
 
 import random
-from functools import cached_property
 
 from kingfisher.engine._searcher import StopToken
 from kingfisher.engine.engine import SHARP_NODES, playable_moves
@@ -27,6 +26,8 @@ class Otis:
         self._style = style_of(level)
         self._random = random.Random(seed)
         self._master = Master(book=True, endgames=True)
+        network = shipped_network if self._style and self._style.learned else None
+        self._plain_thinker = Thinker(network, selective=False, table_bits=SMALL_TABLE)
 
     def choose(self, game: Game, *, stop: StopToken | None = None) -> Move:
         """His move. The game is not changed. Raises ValueError if it is over."""
@@ -53,11 +54,6 @@ class Otis:
         best = max(scores.values())
         margin = 0 if is_decided(best) else style.margin
         return self._random.choice([move for move in moves if scores[move] >= best - margin])
-
-    @cached_property
-    def _plain_thinker(self) -> Thinker:
-        network = shipped_network() if self._style and self._style.learned else None
-        return Thinker(network, selective=False, table_bits=SMALL_TABLE)
 
 
 def in_opening(game: Game) -> bool:

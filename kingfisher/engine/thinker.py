@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_move, board_of, moves_along
 from kingfisher.engine._searcher import DEEPEST, Network, Searcher, StopToken
+from kingfisher.engine.endgames import open_reader
+from kingfisher.engine.forks import loading, reset_in_child
 from kingfisher.rules import Game, Move, Side
 
 LARGE_TABLE = 19  # 16 MB
@@ -53,33 +55,46 @@ class Thinker:
     """With no network it uses the simple evaluation. Unless selective, it prunes nothing."""
 
     def __init__(
-        self, network: Network | None, *, selective: bool = True, table_bits: int = LARGE_TABLE
+        self,
+        network: Callable[[], Network] | None,
+        *,
+        selective: bool = True,
+        table_bits: int = LARGE_TABLE,
     ) -> None:
-        self._searcher = Searcher(network, selective, table_bits)
+        self._network = network
+        self._selective = selective
+        self._table_bits = table_bits
+        self.reset()
+        reset_in_child.add(self)
+
+    def reset(self) -> None:
+        """Memory is taken at the next search."""
         # Two searches in one block of memory would corrupt it.
         self._busy = threading.Lock()
+        self._searcher: Searcher | None = None
+        self._reader: Reader | None = None
 
     def best(
-        self, game: Game, limits: Limits, biases: Mapping[Move, int], tables: Reader | None = None
+        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool = False
     ) -> SearchResult:
         """The best of the moves in `biases`, each favoured by that many hundredths of a man."""
         with self._busy:
-            self._prepare(game, limits, biases, tables)
-            self._searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), False)
-            return self._result(game, 0)
+            searcher = self._prepare(game, limits, biases, endgames)
+            searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), False)
+            return _result(searcher, game, 0)
 
     def rank(
-        self, game: Game, limits: Limits, tables: Reader | None, on_progress: Progress | None = None
+        self, game: Game, limits: Limits, endgames: bool, on_progress: Progress | None = None
     ) -> list[SearchResult]:
         """Every legal move with its exact score, best first, as of the last finished depth."""
         moves = game.legal_moves()
         results: list[SearchResult] = []
         with self._busy:
-            self._prepare(game, limits, dict.fromkeys(moves, 0), tables)
+            searcher = self._prepare(game, limits, dict.fromkeys(moves, 0), endgames)
             for depth in range(1, min(limits.depth or DEEPEST, DEEPEST) + 1):
-                more = self._searcher.deepen(depth, True)
-                if self._searcher.depth == depth or not results:
-                    results = self._results(game, moves)
+                more = searcher.deepen(depth, True)
+                if searcher.depth == depth or not results:
+                    results = _results(searcher, game, moves)
                     if on_progress:
                         on_progress(list(results))
                 if not more:
@@ -90,18 +105,22 @@ class Thinker:
         """Every legal move's score at a small depth: `rank` without the cost of its lines."""
         moves = game.legal_moves()
         with self._busy:
-            self._prepare(game, Limits(), dict.fromkeys(moves, 0), None)
-            self._searcher.deepen(depth, True)
-            ranked = [self._searcher.ranked(place) for place in range(len(moves))]
+            searcher = self._prepare(game, Limits(), dict.fromkeys(moves, 0), False)
+            searcher.deepen(depth, True)
+            ranked = [searcher.ranked(place) for place in range(len(moves))]
         by_step = {tuple(line[0].values()): score for score, line in ranked}
         return {move: by_step[tuple(board_move(move, game.turn).values())] for move in moves}
 
     def _prepare(
-        self, game: Game, limits: Limits, biases: Mapping[Move, int], tables: Reader | None
-    ) -> None:
+        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool
+    ) -> Searcher:
+        with loading:
+            searcher = self._searcher = self._searcher or Searcher(
+                self._network() if self._network else None, self._selective, self._table_bits
+            )
         *earlier, position = game.repeatable_positions
         seen = Counter(earlier)
-        self._searcher.set_limits(
+        searcher.set_limits(
             limits.nodes,
             limits.seconds,
             limits.usual_seconds,
@@ -109,8 +128,10 @@ class Thinker:
             limits.stop,
             threading.current_thread() is threading.main_thread(),
         )
-        self._searcher.set_tables(tables)
-        self._searcher.set_position(
+        searcher.set_tables(
+            self._fresh_reader() if endgames and not game.captures_optional else None
+        )
+        searcher.set_position(
             board_of(position),
             position.turn is Side.WHITE,
             game.captures_optional,
@@ -120,21 +141,31 @@ class Thinker:
         )
         for move, bias in biases.items():
             repeats = bool(seen) and position.play(move) in seen
-            self._searcher.add_move(board_move(move, position.turn), bias, repeats)
+            searcher.add_move(board_move(move, position.turn), bias, repeats)
+        return searcher
 
-    def _result(self, game: Game, place: int) -> SearchResult:
-        score, steps = self._searcher.ranked(place)
-        line = tuple(moves_along(game.position, steps))
-        return SearchResult(line[0], score, self._searcher.depth, self._searcher.nodes, line)
+    def _fresh_reader(self) -> Reader:
+        # The player may have built more tables since. If not, the old reader's cache is warm.
+        fresh = open_reader()
+        if not self._reader or self._reader.table_set is not fresh.table_set:
+            self._reader = fresh
+        return self._reader
 
-    def _results(self, game: Game, moves: list[Move]) -> list[SearchResult]:
-        # A king's round trip can go either way. The search sees one move, listed twice.
-        unclaimed = [(move, board_move(move, game.turn)) for move in moves]
-        results = []
-        for place in range(len(moves)):
-            found = self._result(game, place)
-            step = board_move(found.move, game.turn)
-            move, _ = unclaimed.pop([other for _, other in unclaimed].index(step))
-            line = (move, *found.line[1:])
-            results.append(SearchResult(move, found.score, found.depth, found.nodes, line))
-        return results
+
+def _result(searcher: Searcher, game: Game, place: int) -> SearchResult:
+    score, steps = searcher.ranked(place)
+    line = tuple(moves_along(game.position, steps))
+    return SearchResult(line[0], score, searcher.depth, searcher.nodes, line)
+
+
+def _results(searcher: Searcher, game: Game, moves: list[Move]) -> list[SearchResult]:
+    # A king's round trip can go either way. The search sees one move, listed twice.
+    unclaimed = [(move, board_move(move, game.turn)) for move in moves]
+    results = []
+    for place in range(len(moves)):
+        found = _result(searcher, game, place)
+        step = board_move(found.move, game.turn)
+        move, _ = unclaimed.pop([other for _, other in unclaimed].index(step))
+        line = (move, *found.line[1:])
+        results.append(SearchResult(move, found.score, found.depth, found.nodes, line))
+    return results

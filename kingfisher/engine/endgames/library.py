@@ -1,6 +1,5 @@
 """Finds the tables: those that are shipped, and those that the player has built."""
 
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,11 +7,11 @@ from kingfisher.core._tables import Reader, TableSet
 from kingfisher.disk import UNFINISHED
 from kingfisher.engine.endgames.material import MOST_PIECES, Material, materials
 from kingfisher.engine.endgames.table_file import TableFile, open_table
+from kingfisher.engine.forks import loading
 
 # 8 MiB of pages at most. Twice as many made searches of 8 to 10 pieces only 1% quicker.
 SEARCH_CACHE_BITS = 13
 
-_lock = threading.Lock()
 _opened: dict[tuple[Path, int], TableSet] = {}
 
 
@@ -59,8 +58,8 @@ def find_tables(*folders: Path, check_pages: bool) -> tuple[dict[Material, Table
 
 def open_reader(cache_bits: int = SEARCH_CACHE_BITS) -> Reader:
     """The tables that exist now, for one thread. Each page is checked when it is first read."""
-    folder = user_folder()
-    with _lock:
+    with loading:
+        folder = user_folder()
         key = _state_of(folder)
         if key not in _opened:
             tables, _ = find_tables(folder, shipped_folder(), check_pages=False)
@@ -71,7 +70,7 @@ def open_reader(cache_bits: int = SEARCH_CACHE_BITS) -> Reader:
 
 def forget_opened_tables() -> None:
     """A folder's clock may be too coarse to show a change that has only just been made."""
-    with _lock:
+    with loading:
         _opened.clear()
 
 
@@ -80,7 +79,7 @@ def table_status() -> TableStatus:
     folder = user_folder()
     key = _state_of(folder)
     tables, left_out = find_tables(folder, shipped_folder(), check_pages=True)
-    with _lock:
+    with loading:
         _opened.clear()
         _opened[key] = TableSet(tables.values())
     missing = [material.pieces for material in materials(MOST_PIECES) if material not in tables]
