@@ -20,6 +20,7 @@ def pytest_addoption(parser):
 def _redirect_folders(patch, folder):
     patch.setenv("XDG_DATA_HOME", str(folder / "data"))
     patch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
+    patch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
     patch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))
 
 

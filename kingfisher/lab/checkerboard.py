@@ -1,7 +1,11 @@
 """An engine library with the CheckerBoard interface. It may crash, so only a host loads one."""
 
 import ctypes
+import os
+import subprocess
+import sys
 import time
+from typing import TextIO
 
 from kingfisher.lab.players import ForfeitError, Reply
 from kingfisher.rules import Game, Position, Side, format_fen
@@ -9,8 +13,8 @@ from kingfisher.rules import Game, Position, Side, format_fen
 COLOURS = {Side.WHITE: 1, Side.BLACK: 2}
 MAN, KING = 4, 8
 NEW_GAME = 1
-# Some engines copy the history command into 256 bytes.
-HISTORY_PLIES = 10
+# Engines copy a command, with its closing zero, into this much room.
+COMMAND_BYTES = 256
 # Several times what the interface asks for, since engines do not check.
 BUFFER_BYTES = 8192
 
@@ -27,8 +31,25 @@ def cells_of(position: Position) -> list[int]:
     return cells
 
 
+def history_command(game: Game) -> str:
+    """The latest reversible moves, as many as fit, after the position that they start from."""
+    commands = (
+        " ".join(["set gamehist", format_fen(game.positions[ply]), *map(str, game.moves[ply:])])
+        for ply in range(len(game.moves) - game.quiet_plies, len(game.moves) + 1)
+    )
+    return next(command for command in commands if len(command) < COMMAND_BYTES)
+
+
+def private_stdout() -> TextIO:
+    """Engines chatter on standard output. Silence it, and give a copy that they do not know."""
+    copy = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return copy
+
+
 class Library:
     def __init__(self, path: str) -> None:
+        self._path = path
         library = getattr(ctypes, "WinDLL", ctypes.CDLL)(path)
         try:
             self._getmove, self._enginecommand = library.getmove, library.enginecommand
@@ -39,10 +60,22 @@ class Library:
         self._move = ctypes.create_string_buffer(BUFFER_BYTES)
         self._play_now = ctypes.c_int()
         self._flags = NEW_GAME
-        self.command("set book 0")
-        self.command("set enable_wld 0")
-        # Engines set themselves up in their first search, which should not be on the clock.
-        self._ask(Game(), 0.01)
+
+    def set_up(self) -> None:
+        """Switch its book and database off, in this process only: see keeper.py."""
+        command = [sys.executable, "-P", "-m", "kingfisher.lab.keeper", self._path]
+        pipe = subprocess.PIPE
+        # In a session of its own, the keeper outlives a closed terminal or a killed match.
+        with subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, text=True, start_new_session=True
+        ) as keeper:
+            assert keeper.stdout
+            if not (names := keeper.stdout.readline()):
+                raise ValueError("its settings could not be read and kept safe")
+            for name in names.split():
+                self.command(f"set {name} 0")
+            # Engines set themselves up in their first search, which should not be on the clock.
+            self._ask(Game(), 0.01)
 
     @property
     def status(self) -> str:
@@ -65,9 +98,7 @@ class Library:
         raise ForfeitError(f"made an illegal move in {game.fen()}")
 
     def _ask(self, game: Game, seconds: float) -> tuple[list[int], float]:
-        plies = min(game.quiet_plies, HISTORY_PLIES)
-        recent = map(str, game.moves[len(game.moves) - plies :])
-        self.command(" ".join(["set gamehist", format_fen(game.positions[-1 - plies]), *recent]))
+        self.command(history_command(game))
         cells = Cells(*cells_of(game.position))
         self._play_now.value = 0
         started = time.process_time()

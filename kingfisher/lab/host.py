@@ -1,12 +1,11 @@
 """Serves one player to `hosted.py`, from a process of its own: a line of JSON for each request."""
 
 import json
-import os
 import signal
 import sys
 from typing import Any
 
-from kingfisher.lab.checkerboard import Library
+from kingfisher.lab.checkerboard import Library, private_stdout
 from kingfisher.lab.players import ForfeitError, Player, local_player
 from kingfisher.rules import Game
 
@@ -29,11 +28,11 @@ def answer(player: Player, request: dict[str, Any]) -> dict[str, Any]:
 
 def serve(name: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Engines chatter on standard output, so the answers get a copy of it to themselves.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    answers = private_stdout()
     try:
         player = local_player(name) or Library(name)
+        if isinstance(player, Library):
+            player.set_up()
     except (OSError, ValueError) as error:
         print(json.dumps({"forfeit": f"could not be loaded: {error}"}), file=answers, flush=True)
         return

@@ -1,11 +1,8 @@
 import json
-import os
-import shlex
-import subprocess
 import sys
-import sysconfig
 
 import pytest
+from c_library import compile_library
 
 import kingfisher as kf
 from kingfisher.cli import main
@@ -40,13 +37,7 @@ def tally(report):
 
 @pytest.fixture(scope="module")
 def parrot(tmp_path_factory):
-    if not (compiler := os.environ.get("CC") or sysconfig.get_config_var("CC")):
-        pytest.skip("no command-line compiler")
-    source = tmp_path_factory.mktemp("library") / "parrot.c"
-    source.write_text(LIBRARY)
-    library = source.with_suffix(".so")
-    subprocess.run([*shlex.split(compiler), "-shared", "-fPIC", source, "-o", library], check=True)
-    return library
+    return compile_library(LIBRARY, tmp_path_factory.mktemp("library") / "parrot.so")
 
 
 def test_perft(capsys):

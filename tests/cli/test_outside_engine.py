@@ -1,0 +1,121 @@
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from c_library import compile_library
+
+import kingfisher as kf
+from kingfisher.cli import main
+from kingfisher.lab.hosted import hosted_player
+from kingfisher.lab.players import ForfeitError
+
+# Like Cake, it reads its settings once and stores each change. It never moves, so it forfeits.
+HOARDER = r"""
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+static const char *names[] = {"book", "enable_wld"};
+static int values[2], loaded, searches;
+static void note(const char *name, const char *mode, const char *text) {
+    FILE *file = fopen(name, mode);
+    fprintf(file, "%s\n", text);
+    fclose(file);
+}
+int enginecommand(char *command, char *reply) {
+    char verb[256], name[256] = "", value[256];
+    puts("chatter"), fflush(stdout);
+    sscanf(command, "%s %s %s", verb, name, value);
+    if (!strcmp(name, "gamehist")) note("history", "w", command);
+    for (int i = 0; i < 2; i++) {
+        if (!loaded) {
+            FILE *file = fopen(names[i], "r");
+            fscanf(file, "%d", &values[i]);
+            fclose(file);
+        }
+        if (strcmp(name, names[i])) continue;
+        if (!strcmp(verb, "get")) sprintf(reply, "%d", values[i]);
+        else if (values[i] != atoi(value)) values[i] = atoi(value), note(name, "w", value);
+    }
+    return loaded = 1;
+}
+int getmove(void) {
+    note("searches", "a", values[0] || values[1] ? "helped" : "alone");
+    usleep(50000);
+    if (++searches == atoi(getenv("FATAL_SEARCH"))) kill(atoi(getenv("VICTIM")) ? getpid() : 0,
+                                                         atoi(getenv("SIGNAL")));
+    return 3;
+}
+"""
+CHOSEN = {"book": "2\n", "enable_wld": "1\n"}
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    if os.name != "posix":
+        pytest.skip("the stand-in engine is written for POSIX")
+    return compile_library(HOARDER, tmp_path_factory.mktemp("library") / "hoarder.so")
+
+
+@pytest.fixture
+def stored(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FATAL_SEARCH", "0")
+    for name, value in CHOSEN.items():
+        (tmp_path / name).write_text(value)
+    return lambda: {name: (tmp_path / name).read_text() for name in CHOSEN}
+
+
+def test_hosts_side_by_side_play_unhelped_and_leave_the_settings(library, stored, tmp_path, capsys):
+    assert main(["match", str(library), str(library), "--games", "2", "--jobs", "2", "--json"]) == 0
+    assert all("illegal" in each for each in json.loads(capsys.readouterr().out)["forfeits"])
+    assert set((tmp_path / "searches").read_text().split()) == {"alone"}
+    assert stored() == CHOSEN
+
+
+@pytest.mark.parametrize(
+    ("search", "host_only", "ending"),
+    [(1, 1, "SIGKILL"), (1, 0, "SIGINT"), (1, 0, "SIGKILL"), (2, 0, "SIGKILL")],
+    ids=["host dies", "ctrl+c", "match killed at the start", "match killed in a game"],
+)
+def test_no_ending_leaves_a_setting_changed(library, stored, search, host_only, ending):
+    fate = {"FATAL_SEARCH": search, "VICTIM": host_only, "SIGNAL": int(getattr(signal, ending))}
+    script = "import sys; from kingfisher.cli import main; sys.exit(main(sys.argv[1:]))"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "match", library, "random", "--jobs", "1"],
+        env=os.environ | {name: str(value) for name, value in fate.items()},
+        # The engine signals its process group, which must hold nothing but this match.
+        start_new_session=True,
+        capture_output=True,
+    )
+    assert done.returncode != 0
+    deadline = time.monotonic() + 20
+    while stored() != CHOSEN and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert stored() == CHOSEN
+
+
+@pytest.mark.parametrize("plies", [24, 70])
+def test_every_reversible_move_that_fits_is_sent(library, stored, tmp_path, plies):
+    game, chance = kf.Game("B:WK29,K30,K31:BK1,K2,12"), random.Random(1)
+    game.push("12-16")
+    while game.quiet_plies < plies:
+        after = game.copy()
+        after.push(chance.choice(game.legal_moves()))
+        if after.quiet_plies and not after.outcome and not after.position.jumps():
+            game = after
+    with pytest.raises(ForfeitError):
+        hosted_player(str(library)).reply(game, 0.01)
+    command = (tmp_path / "history").read_text().strip()
+    fen, *moves = command.split()[2:]
+    replayed = kf.Game(fen)
+    for move in moves:
+        replayed.push(move)
+    assert replayed.position == game.position
+    assert len(moves) == 24 if plies == 24 else 247 < len(command) < 256
