@@ -1,14 +1,21 @@
-"""The engine at full strength: limits in, result out."""
+"""Full strength: the search, helped by the opening book and the endgame tables."""
 
-import math
+import random
+from dataclasses import replace
 
-from kingfisher.engine._searcher import StopToken
-from kingfisher.engine.master import Master
-from kingfisher.engine.thinker import Limits, Progress, SearchResult
+from kingfisher.engine._searcher import Network, StopToken
+from kingfisher.engine.alpha_beta import AlphaBeta, Limits, Progress, SearchResult
+from kingfisher.engine.book import book_moves
+from kingfisher.engine.endgame_play import best_of, result_of
+from kingfisher.engine.endgames import MoveVerdict, move_verdicts
+from kingfisher.engine.weights import shipped_network
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
 
 SHARP_NODES = 2_000_000
+TIE_BREAK_NODES = 20_000
+# In a game it may give up this many hundredths of a man for the sake of variety.
+VARIETY = 2
 
 
 class Engine:
@@ -19,7 +26,13 @@ class Engine:
     """
 
     def __init__(self, book: bool = True, endgames: bool = True) -> None:
-        self._master = Master(book=book, endgames=endgames)
+        self._book = book
+        self._endgames = endgames
+        self._alpha_beta = AlphaBeta(shipped_network)
+
+    def use_network(self, network: Network) -> None:
+        """Evaluate with other weights than those shipped, to try them in a match."""
+        self._alpha_beta = AlphaBeta(lambda: network)
 
     def search(
         self,
@@ -38,7 +51,12 @@ class Engine:
         if seconds is None and nodes is None and depth is None:
             nodes = SHARP_NODES
         playable_moves(game)
-        return self._master.search(game, _checked(Limits(seconds, nodes, depth, stop)))
+        limits, verdicts = Limits(seconds, nodes, depth, stop), self._verdicts(game, stop)
+        biases = dict.fromkeys(self._candidates(game, verdicts), 0)
+        if verdicts and verdicts[0].certain:
+            move = self._break_tie(game, limits, biases)
+            return result_of(game, next(each for each in verdicts if each.move == move), stop)
+        return self._alpha_beta.best(game, limits, biases, self._endgames)
 
     def analyse(
         self,
@@ -56,21 +74,42 @@ class Engine:
         it is stopped or has nothing left to learn.
         """
         playable_moves(game)
-        return self._master.analyse(
-            game, _checked(Limits(seconds, nodes, depth, stop)), on_progress
-        )
+        limits, verdicts = Limits(seconds, nodes, depth, stop), self._verdicts(game, stop)
+        if not verdicts or not all(verdict.certain for verdict in verdicts):
+            return self._alpha_beta.rank(game, limits, self._endgames, on_progress)
+        results = [result_of(game, verdict, stop) for verdict in verdicts]
+        if on_progress:
+            on_progress(list(results))
+        return results
+
+    def play(self, game: Game, limits: Limits, chance: random.Random) -> Move:
+        """A move for a game: varied, and made at once when there is nothing to think about."""
+        playable_moves(game)
+        if self._book and (known := book_moves(game)):
+            return chance.choice(known)
+        verdicts = self._verdicts(game, limits.stop)
+        biases = {move: chance.randint(0, VARIETY) for move in self._candidates(game, verdicts)}
+        if len(biases) == 1 or (verdicts and verdicts[0].certain):
+            return self._break_tie(game, limits, biases)
+        return self._alpha_beta.best(game, limits, biases, self._endgames).move
+
+    def _verdicts(self, game: Game, stop: StopToken | None) -> list[MoveVerdict] | None:
+        return move_verdicts(game, stop) if self._endgames else None
+
+    def _candidates(self, game: Game, verdicts: list[MoveVerdict] | None) -> list[Move]:
+        if verdicts:
+            return best_of(game, verdicts)
+        return (book_moves(game) if self._book else []) or game.legal_moves()
+
+    def _break_tie(self, game: Game, limits: Limits, biases: dict[Move, int]) -> Move:
+        """Among moves that the tables call equal, the one that looks best without them."""
+        if len(biases) == 1:
+            return next(iter(biases))
+        glance = replace(limits, nodes=min(limits.nodes or TIE_BREAK_NODES, TIE_BREAK_NODES))
+        return self._alpha_beta.best(game, glance, biases).move
 
 
 def playable_moves(game: Game) -> list[Move]:
     if moves := game.legal_moves():
         return moves
     raise ValueError(tr("The game is over."))
-
-
-def _checked(limits: Limits) -> Limits:
-    for name, count in (("nodes", limits.nodes), ("depth", limits.depth)):
-        if count is not None and not (isinstance(count, int) and count > 0):
-            raise ValueError(f"{name} must be a whole number above 0, not {count!r}")
-    if limits.seconds is not None and not 0 < limits.seconds < math.inf:
-        raise ValueError(f"seconds must be a number above 0, not {limits.seconds!r}")
-    return limits

@@ -3,11 +3,10 @@
 import random
 
 from kingfisher.engine._searcher import StopToken
-from kingfisher.engine.engine import SHARP_NODES, playable_moves
+from kingfisher.engine.alpha_beta import SMALL_HASH_BITS, AlphaBeta, Limits
+from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
 from kingfisher.engine.levels import Style, style_of
-from kingfisher.engine.master import Master
 from kingfisher.engine.scores import is_decided
-from kingfisher.engine.thinker import SMALL_TABLE, Limits, Thinker
 from kingfisher.engine.weights import shipped_network
 from kingfisher.rules import Game, Move, Side
 
@@ -25,9 +24,9 @@ class Otis:
     def __init__(self, level: str | int = "gentle", seed: int | None = None) -> None:
         self._style = style_of(level)
         self._random = random.Random(seed)
-        self._master = Master(book=True, endgames=True)
+        self._engine = Engine()
         network = shipped_network if self._style and self._style.learned else None
-        self._plain_thinker = Thinker(network, selective=False, table_bits=SMALL_TABLE)
+        self._plain_search = AlphaBeta(network, selective=False, hash_bits=SMALL_HASH_BITS)
 
     def choose(self, game: Game, *, stop: StopToken | None = None) -> Move:
         """His move. The game is not changed. Raises ValueError if it is over."""
@@ -36,21 +35,21 @@ class Otis:
             return moves[0]
         if self._style:
             return self._choose_in_style(game, moves, self._style)
-        return self._master.play(game, Limits(nodes=SHARP_NODES, stop=stop), self._random)
+        return self._engine.play(game, Limits(nodes=SHARP_NODES, stop=stop), self._random)
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopToken | None = None) -> bool:
         """Would he, playing `side`, agree to a draw? Not in the opening, nor when he is better."""
         playable_moves(game)
         if in_opening(game):
             return False
-        score = self._master.search(game, Limits(nodes=SHARP_NODES // 4, stop=stop)).score
+        score = self._engine.search(game, nodes=SHARP_NODES // 4, stop=stop).score
         return (score if game.turn is side else -score) <= NOT_BETTER
 
     def _choose_in_style(self, game: Game, moves: list[Move], style: Style) -> Move:
         if self._random.random() < style.whim:
             return self._random.choice(moves)
         depth = int(style.depth + self._random.random())
-        scores = self._plain_thinker.scores(game, depth)
+        scores = self._plain_search.scores(game, depth)
         best = max(scores.values())
         margin = 0 if is_decided(best) else style.margin
         return self._random.choice([move for move in moves if scores[move] >= best - margin])

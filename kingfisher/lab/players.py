@@ -6,10 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from kingfisher.engine import RUNGS, Otis
+from kingfisher.engine import RUNGS, Engine, Otis
 from kingfisher.engine._searcher import Network
-from kingfisher.engine.master import Master
-from kingfisher.engine.thinker import Limits
+from kingfisher.engine.alpha_beta import Limits
 from kingfisher.engine.weights import read_weights
 from kingfisher.rules import Game, Move
 
@@ -78,9 +77,11 @@ def _timed(helped: bool, weights: Path | None = None) -> Player:
     network = Network(read_weights(weights)) if weights else None
 
     def make_chooser(seed: int) -> Chooser:
-        master = Master(book=helped, endgames=helped, network=network)
+        engine = Engine(book=helped, endgames=helped)
+        if network:
+            engine.use_network(network)
         chance = random.Random(seed)
-        return lambda game, seconds: master.play(game, Limits.on_average(seconds), chance)
+        return lambda game, seconds: engine.play(game, Limits.on_average(seconds), chance)
 
     return LocalPlayer(make_chooser)
 

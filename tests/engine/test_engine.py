@@ -6,8 +6,8 @@ import pytest
 
 import kingfisher as kf
 from kingfisher.engine import StopToken
+from kingfisher.engine.alpha_beta import SMALL_HASH_BITS, AlphaBeta, Limits
 from kingfisher.engine.scores import WIN, expected_result, is_decided, plies_to_end
-from kingfisher.engine.thinker import SMALL_TABLE, Limits, Thinker
 
 CROWDED = "B:W6,7,8,14,15,16,22,23,24:BK1,K2,K3,K4"
 ROUND_TRIP = "B:W6,7,14,15,32:BK2"
@@ -153,14 +153,14 @@ def test_progress_comes_once_for_each_depth(engine):
 
 
 def test_only_a_third_occurrence_is_a_draw():
-    game, thinker = kf.Game("B:WK29,K30,K31:BK1"), Thinker(None, table_bits=SMALL_TABLE)
+    game, search = kf.Game("B:WK29,K30,K31:BK1"), AlphaBeta(None, hash_bits=SMALL_HASH_BITS)
     cycle = ["1-5", "29-25", "5-1", "25-29"]
     for move in cycle:
         game.push(move)
-    assert thinker.best(game, Limits(depth=2), dict.fromkeys(game.legal_moves(), 0)).score < -100
+    assert search.best(game, Limits(depth=2), dict.fromkeys(game.legal_moves(), 0)).score < -100
     for move in cycle[:3]:
         game.push(move)
-    assert {str(m): s for m, s in thinker.scores(game, 2).items() if s == 0} == {"25-29": 0}
+    assert {str(m): s for m, s in search.scores(game, 2).items() if s == 0} == {"25-29": 0}
 
 
 def test_a_win_is_promised_only_if_the_forty_moves_allow_it(engine):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_of
 from kingfisher.engine._searcher import StopToken
+from kingfisher.engine.alpha_beta import SearchResult
 from kingfisher.engine.endgames import MoveVerdict, open_reader
 from kingfisher.engine.scores import TABLE_WIN, WIN
-from kingfisher.engine.thinker import SearchResult
 from kingfisher.rules import Game, Move
 
 SIGNS = {"win": 1, "draw": 0, "loss": -1}

@@ -1,9 +1,10 @@
-"""The compiled search, in terms of games and moves. It knows no book and checks no argument."""
+"""The compiled search, in terms of games and moves. It knows no book."""
 
+import math
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_move, board_of, moves_along
@@ -12,8 +13,8 @@ from kingfisher.engine.endgames import open_reader
 from kingfisher.engine.forks import loading, reset_in_child
 from kingfisher.rules import Game, Move, Side
 
-LARGE_TABLE = 19  # 16 MB
-SMALL_TABLE = 12
+HASH_BITS = 19  # a hash table of 16 MB
+SMALL_HASH_BITS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,13 @@ class Limits:
     usual_seconds: float | None = None
     cpu_time: bool = False
 
+    def __post_init__(self) -> None:
+        for name, count in (("nodes", self.nodes), ("depth", self.depth)):
+            if count is not None and not (isinstance(count, int) and count > 0):
+                raise ValueError(f"{name} must be a whole number above 0, not {count!r}")
+        if self.seconds is not None and not 0 < self.seconds < math.inf:
+            raise ValueError(f"seconds must be a number above 0, not {self.seconds!r}")
+
     @classmethod
     def on_average(cls, seconds: float) -> "Limits":
         """For a match: about this much processor time, and more when the choice is hard."""
@@ -51,7 +59,7 @@ class Limits:
 Progress = Callable[[list[SearchResult]], object]
 
 
-class Thinker:
+class AlphaBeta:
     """With no network it uses the simple evaluation. Unless selective, it prunes nothing."""
 
     def __init__(
@@ -59,11 +67,11 @@ class Thinker:
         network: Callable[[], Network] | None,
         *,
         selective: bool = True,
-        table_bits: int = LARGE_TABLE,
+        hash_bits: int = HASH_BITS,
     ) -> None:
         self._network = network
         self._selective = selective
-        self._table_bits = table_bits
+        self._hash_bits = hash_bits
         self.reset()
         reset_in_child.add(self)
 
@@ -116,7 +124,7 @@ class Thinker:
     ) -> Searcher:
         with loading:
             searcher = self._searcher = self._searcher or Searcher(
-                self._network() if self._network else None, self._selective, self._table_bits
+                self._network() if self._network else None, self._selective, self._hash_bits
             )
         *earlier, position = game.repeatable_positions
         seen = Counter(earlier)
@@ -166,6 +174,5 @@ def _results(searcher: Searcher, game: Game, moves: list[Move]) -> list[SearchRe
         found = _result(searcher, game, place)
         step = board_move(found.move, game.turn)
         move, _ = unclaimed.pop([other for _, other in unclaimed].index(step))
-        line = (move, *found.line[1:])
-        results.append(SearchResult(move, found.score, found.depth, found.nodes, line))
+        results.append(replace(found, move=move, line=(move, *found.line[1:])))
     return results
