@@ -19,9 +19,10 @@ from kingfisher.version import VERSION as __version__  # noqa: F401
 if TYPE_CHECKING:
     from kingfisher.coach.hints import Hint, Reason, hint
     from kingfisher.coach.review import Grade, review
-    from kingfisher.engine import Engine, Otis, SearchResult
+    from kingfisher.engine import Engine, SearchResult
     from kingfisher.engine.endgames import Solution, solve
     from kingfisher.pdn import read_pdn
+    from kingfisher.players.otis import Otis
 
 # Loaded at first use, to keep "import kingfisher" quick.
 _LAZY = {
@@ -30,7 +31,7 @@ _LAZY = {
     "hint": "kingfisher.coach.hints",
     "Engine": "kingfisher.engine",
     "Grade": "kingfisher.coach.review",
-    "Otis": "kingfisher.engine",
+    "Otis": "kingfisher.players.otis",
     "SearchResult": "kingfisher.engine",
     "Solution": "kingfisher.engine.endgames",
     "read_pdn": "kingfisher.pdn",

@@ -56,9 +56,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _match(args: argparse.Namespace) -> "Match":
-    from kingfisher.lab.hosted import is_library, make_player
     from kingfisher.lab.match import Match
     from kingfisher.lab.openings import read_openings
+    from kingfisher.lab.players import is_library, make_player
 
     players = (args.first, args.second)
     if args.deck and not args.openings:

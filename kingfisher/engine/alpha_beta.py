@@ -50,11 +50,6 @@ class Limits:
         if self.seconds is not None and not 0 < self.seconds < math.inf:
             raise ValueError(f"seconds must be a number above 0, not {self.seconds!r}")
 
-    @classmethod
-    def on_average(cls, seconds: float) -> "Limits":
-        """For a match: about this much processor time, and more when the choice is hard."""
-        return cls(seconds=3 * seconds, usual_seconds=0.65 * seconds, cpu_time=True)
-
 
 Progress = Callable[[list[SearchResult]], object]
 

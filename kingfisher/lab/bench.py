@@ -10,10 +10,12 @@ from tqdm import tqdm
 
 from kingfisher.core._perft import count_leaves
 from kingfisher.core.board import board_of
-from kingfisher.engine import Engine, Otis
+from kingfisher.engine import Engine
 from kingfisher.engine._searcher import CODES
-from kingfisher.lab.hosted import HostedPlayer, hosted_player
-from kingfisher.lab.players import ForfeitError
+from kingfisher.lab.players import hosted_player
+from kingfisher.players.hosted import HostedPlayer
+from kingfisher.players.otis import Otis
+from kingfisher.players.player import ForfeitError
 from kingfisher.rules import START, Game, Position
 
 PERFT_DEPTH = 11
@@ -59,7 +61,7 @@ def middlegames() -> list[Game]:
 def _peer_speed(peer: HostedPlayer, game: Game, seconds: float) -> float:
     try:
         peer.begin(0)
-        peer.reply(game, seconds)
+        peer.reply(game, seconds=seconds)
     except ForfeitError as error:
         raise ValueError(f"the peer {error}") from None
     found = PEER_SPEED.search(peer.status)
@@ -91,5 +93,5 @@ def benchmark(nodes: int, library: str | None = None) -> dict[str, Any]:
     if peer:
         counted = [speed for speed in peer_speeds if speed]
         speed = round(fmean(counted)) if counted else None
-        report["peer"] = {"name": peer.command("name") or library, "nodes_a_second": speed}
+        report["peer"] = {"name": peer.name, "nodes_a_second": speed}
     return report

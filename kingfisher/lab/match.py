@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from kingfisher.lab.hosted import is_library, make_player
 from kingfisher.lab.openings import game_after
-from kingfisher.lab.players import ForfeitError, Player
+from kingfisher.lab.players import is_library, make_player
 from kingfisher.pdn import read_pdn, write_game
+from kingfisher.players.clock import Clock
+from kingfisher.players.player import ForfeitError, Player
 from kingfisher.rules import Game, Side
 
 BLACK_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
-# A clock spreads what it has saved, or overspent, over about this many moves.
-MOVES_TO_SETTLE = 6
 
 
 @dataclass(frozen=True)
@@ -48,19 +47,6 @@ class Played:
     pdn: str = ""
 
 
-@dataclass
-class Clock:
-    """Engines take the time given as a mere average, so each is held to it over the game."""
-
-    seconds: float
-    used: float = 0.0
-    moves: int = 0
-
-    def allowance(self) -> float:
-        saved = self.moves * self.seconds - self.used
-        return min(max(self.seconds + saved / MOVES_TO_SETTLE, self.seconds / 5), 3 * self.seconds)
-
-
 @cache
 def seated(name: str, seat: int) -> Player:
     """A process keeps its players from game to game."""
@@ -83,9 +69,8 @@ def play_game(match: Match, number: int) -> Played:
             players[seat].begin(seeds.getrandbits(32))
         while not game.outcome:
             seat = sides.index(game.turn)
-            move, used = players[seat].reply(game, clocks[seat].allowance())
-            clocks[seat].used += used
-            clocks[seat].moves += 1
+            move, used = players[seat].reply(game, seconds=clocks[seat].allowance())
+            clocks[seat].charge(used)
             game.record(move)
     except ForfeitError as error:
         forfeit = f"{match.labels()[seat]} {error}"

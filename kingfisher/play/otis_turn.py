@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kingfisher.engine import Engine, Otis
+from kingfisher.engine import Engine
 from kingfisher.play.worker import Worker
+from kingfisher.players.otis import Otis
 from kingfisher.rules import Game, Move, Side
 from kingfisher.storage.statistics import Opponent
 

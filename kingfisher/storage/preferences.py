@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, Signal
 
-from kingfisher.engine import RUNGS
+from kingfisher.players.levels import RUNGS
 from kingfisher.storage.ini import IniFile
 
 MOST_RECENT_FILES = 8

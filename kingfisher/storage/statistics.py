@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from kingfisher.engine import RUNGS, strength
+from kingfisher.players.levels import RUNGS, strength
 from kingfisher.storage.ini import IniFile
 from kingfisher.storage.preferences import Level
 

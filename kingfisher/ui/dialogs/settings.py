@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 
-from kingfisher.engine import RUNGS
 from kingfisher.i18n import tr
+from kingfisher.players.levels import RUNGS
 from kingfisher.storage.preferences import Level, Settings, SideChoice, Speed, ThemeChoice
 from kingfisher.ui.dialogs.common import Dialog
 from kingfisher.ui.level_names import level_name

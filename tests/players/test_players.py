@@ -1,8 +1,11 @@
+import subprocess
+import sys
+
 import pytest
 
 import kingfisher as kf
-from kingfisher.lab.match import Clock
-from kingfisher.lab.players import beginner_choices
+from kingfisher.players.clock import Clock
+from kingfisher.players.yardsticks import beginner_choices
 
 
 @pytest.mark.parametrize(
@@ -22,6 +25,11 @@ def test_what_beginner_prefers(fen, choices):
 def test_a_clock_holds_a_spendthrift_to_the_average():
     clock = Clock(0.05)
     for _ in range(100):
-        clock.used += 2 * clock.allowance()
-        clock.moves += 1
+        clock.charge(2 * clock.allowance())
     assert clock.used == pytest.approx(5, rel=0.04)
+
+
+def test_otis_loads_nothing_that_an_outside_engine_needs():
+    script = "import sys, kingfisher.players.otis; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"subprocess", "ctypes", "kingfisher.players.hosted"} & set(loaded)

@@ -11,7 +11,8 @@ import sys
 
 import platformdirs
 
-from kingfisher.lab.checkerboard import Library, private_stdout
+from kingfisher.players.checkerboard import Library
+from kingfisher.players.hosted import private_stdout
 
 SWITCHED_OFF = ("book", "enable_wld")
 TURN_SECONDS = 600

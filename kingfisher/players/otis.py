@@ -2,12 +2,13 @@
 
 import random
 
-from kingfisher.engine._searcher import StopToken
+from kingfisher.engine import StopToken
 from kingfisher.engine.alpha_beta import SMALL_HASH_BITS, AlphaBeta, Limits
 from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
-from kingfisher.engine.levels import Style, style_of
 from kingfisher.engine.scores import is_decided
 from kingfisher.engine.weights import shipped_network
+from kingfisher.players.levels import Style, style_of
+from kingfisher.players.player import Player
 from kingfisher.rules import Game, Move, Side
 
 OPENING_PLIES = 20
@@ -15,11 +16,13 @@ OPENING_PLIES = 20
 NOT_BETTER = 10
 
 
-class Otis:
+class Otis(Player):
     """Plays at "gentle", "steady" or "sharp", or on a rung from 1 to 10.
 
     With the same seed, he answers the same moves in the same way.
     """
+
+    name = "Otis"
 
     def __init__(self, level: str | int = "gentle", seed: int | None = None) -> None:
         self._style = style_of(level)
@@ -28,8 +31,13 @@ class Otis:
         network = shipped_network if self._style and self._style.learned else None
         self._plain_search = AlphaBeta(network, selective=False, hash_bits=SMALL_HASH_BITS)
 
-    def choose(self, game: Game, *, stop: StopToken | None = None) -> Move:
-        """His move. The game is not changed. Raises ValueError if it is over."""
+    def begin(self, seed: int) -> None:
+        self._random.seed(seed)
+
+    def choose(
+        self, game: Game, *, seconds: float | None = None, stop: StopToken | None = None
+    ) -> Move:
+        """His move, whatever the time. The game is not changed. Raises ValueError if it is over."""
         moves = playable_moves(game)
         if len(moves) == 1:
             return moves[0]

@@ -3,7 +3,6 @@ import pytest
 import kingfisher as kf
 from kingfisher.core._tables import Reader, TableSet
 from kingfisher.core.board import board_of
-from kingfisher.engine import RUNGS, strength
 from kingfisher.engine.book import book_moves
 from kingfisher.engine.endgames import move_verdicts, open_reader
 from kingfisher.engine.endgames._packing import pack
@@ -13,11 +12,12 @@ from kingfisher.engine.endgames.material import Material
 from kingfisher.engine.endgames.table_file import write_table
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.lab.match import Match, play_game
+from kingfisher.players.levels import RUNGS, strength
 
 
 @pytest.fixture(autouse=True)
 def quick_sharp(monkeypatch):
-    monkeypatch.setattr("kingfisher.engine.otis.SHARP_NODES", 40_000)
+    monkeypatch.setattr("kingfisher.players.otis.SHARP_NODES", 40_000)
 
 
 def play_out(game, black, white, plies=400):

@@ -11,8 +11,8 @@ from c_library import compile_library
 
 import kingfisher as kf
 from kingfisher.cli import main
-from kingfisher.lab.hosted import hosted_player
-from kingfisher.lab.players import ForfeitError
+from kingfisher.lab.players import hosted_player
+from kingfisher.players.player import ForfeitError
 
 # Like Cake, it reads its settings once and stores each change. It never moves, so it forfeits.
 HOARDER = r"""
@@ -111,7 +111,7 @@ def test_every_reversible_move_that_fits_is_sent(library, stored, tmp_path, plie
         if after.quiet_plies and not after.outcome and not after.position.jumps():
             game = after
     with pytest.raises(ForfeitError):
-        hosted_player(str(library)).reply(game, 0.01)
+        hosted_player(str(library)).reply(game, seconds=0.01)
     command = (tmp_path / "history").read_text().strip()
     fen, *moves = command.split()[2:]
     replayed = kf.Game(fen)

@@ -1,14 +1,13 @@
 """An engine library with the CheckerBoard interface. It may crash, so only a host loads one."""
 
 import ctypes
-import os
 import subprocess
 import sys
 import time
-from typing import TextIO
 
-from kingfisher.lab.players import ForfeitError, Reply
-from kingfisher.rules import Game, Position, Side, format_fen
+from kingfisher.players.hosted import serve
+from kingfisher.players.player import USUAL_SECONDS, ForfeitError, Player, Reply
+from kingfisher.rules import Game, Move, Position, Side, format_fen
 
 COLOURS = {Side.WHITE: 1, Side.BLACK: 2}
 MAN, KING = 4, 8
@@ -40,14 +39,7 @@ def history_command(game: Game) -> str:
     return next(command for command in commands if len(command) < COMMAND_BYTES)
 
 
-def private_stdout() -> TextIO:
-    """Engines chatter on standard output. Silence it, and give a copy that they do not know."""
-    copy = os.fdopen(os.dup(sys.stdout.fileno()), "w")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return copy
-
-
-class Library:
+class Library(Player):
     def __init__(self, path: str) -> None:
         self._path = path
         library = getattr(ctypes, "WinDLL", ctypes.CDLL)(path)
@@ -61,9 +53,9 @@ class Library:
         self._play_now = ctypes.c_int()
         self._flags = NEW_GAME
 
-    def set_up(self) -> None:
+    def set_up(self) -> "Library":
         """Switch its book and database off, in this process only: see keeper.py."""
-        command = [sys.executable, "-P", "-m", "kingfisher.lab.keeper", self._path]
+        command = [sys.executable, "-P", "-m", "kingfisher.players.keeper", self._path]
         pipe = subprocess.PIPE
         # In a session of its own, the keeper outlives a closed terminal or a killed match.
         with subprocess.Popen(
@@ -76,6 +68,8 @@ class Library:
                 self.command(f"set {name} 0")
             # Engines set themselves up in their first search, which should not be on the clock.
             self._ask(Game(), 0.01)
+        self.name = self.command("name")
+        return self
 
     @property
     def status(self) -> str:
@@ -90,8 +84,11 @@ class Library:
     def begin(self, seed: int) -> None:
         self._flags = NEW_GAME
 
-    def reply(self, game: Game, seconds: float) -> Reply:
-        cells, used = self._ask(game, seconds)
+    def choose(self, game: Game, *, seconds: float | None = None, stop: object = None) -> Move:
+        return self.reply(game, seconds=seconds).move
+
+    def reply(self, game: Game, *, seconds: float | None = None, stop: object = None) -> Reply:
+        cells, used = self._ask(game, seconds or USUAL_SECONDS)
         for move in game.legal_moves():
             if cells_of(game.position.play(move)) == cells:
                 return Reply(move, used)
@@ -114,3 +111,7 @@ class Library:
         )
         self._flags = 0
         return list(cells), time.process_time() - started
+
+
+if __name__ == "__main__":
+    serve(lambda: Library(sys.argv[1]).set_up())

@@ -1,0 +1,34 @@
+"""The engine at full strength, on the clock."""
+
+import random
+
+from kingfisher.engine import Engine, StopToken
+from kingfisher.engine._searcher import Network
+from kingfisher.engine.alpha_beta import Limits
+from kingfisher.players.player import USUAL_SECONDS, Player
+from kingfisher.rules import Game, Move
+
+
+class TimedEngine(Player):
+    """Unless `helped`, it has no book and no endgame tables."""
+
+    def __init__(self, name: str, *, helped: bool, network: Network | None = None) -> None:
+        self.name = name
+        self._helped = helped
+        self._network = network
+        self.begin(None)
+
+    def begin(self, seed: int | None) -> None:
+        self._random = random.Random(seed)
+        # A new one, so that no game profits from the hash table of the last.
+        self._engine = Engine(book=self._helped, endgames=self._helped)
+        if self._network:
+            self._engine.use_network(self._network)
+
+    def choose(
+        self, game: Game, *, seconds: float | None = None, stop: StopToken | None = None
+    ) -> Move:
+        # More than the average when the choice is hard, and less when it is not.
+        average = seconds or USUAL_SECONDS
+        limits = Limits(3 * average, stop=stop, usual_seconds=0.65 * average, cpu_time=True)
+        return self._engine.play(game, limits, self._random)
