@@ -5,16 +5,18 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_move, board_of, moves_along
-from kingfisher.engine._searcher import DEEPEST, Network, Searcher, StopToken
+from kingfisher.engine._searcher import DEEPEST, Searcher, StopToken
 from kingfisher.engine.endgames import open_reader
 from kingfisher.engine.forks import loading, reset_in_child
+from kingfisher.engine.weights import load_network
 from kingfisher.rules import Game, Move, Side
 
 HASH_BITS = 19  # a hash table of 16 MB
-SMALL_HASH_BITS = 12
+SMALL_HASH_BITS = 12  # ample for a search that prunes nothing, and so is shallow
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +57,12 @@ Progress = Callable[[list[SearchResult]], object]
 
 
 class AlphaBeta:
-    """With no network it uses the simple evaluation. Unless selective, it prunes nothing."""
+    """With no weights it uses the simple evaluation. Unless selective, it prunes nothing."""
 
-    def __init__(
-        self,
-        network: Callable[[], Network] | None,
-        *,
-        selective: bool = True,
-        hash_bits: int = HASH_BITS,
-    ) -> None:
-        self._network = network
+    def __init__(self, weights: Path | None, *, selective: bool = True) -> None:
+        self._weights = weights
         self._selective = selective
-        self._hash_bits = hash_bits
+        self._hash_bits = HASH_BITS if selective else SMALL_HASH_BITS
         self.reset()
         reset_in_child.add(self)
 
@@ -118,9 +114,10 @@ class AlphaBeta:
         self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool
     ) -> Searcher:
         with loading:
-            searcher = self._searcher = self._searcher or Searcher(
-                self._network() if self._network else None, self._selective, self._hash_bits
-            )
+            if not self._searcher:
+                network = load_network(self._weights) if self._weights else None
+                self._searcher = Searcher(network, self._selective, self._hash_bits)
+            searcher = self._searcher
         *earlier, position = game.repeatable_positions
         seen = Counter(earlier)
         searcher.set_limits(

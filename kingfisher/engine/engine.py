@@ -2,13 +2,14 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
-from kingfisher.engine._searcher import Network, StopToken
+from kingfisher.engine._searcher import StopToken
 from kingfisher.engine.alpha_beta import AlphaBeta, Limits, Progress, SearchResult
 from kingfisher.engine.book import book_moves
 from kingfisher.engine.endgame_play import best_of, result_of
 from kingfisher.engine.endgames import MoveVerdict, move_verdicts
-from kingfisher.engine.weights import shipped_network
+from kingfisher.engine.weights import SHIPPED
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
 
@@ -28,11 +29,11 @@ class Engine:
     def __init__(self, book: bool = True, endgames: bool = True) -> None:
         self._book = book
         self._endgames = endgames
-        self._alpha_beta = AlphaBeta(shipped_network)
+        self._alpha_beta = AlphaBeta(SHIPPED)
 
-    def use_network(self, network: Network) -> None:
+    def use_weights(self, path: Path) -> None:
         """Evaluate with other weights than those shipped, to try them in a match."""
-        self._alpha_beta = AlphaBeta(lambda: network)
+        self._alpha_beta = AlphaBeta(path)
 
     def search(
         self,

@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 
-from kingfisher.engine._searcher import Network
 from kingfisher.engine.weights import read_weights
 from kingfisher.players.hosted import HostedPlayer
 from kingfisher.players.levels import PLACES, RUNGS
@@ -24,8 +23,9 @@ def make_player(name: str) -> Player:
     if name in ("engine", "alone"):
         return TimedEngine(name, helped=name == "engine")
     if name.startswith("weights:"):
-        weights = read_weights(Path(name.removeprefix("weights:")))
-        return TimedEngine(name, helped=False, network=Network(weights))
+        weights = Path(name.removeprefix("weights:"))
+        read_weights(weights)  # to refuse a bad file now, and not in the first game
+        return TimedEngine(name, helped=False, weights=weights)
     return hosted_player(name)
 
 

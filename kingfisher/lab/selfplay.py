@@ -8,9 +8,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from kingfisher.disk import write_atomically
-from kingfisher.engine._searcher import Network, Searcher
+from kingfisher.engine._searcher import Searcher
 from kingfisher.engine.endgames import open_reader
-from kingfisher.engine.weights import read_weights
+from kingfisher.engine.weights import SHIPPED, load_network
 from kingfisher.lab._selfplay import play_games
 from kingfisher.lab.workers import spread
 
@@ -20,7 +20,7 @@ TABLE_BITS = 12
 
 
 def write_games(args: argparse.Namespace, first_game: int) -> None:
-    network = None if args.simple else Network(read_weights(args.weights))
+    network = None if args.simple else load_network(args.weights or SHIPPED)
     searcher = Searcher(network, True, TABLE_BITS)
     searcher.set_tables(open_reader())
     seed = random.Random(f"{args.seed} {first_game}").getrandbits(64)

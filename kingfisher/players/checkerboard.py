@@ -71,11 +71,6 @@ class Library(Player):
         self.name = self.command("name")
         return self
 
-    @property
-    def status(self) -> str:
-        """What the engine last said about its search."""
-        return self._status.value.decode(errors="replace")
-
     def command(self, text: str) -> str:
         reply = ctypes.create_string_buffer(BUFFER_BYTES)
         self._enginecommand(ctypes.create_string_buffer(text.encode(), BUFFER_BYTES), reply)
@@ -110,6 +105,7 @@ class Library(Player):
             self._move,
         )
         self._flags = 0
+        self.status = self._status.value.decode(errors="replace")
         return list(cells), time.process_time() - started
 
 

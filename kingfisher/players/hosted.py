@@ -30,7 +30,6 @@ class HostedPlayer(Player):
 
     def __init__(self, name: str, python: str, *host: str) -> None:
         self.name = name
-        self.status = ""
         # -P keeps the working folder's Kingfisher from standing in for the interpreter's own.
         self._command = [python, "-P", "-m", *host]
         self._process: subprocess.Popen[str] | None = None
@@ -112,7 +111,7 @@ def _answer(player: Player, request: dict[str, Any]) -> dict[str, Any]:
         move, cpu_seconds = player.reply(game, seconds=request["seconds"])
     except ForfeitError as error:
         return {"forfeit": str(error)}
-    return {"move": str(move), "cpu_seconds": cpu_seconds, "status": getattr(player, "status", "")}
+    return {"move": str(move), "cpu_seconds": cpu_seconds, "status": player.status}
 
 
 def private_stdout() -> TextIO:

@@ -18,11 +18,12 @@ class Style(NamedTuple):
     learned: bool = False
 
 
-NAMED = {"gentle": Style(2, 20, whim=0.5), "steady": Style(4, 4)}
 PLACES = {"gentle": 1.5, "steady": 5.5, "sharp": 10.0}
 RUNGS = range(1, 11)
-# No rung has whims: like a person, each errs only by what it fails to see.
-RUNG_STYLES = {
+STYLES: dict[str | int, Style] = {
+    "gentle": Style(2, 20, whim=0.5),
+    "steady": Style(4, 4),
+    # No rung has whims: like a person, each errs only by what it fails to see.
     1: Style(0.44, 12),
     2: Style(0.78, 12),
     3: Style(1.1, 12),
@@ -35,18 +36,12 @@ RUNG_STYLES = {
 }
 
 
-def style_of(level: str | int) -> Style | None:
-    """None stands for Sharp, who is also the top rung."""
+def strength(level: str | int) -> float:
+    """Where a level stands on the scale of the rungs."""
     if isinstance(level, str) and level in PLACES:
-        return NAMED.get(level)
+        return PLACES[level]
     if type(level) is int and level in RUNGS:
-        return RUNG_STYLES.get(level)
+        return float(level)
     raise ValueError(
         f"{level!r} is not a level: give 'gentle', 'steady', 'sharp' or a rung from 1 to 10"
     )
-
-
-def strength(level: str | int) -> float:
-    """Where a level stands on the scale of the rungs."""
-    style_of(level)
-    return PLACES[level] if isinstance(level, str) else float(level)

@@ -3,11 +3,11 @@
 import random
 
 from kingfisher.engine import StopToken
-from kingfisher.engine.alpha_beta import SMALL_HASH_BITS, AlphaBeta, Limits
+from kingfisher.engine.alpha_beta import AlphaBeta, Limits
 from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
 from kingfisher.engine.scores import is_decided
-from kingfisher.engine.weights import shipped_network
-from kingfisher.players.levels import Style, style_of
+from kingfisher.engine.weights import SHIPPED
+from kingfisher.players.levels import STYLES, Style, strength
 from kingfisher.players.player import Player
 from kingfisher.rules import Game, Move, Side
 
@@ -25,11 +25,11 @@ class Otis(Player):
     name = "Otis"
 
     def __init__(self, level: str | int = "gentle", seed: int | None = None) -> None:
-        self._style = style_of(level)
+        self._style = None if strength(level) == strength("sharp") else STYLES[level]
         self._random = random.Random(seed)
         self._engine = Engine()
-        network = shipped_network if self._style and self._style.learned else None
-        self._plain_search = AlphaBeta(network, selective=False, hash_bits=SMALL_HASH_BITS)
+        weights = SHIPPED if self._style and self._style.learned else None
+        self._plain_search = AlphaBeta(weights, selective=False)
 
     def begin(self, seed: int) -> None:
         self._random.seed(seed)

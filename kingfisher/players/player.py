@@ -22,6 +22,7 @@ class ForfeitError(Exception):
 
 class Player(ABC):
     name: str
+    status = ""  # what an engine last said about its search
 
     def begin(self, seed: int) -> None:  # noqa: B027
         """Make ready for a new game of a match."""

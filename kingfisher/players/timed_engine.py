@@ -1,10 +1,11 @@
 """The engine at full strength, on the clock."""
 
 import random
+from pathlib import Path
 
 from kingfisher.engine import Engine, StopToken
-from kingfisher.engine._searcher import Network
 from kingfisher.engine.alpha_beta import Limits
+from kingfisher.engine.weights import SHIPPED
 from kingfisher.players.player import USUAL_SECONDS, Player
 from kingfisher.rules import Game, Move
 
@@ -12,18 +13,17 @@ from kingfisher.rules import Game, Move
 class TimedEngine(Player):
     """Unless `helped`, it has no book and no endgame tables."""
 
-    def __init__(self, name: str, *, helped: bool, network: Network | None = None) -> None:
+    def __init__(self, name: str, *, helped: bool, weights: Path = SHIPPED) -> None:
         self.name = name
         self._helped = helped
-        self._network = network
+        self._weights = weights
         self.begin(None)
 
     def begin(self, seed: int | None) -> None:
         self._random = random.Random(seed)
         # A new one, so that no game profits from the hash table of the last.
         self._engine = Engine(book=self._helped, endgames=self._helped)
-        if self._network:
-            self._engine.use_network(self._network)
+        self._engine.use_weights(self._weights)
 
     def choose(
         self, game: Game, *, seconds: float | None = None, stop: StopToken | None = None

@@ -6,7 +6,7 @@ import pytest
 
 import kingfisher as kf
 from kingfisher.engine import StopToken
-from kingfisher.engine.alpha_beta import SMALL_HASH_BITS, AlphaBeta, Limits
+from kingfisher.engine.alpha_beta import AlphaBeta, Limits
 from kingfisher.engine.scores import WIN, expected_result, is_decided, plies_to_end
 
 CROWDED = "B:W6,7,8,14,15,16,22,23,24:BK1,K2,K3,K4"
@@ -153,7 +153,7 @@ def test_progress_comes_once_for_each_depth(engine):
 
 
 def test_only_a_third_occurrence_is_a_draw():
-    game, search = kf.Game("B:WK29,K30,K31:BK1"), AlphaBeta(None, hash_bits=SMALL_HASH_BITS)
+    game, search = kf.Game("B:WK29,K30,K31:BK1"), AlphaBeta(None)
     cycle = ["1-5", "29-25", "5-1", "25-29"]
     for move in cycle:
         game.push(move)

@@ -105,7 +105,7 @@ class Build:
 
     def _progress(self) -> float:
         left = sum(self._sizes[material] for material in self._waiting) + sum(
-            self._sizes[job.material] * (1 - job.progress) for job in self._running.values()
+            self._sizes[job.material] * (1 - job.solver.progress) for job in self._running.values()
         )
         return 1 - left / sum(self._sizes.values())
 
@@ -114,22 +114,16 @@ class _Job:
     def __init__(self, material: Material, smaller: TableSet) -> None:
         self.material = material
         self._stopped = False
-        self._solver = Solver(
-            material, Reader(smaller, CACHE_BITS), material.pieces <= EXACT_PIECES
-        )
-
-    @property
-    def progress(self) -> float:
-        return self._solver.progress
+        self.solver = Solver(material, Reader(smaller, CACHE_BITS), material.pieces <= EXACT_PIECES)
 
     def stop(self) -> None:
         self._stopped = True
-        self._solver.stop()
+        self.solver.stop()
 
     def run(self, folder: Path, missing: set[Material]) -> list[TableFile]:
-        self._solver.run()
+        self.solver.run()
         return [
-            write_table(folder, side, pack(self._solver.values(side != self.material)))
+            write_table(folder, side, pack(self.solver.values(side != self.material)))
             for side in missing
             if not self._stopped
         ]

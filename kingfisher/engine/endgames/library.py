@@ -1,6 +1,7 @@
 """Finds the tables: those that are shipped, and those that the player has built."""
 
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 
 from kingfisher.core._tables import Reader, TableSet
@@ -26,8 +27,6 @@ class TableStatus:
 
 
 def shipped_folder() -> Path:
-    from importlib.resources import files
-
     return Path(str(files("kingfisher.resources"))) / "endgames"
 
 
