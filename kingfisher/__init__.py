@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from kingfisher.coach.review import Grade, review
     from kingfisher.engine import Engine, SearchResult
     from kingfisher.engine.endgames import Solution, solve
+    from kingfisher.library import write_pdn
     from kingfisher.pdn import read_pdn
     from kingfisher.players.otis import Otis
 
@@ -37,6 +38,7 @@ _LAZY = {
     "read_pdn": "kingfisher.pdn",
     "review": "kingfisher.coach.review",
     "solve": "kingfisher.engine.endgames",
+    "write_pdn": "kingfisher.library",
 }
 
 __all__ = [
@@ -60,6 +62,7 @@ __all__ = [
     "read_pdn",
     "review",
     "solve",
+    "write_pdn",
 ]
 
 

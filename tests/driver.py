@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from kingfisher.rules import Game, Side
 from kingfisher.storage.preferences import Speed
@@ -136,6 +136,16 @@ class Driver:
         for move in moves:
             self.type_move(move)
             self.wait_for_otis()
+
+    def choose_file(self, path=None):
+        """Type a name into the file dialog, or take the one that it suggests."""
+        dialog = self.dialog
+        assert isinstance(dialog, QFileDialog)
+        self.activate()
+        field = dialog.findChild(QLineEdit, "fileNameEdit")
+        if path:
+            field.setText(str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
 
     def action(self, name):
         actions = self.window.findChildren(QAction)

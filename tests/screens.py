@@ -67,6 +67,19 @@ def _listing(player):
     player.wait_until(lambda: player.dialog)
 
 
+def _foreign_file(player):
+    path = player.profile.my_games.path.with_name("1.pdn")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes("11-15 {\u0414\u0430}".encode("cp1251"))
+    player.window.open_file(path)
+    player.wait_until(lambda: player.desk.studying)
+
+
+def _encodings(player):
+    _foreign_file(player)
+    player.desk.study.files.reopen_with_encoding()
+
+
 def _question(player):
     player.click(11, 15)
     player.keys("Ctrl+N")
@@ -115,6 +128,8 @@ SCREENS = {
     "analysis": _analysing,
     "review": reviewed,
     "list of games": _listing,
+    "notice with an offer": _foreign_file,
+    "encodings": _encodings,
     "set-up": lambda player: player.keys("Ctrl+U"),
     "how to play": lambda player: player.keys("F2"),
     "lessons": lambda player: player.keys("F3"),

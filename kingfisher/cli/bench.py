@@ -1,4 +1,4 @@
-"""Time the move generator and the search on one core, or else the window."""
+"""Time the move generator and the search on one core, or else the window or saving."""
 
 import argparse
 import json
@@ -12,13 +12,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--nodes", type=positive_int, help="for each position (default: Sharp's budget)")
     add("--peer", metavar="LIBRARY", help="a CheckerBoard engine to time on the same positions")
     add("--window", action="store_true", help="time the window instead (needs a display)")
-    add("--pdn", type=Path, metavar="FILE", help="with --window, also time listing this file")
+    add("--pdn", type=Path, metavar="FILE", help="the games to list with --window, or for --saving")
+    add("--saving", action="store_true", help="time saving one edit in a large collection instead")
     add("--json", action="store_true", help="print the results as JSON")
 
 
 def run(args: argparse.Namespace) -> None:
     if args.window:
         _run_window(args)
+        return
+    if args.saving:
+        _run_saving(args)
         return
     from kingfisher.engine import SHARP_NODES
     from kingfisher.lab.bench import benchmark
@@ -39,6 +43,18 @@ def run(args: argparse.Namespace) -> None:
         print(
             f"{peer['name']}: " + (f"{speed / 1e6:.1f} M nodes a second" if speed else "no count")
         )
+
+
+def _run_saving(args: argparse.Namespace) -> None:
+    from kingfisher.lab.saving_bench import benchmark_saving
+
+    report = benchmark_saving(args.pdn)
+    lines = [
+        "One edited game among {games} ({megabytes:.1f} MB), with its backup: {save_ms:.0f} ms",
+        "The same when another program has changed the file: {merge_ms:.0f} ms",
+        "A plain write and fsync of the same bytes: {plain_write_ms:.0f} ms",
+    ]
+    print(json.dumps(report, indent=2) if args.json else "\n".join(lines).format(**report))
 
 
 def _run_window(args: argparse.Namespace) -> None:

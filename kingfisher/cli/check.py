@@ -2,37 +2,47 @@
 
 import argparse
 import json
+import sys
 from typing import Any
+
+from kingfisher.arguments import BAD_INPUT
+from kingfisher.cli.game_source import add_encoding_argument
 
 BROKEN_GAMES = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a PDN file")
+    add_encoding_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    reports = [_check(path) for path in args.files]
-    if args.json:
+    reports = []
+    for path in args.files:
+        try:
+            reports.append(_check(path, args.encoding))
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            print(f"kingfisher-cli check: {path}: {cause}", file=sys.stderr)
+        else:
+            if not args.json:
+                _print(reports[-1])
+    if args.json and reports:
         print(json.dumps(reports, indent=2))
-    else:
-        for report in reports:
-            _print(report)
+    if len(reports) < len(args.files):
+        return BAD_INPUT
     return BROKEN_GAMES if any(report["errors"] for report in reports) else 0
 
 
-def _check(path: str) -> dict[str, Any]:
+def _check(path: str, encoding: str | None) -> dict[str, Any]:
     from tqdm import tqdm
 
     from kingfisher.pdn import Collection, PdnError
 
-    try:
-        records = Collection.open(path).records
-    except PdnError as error:
-        raise PdnError(f"{path}: {error}") from None
+    records = Collection.open(path, encoding).records
     if not records:
-        raise PdnError(f"{path}: The file is empty.")
+        raise PdnError("The file is empty.")
     errors, warnings, plies = [], [], 0
     for record in tqdm(records, unit="game", delay=1, leave=False, disable=None):
         reading = record.read()
@@ -47,7 +57,7 @@ def _check(path: str) -> dict[str, Any]:
         "playable": len(records) - len(errors),
         "plies": plies,
         "errors": errors,
-        "warnings": warnings,
+        "warnings": list(dict.fromkeys(warnings)),  # Many games repeat the one about the encoding.
     }
 
 

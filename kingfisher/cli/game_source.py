@@ -26,7 +26,14 @@ def add_game_arguments(parser: argparse.ArgumentParser, *, required: bool) -> No
     parser.add_argument(
         "--game", type=positive_int, metavar="N", help="which game, if the file has several"
     )
+    add_encoding_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
+
+
+def add_encoding_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of a file that is not Unicode, such as cp1251"
+    )
 
 
 def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) -> "GameTree":
@@ -35,7 +42,7 @@ def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) ->
 
     if args.source is None:
         return GameTree(captures_optional=captures_optional)
-    records = _collection(args.source).records
+    records = _collection(args.source, args.encoding).records
     if not records:
         raise ValueError(f"{args.source}: The file is empty.")
     if (args.game is None and len(records) > 1) or (args.game or 1) > len(records):
@@ -51,14 +58,16 @@ def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) ->
     return reading.tree
 
 
-def _collection(source: str) -> "Collection":
+def _collection(source: str, encoding: str | None) -> "Collection":
     from kingfisher.pdn import Collection
-    from kingfisher.pdn.decoding import decode
+    from kingfisher.pdn.collection import decode_games
     from kingfisher.pdn.errors import MOST_BYTES
 
     if source == "-":
-        return Collection(decode(sys.stdin.buffer.read(MOST_BYTES + 1)))
+        if sys.stdin is None:
+            raise ValueError("standard input is closed")
+        return Collection.of(decode_games(sys.stdin.buffer.read(MOST_BYTES + 1), encoding))
     # Unlike pathlib's, this test takes a list of moves too long to be a file's name.
     if os.path.exists(source) or _FILE_NAME.search(source):  # noqa: PTH110
-        return Collection.open(source)
+        return Collection.open(source, encoding)
     return Collection.pasted(f'[FEN "{source}"]' if _FEN.fullmatch(source) else source)

@@ -104,8 +104,7 @@ def _list(window: MainWindow, path: Path) -> Figures:
     stall = _longest_stall(lambda: window.desk.study.files.busy)
     QApplication.processEvents()
     return {
-        "list_games": len(window.desk.study.controller.document.collection.records)
-        * window.desk.studying,
+        "list_games": window.desk.study.controller.document.count * window.desk.studying,
         "list_seconds": time.perf_counter() - began,
         "list_stall_ms": stall,
         "list_peak_mb": _peak_megabytes(),

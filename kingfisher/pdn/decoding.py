@@ -1,56 +1,166 @@
-"""From a file's bytes to text with plain line ends."""
+"""From a file's bytes to text with plain line ends, and back."""
 
 import codecs
+import math
 import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_BYTES, PdnError, too_large
 
-# UTF-32's little-endian mark starts like UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+UTF_8, WESTERN = "utf-8", "cp1252"
+_WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
-}
+# Joined files meet at a line's end, or at the second one's byte order mark.
+_FOREIGN_LINE = re.compile(rb"([\x80-\xff](?:[^\r\n\xef]+|\xef(?!\xbb\xbf))*+)")
+_INVISIBLE = "\x00\x1a\u200b\u200e\u200f\u2060\ufeff"
 _PLAINER = {
     **dict.fromkeys(["\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"], "\n"),
-    **dict.fromkeys("\x00\x1a\u200b\u200e\u200f\u2060\ufeff", ""),
+    **dict.fromkeys(_INVISIBLE, ""),
 }
-# One long call would keep the window's thread waiting for the GIL.
-_AT_ONCE = 100_000  # characters
+DROPPED = re.compile(rf"\r(?=\r{{0,2}}\n)|[{_INVISIBLE}]")  # by plain_lines
 
 
-def read_text(path: str | os.PathLike[str]) -> str:
+def _as_windows_does(error: UnicodeError) -> tuple[str | bytes, int]:
+    """Windows-1252's five unused bytes stand for themselves, so they survive being saved."""
+    if isinstance(error, UnicodeDecodeError):
+        return chr(error.object[error.start]), error.start + 1
+    if isinstance(error, UnicodeEncodeError) and error.object[error.start] <= "\x9f":
+        return error.object[error.start].encode("latin-1"), error.start + 1
+    raise error
+
+
+codecs.register_error("as-windows-does", _as_windows_does)
+
+
+def _unicode_form(data: bytes) -> str | None:
+    # Offered every form at once, the library takes short Western texts for UTF-16, and short
+    # UTF-8 ones for Windows-1252. Its threshold would refuse moves as not being language.
+    wide = b"\0" in data.rstrip(b"\0\r\n\x1a")[:1000]
+    best = from_bytes(
+        data[: len(data) // 4 * 4] if wide else data,  # It may be cut short within a letter.
+        cp_isolation=list(_WIDE) if wide else ["utf_8"],
+        threshold=math.inf,
+    ).best()
+    return best.encoding if best else None
+
+
+def _codec(name: str, data: bytes) -> str:
+    """The usual name of a codec that neither eats nor adds a byte order mark."""
+    try:
+        "".encode(name)
+    except LookupError:
+        raise PdnError(
+            tr("{name!r} is not an encoding. Name one such as cp1251 or utf-8.").format(name=name)
+        ) from None
+    name = codecs.lookup(name).name.removesuffix("-sig")
+    if name in ("utf-16", "utf-32"):
+        name += "-be" if data.startswith("\ufeff".encode(f"{name}-be")) else "-le"
+    return name
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How a file is read and written. Where that is not Unicode, any line may still be UTF-8."""
+
+    codec: str = UTF_8
+    named: str | None = None  # what the player said that it is
+
+    @classmethod
+    def of(cls, data: bytes, named: str | None = None) -> "Encoding":
+        if len(data) > MOST_BYTES:
+            raise too_large()
+        if data.startswith(_DOCUMENTS):
+            raise _not_text()
+        if named and (data.isascii() or _codec(named, data).startswith("utf-")):
+            return cls(_codec(named, data), named)
+        return cls(_codec(_unicode_form(data) or named or WESTERN, data), named)
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.codec.startswith("utf-")
+
+    @property
+    def warning(self) -> str:
+        if self.is_unicode or self.named:
+            return ""
+        return tr(
+            "The file is not Unicode, and was read as Windows-1252 (cp1252). "
+            "If letters look wrong, choose another encoding."
+        )
+
+    def runs(self, data: bytes) -> Iterator[tuple[str, "Encoding"]]:
+        """The text, in stretches of one encoding each."""
+        line = 1
+        for part in [data] if self.is_unicode else _FOREIGN_LINE.split(data):
+            used = self.for_part(part)
+            try:
+                yield part.decode(used.codec, used._errors), used
+            except UnicodeDecodeError as error:
+                cause = tr("Line {line} is not in the encoding {name}. Choose another.")
+                line += part.count(b"\n", 0, error.start)
+                raise PdnError(cause.format(line=line, name=self.named)) from None
+            line += part.count(b"\n")
+
+    def for_part(self, part: bytes) -> "Encoding":
+        joined_on = not (self.is_unicode or part.isascii()) and _unicode_form(part) == "utf_8"
+        return Encoding() if joined_on else self
+
+    def decode(self, data: bytes) -> str:
+        return "".join(text for text, _ in self.runs(data))
+
+    def size(self, text: str) -> int:
+        """How many bytes a stretch of one run took."""
+        return len(text.encode(self.codec, self._errors))
+
+    def encode(self, text: str) -> bytes:
+        """A line that would not read back the same is written in UTF-8."""
+        if self.is_unicode:
+            return text.encode(self.codec)
+        return b"".join(
+            line.encode(self.codec, self._errors) if self.fits(line) else line.encode()
+            for line in re.split("([\r\n]+)", text)
+        )
+
+    def fits(self, text: str) -> bool:
+        try:
+            return self.decode(text.encode(self.codec, self._errors)) == text
+        except UnicodeEncodeError:
+            return False
+
+    @property
+    def _errors(self) -> str:
+        if self.codec == WESTERN:
+            return "as-windows-does"
+        return "replace" if self.is_unicode and self.codec != UTF_8 else "strict"
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
     if Path(path).stat().st_size > MOST_BYTES:
         raise too_large()
     with Path(path).open("rb") as file:
-        return decode(file.read(MOST_BYTES + 1))  # A pipe has no size to ask for.
+        return file.read(MOST_BYTES + 1)  # A pipe has no size to ask for.
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252. Files joined end to end may mix the first and the last."""
-    if len(data) > MOST_BYTES:
-        raise too_large()
-    if encoding := _wide_encoding(data):
-        text = data.decode(encoding, "replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            mixed = data.decode(errors="surrogateescape")
-            text = "".join(
-                mixed[start : start + _AT_ONCE].translate(_WINDOWS_1252)
-                for start in range(0, len(mixed), _AT_ONCE)
-            )
-    if data.startswith(_DOCUMENTS) or "\0" in text.rstrip("\0\r\n\x1a")[:1000]:
-        raise PdnError(tr("This is not a plain text file. Save or unpack it as text first."))
+    return plain_text(Encoding.of(data).decode(data))
+
+
+def plain_text(text: str) -> str:
+    """Refuses what no text file holds."""
+    start = text.rstrip("\0\r\n\x1a")[:1000]
+    if "\0" in start or sum(letter < "\t" for letter in start) > len(start) / 10:
+        raise _not_text()
     return text
+
+
+def _not_text() -> PdnError:
+    return PdnError(tr("This is not a plain text file. Save or unpack it as text first."))
 
 
 def plain_lines(text: str) -> str:
@@ -59,14 +169,3 @@ def plain_lines(text: str) -> str:
         if odd[0] in text:
             text = text.replace(odd, plain)
     return text
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:400]
-    for zeros, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    return None

@@ -14,12 +14,6 @@ from kingfisher.pdn.tree import MARKS, GameTree, Node, number_text
 from kingfisher.rules import START, Game, Side, format_fen
 
 _LINE_WIDTH = 80
-_STANDARD = re.compile(
-    r'\s*(?:\[[A-Z]\w* "(?:[^"\\\n]|\\.)*"\]\s*)+'
-    r"(?:(?:(?:[0-9]+\.(?:\.\.)?\s*)?[1-9][0-9]?(?:-[1-9][0-9]?|(?:x[1-9][0-9]?)+)[!?]*(?=[\s)])"
-    r"|\$[0-9]+(?=[\s)])|\{[^}]*\}|\((?=[0-9{])|\))\s*)*\*\s*",
-    re.ASCII,
-)
 
 
 def write_game(game: Game, tags: Mapping[str, str] | None = None) -> str:
@@ -29,11 +23,6 @@ def write_game(game: Game, tags: Mapping[str, str] | None = None) -> str:
 
 def write_tree(tree: GameTree) -> str:
     return Writer(tree).text()
-
-
-def is_standard(text: str) -> bool:
-    """Whether one game's text is made only of what the writing grammar allows."""
-    return bool(_STANDARD.fullmatch(text))
 
 
 class Writer:

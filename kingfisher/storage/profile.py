@@ -11,6 +11,7 @@ from kingfisher.storage.my_games import MyGames
 from kingfisher.storage.notices import Notices
 from kingfisher.storage.preferences import Settings
 from kingfisher.storage.statistics import Statistics
+from kingfisher.storage.unsaved import UnsavedStudies
 
 APP_NAME = "kingfisher-checkers"
 
@@ -34,6 +35,7 @@ class Profile:
             IniFile(data / "statistics.ini", tr("Your statistics file"), notices)
         )
         self.my_games = MyGames(StoredFile(data / "my-games.pdn", tr("My Games"), notices))
+        self.unsaved = UnsavedStudies(data / "unsaved", notices)
         self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
         self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
         self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)

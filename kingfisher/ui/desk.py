@@ -13,7 +13,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from kingfisher.coach.wording import sentences
-from kingfisher.disk import write_atomically
 from kingfisher.i18n import tr
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
@@ -22,7 +21,7 @@ from kingfisher.storage.my_games import game_tags
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.saved_game import SavedGame, load_game
 from kingfisher.ui.dialogs.common import tell
-from kingfisher.ui.dialogs.files import choose_to_save
+from kingfisher.ui.dialogs.files import cannot_save, choose_to_save, saved_as
 from kingfisher.ui.modes.playing import Playing, Practising
 from kingfisher.ui.stage import Stage
 
@@ -152,6 +151,7 @@ class Desk(QObject):
         self._copy(self.stage.controller.game.fen(), tr("The position is copied."))
 
     def save_diagram(self) -> None:
+        from kingfisher.library.backups import replace_file
         from kingfisher.ui.board.diagram import diagram
 
         stage, controller = self.stage, self.stage.controller
@@ -159,29 +159,20 @@ class Desk(QObject):
 
         def save(path: Path) -> None:
             try:
-                write_atomically(
+                backup = replace_file(
                     path, diagram(state, stage.theme, fen, svg=path.suffix.lower() == ".svg")
                 )
             except OSError as error:
-                failure = tr("{name} cannot be saved.").format(name=path.name)
-                tell(stage, tr("Save"), f"{failure} {error.strerror}.")
+                tell(stage, tr("Save"), f"{cannot_save(path)} {error.strerror}.")
             else:
-                stage.controller.say(tr("Saved as {name}.").format(name=path.name))
+                stage.controller.say(saved_as(path, backup))
 
         kinds = {"png": tr("PNG picture"), "svg": tr("SVG drawing")}
         choose_to_save(stage, Path.home() / tr("diagram"), kinds, save)
 
     def confirm_quit(self, then: Callable[[], object]) -> bool:
         """True if nothing would be lost. Otherwise asks, and calls `then` if the player agrees."""
-        if not (self.has_study and self.study.controller.document.unsaved):
-            return True
-
-        def agreed() -> None:
-            self.study.controller.document.unsaved = False
-            then()
-
-        self.study.files.confirm_close(agreed)
-        return False
+        return not self.has_study or self.study.files.confirm_quit(then)
 
     def _start(self, saved: SavedGame) -> None:
         home = self.home

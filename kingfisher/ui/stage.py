@@ -125,6 +125,10 @@ class Stage(QWidget):
         self.notice.add(text)
         self.speaker.say(text)
 
+    def offer(self, text: str, button: str, accept: Callable[[], object]) -> None:
+        self.notice.offer(text, button, accept)
+        self.speaker.say(text)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.focus_board()

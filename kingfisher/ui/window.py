@@ -18,6 +18,7 @@ from kingfisher.ui.menus.game import fill_edit_menu, fill_game_menu
 from kingfisher.ui.menus.help import fill_help_menu
 from kingfisher.ui.menus.learn import fill_learn_menu
 from kingfisher.ui.menus.study import fill_study_menu
+from kingfisher.ui.modes.unsaved_offer import offer_unsaved
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
 
@@ -50,6 +51,9 @@ class MainWindow(QMainWindow):
         for text in profile.notices.history:
             stage.show_notice(text)
         profile.notices.posted.connect(stage.show_notice)
+        offer_unsaved(
+            stage, profile.unsaved.left_behind(), lambda *args: self.desk.study.files.recover(*args)
+        )
         if not self.restoreGeometry(profile.settings.geometry):
             self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         stage.view.squares.go_to_place(*FIRST_FOCUS)

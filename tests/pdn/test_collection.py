@@ -1,12 +1,13 @@
 import json
 import random
+import subprocess
+import sys
 
 import pytest
-from pdn_grammar import follows_writing_grammar
 
 from kingfisher import Game
 from kingfisher.cli import main
-from kingfisher.pdn import Collection, GameTree, Query, write_game
+from kingfisher.pdn import Collection, Query, write_game
 
 BROKEN = '[Event "Club night"]\n[Black "Bo"]\n1. 11-15 22-18 2. 9-13 {lost?} 18x11 0-1'
 TEXT = f"""From the club's archive
@@ -58,32 +59,6 @@ def test_search_goes_in_steps():
     assert [done for done, _ in steps] == [100, 200, 250]
 
 
-def test_saving_loses_nothing():
-    collection = Collection(TEXT)
-    tree = collection.records[2].read().tree
-    tree.root.comment = "new"
-    collection.replace(2, tree)
-    assert collection.append(GameTree(captures_optional=True)) == 3
-    text = collection.text()
-    for kept in ("club's archive", '[Weather "wet"]', "{usual}", "{on time}", "{new}", BROKEN):
-        assert kept in text
-    assert follows_writing_grammar(text.replace(BROKEN, ""))
-    again = Collection(text)
-    assert [bool(record.error) for record in again.records] == [False, True, False, False]
-    assert again.records[3].game.captures_optional
-    assert again.text() == text
-
-
-def test_editing_a_broken_game_keeps_the_moves_that_could_not_be_read():
-    collection = Collection(BROKEN)
-    tree = collection.records[0].read().tree
-    for _ in range(2):
-        collection.replace(0, tree)
-        (record,) = Collection(collection.text()).records
-        assert len(record.game.moves) == 2
-        assert record.read().tree.root.end().comment.endswith(BROKEN)
-
-
 @pytest.mark.parametrize(("text", "status"), [(TEXT, 1), ("11-15 *", 0), ("Dear Ann,", 2)])
 def test_check_exit_status(tmp_path, text, status):
     (tmp_path / "games.pdn").write_text(text)
@@ -96,3 +71,22 @@ def test_check_counts(tmp_path, capsys):
     (report,) = json.loads(capsys.readouterr().out)
     assert (report["records"], report["playable"], report["plies"]) == (3, 2, 8)
     assert report["errors"][0].startswith("Game 2, line 12, move 2. 9-13")
+
+
+def test_check_reports_the_good_file_beside_a_missing_one(tmp_path, capsys):
+    (tmp_path / "good.pdn").write_text("11-15 *")
+    assert main(["check", str(tmp_path / "missing.pdn"), str(tmp_path / "good.pdn")]) == 2
+    said = capsys.readouterr()
+    assert "good.pdn: 1 of 1 playable" in said.out
+    assert said.err.endswith("missing.pdn: No such file or directory\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that closes a stream")
+def test_a_closed_standard_input_gets_one_line():
+    program = "import sys, kingfisher.cli; sys.exit(kingfisher.cli.main(['review', '-']))"
+    command = ["sh", "-c", '"$0" -c "$1" <&-', sys.executable, program]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "kingfisher-cli review: standard input is closed\n",
+    )

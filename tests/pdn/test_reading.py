@@ -240,4 +240,3 @@ def test_any_bytes_give_games_or_an_error(data):
         return
     for record in collection.records:
         assert (record.game is None) != (record.error is None)
-    assert len(Collection(collection.text()).records) >= len(collection.records)

@@ -110,6 +110,61 @@ def test_what_is_whole_in_a_damaged_record_is_carried_on(stored, qapp, name):
     assert len(list(kf.read_pdn(profile.my_games.path))) >= 2
 
 
+HAND_EDITS = {
+    "a Western letter": lambda data: data.replace(b"Otis", b"Ot\xeds", 1),
+    "CRLF": lambda data: data.replace(b"\n", b"\r\n"),
+    "UTF-16": lambda data: data.decode().encode("utf-16"),
+    "a game pasted first": lambda data: b"1. 11-15 22-18 1-0\n\n" + data,
+    "a game pasted last": lambda data: data + b'[Event "Club"]\n1. 11-15 22-18 1-0',
+    "moves pasted last": lambda data: data + b"11-15 22-18",
+}
+
+
+@pytest.mark.parametrize("edit", HAND_EDITS)
+def test_my_games_may_be_edited_by_hand(stored, start, edit):
+    path = stored["my-games.pdn"]
+    edited = HAND_EDITS[edit](path.read_bytes())
+    path.write_bytes(edited)
+    before = [record.game.moves for record in kf.read_pdn(path)]
+    player = start()
+    use_everything(player)
+    assert player.profile.notices.history == []
+    assert path.read_bytes().startswith(edited)
+    assert [record.game.moves for record in kf.read_pdn(path)][:-1] == before
+
+
+@pytest.mark.parametrize("edit", ["a Western letter", "CRLF", "UTF-16", "a game pasted first"])
+def test_a_cut_costs_my_games_only_the_game_that_was_cut(stored, qapp, edit):
+    path = stored["my-games.pdn"]
+    path.write_bytes(edited := HAND_EDITS[edit](path.read_bytes()))
+    before = [record.tags for record in kf.read_pdn(path)]
+    path.write_bytes(edited[:-13])
+    Profile().my_games.check()
+    assert [record.tags for record in kf.read_pdn(path)] == before[:-1]
+
+
+def test_the_games_on_both_sides_of_a_hole_are_kept(stored, qapp):
+    path = stored["my-games.pdn"]
+    first, _, last = (record.tags for record in kf.read_pdn(path))
+    data = bytearray(path.read_bytes())
+    hole = data.index(b"[Black", data.index(b"[Event", 1))
+    data[hole : hole + 40] = bytes(40)
+    path.write_bytes(data)
+    Profile().my_games.check()
+    kept = [record.tags for record in kf.read_pdn(path)]
+    assert (kept[0], kept[-1]) == (first, last)
+
+
+def test_an_unsaved_study_of_version_one_opens_whole(home, start):
+    shutil.copytree(RELEASED / "unsaved-1", data_folder() / "unsaved")
+    player = start()
+    player.button("Open the Changes")
+    player.wait_until(lambda: player.desk.studying)
+    document = player.controller.document
+    assert (document.count, document.index, document.unsaved) == (2, 1, True)
+    assert document.tree.root.end().comment == "Tr\u00e8s bien"
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -115,8 +115,13 @@ class Monkey:
     def answer_dialog(self):
         dialog = self.player.dialog
         if isinstance(dialog, QFileDialog):  # Only ever the test's own folder.
-            dialog.fileSelected.emit(str(self.folder / f"file.{dialog.defaultSuffix() or 'pdn'}"))
-            dialog.reject()
+            path = self.folder / "file.pdn"
+            if path.exists() or dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave:
+                self.player.choose_file(
+                    path if "*.pdn" in dialog.nameFilters()[0] else path.with_suffix("")
+                )
+            else:
+                dialog.reject()
         elif isinstance(dialog, EndgamesDialog) or self.chance.random() < 0.2:
             dialog.reject()
         else:

@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed
 
 import kingfisher as kf
@@ -15,13 +15,6 @@ def games(home):
     path = home / "games.pdn"
     path.write_text(COLLECTION)
     return path
-
-
-def choose_file(player, path):
-    dialog = player.dialog
-    assert isinstance(dialog, QFileDialog)
-    dialog.fileSelected.emit(str(path))
-    dialog.reject()
 
 
 def rows(widget):
@@ -168,18 +161,9 @@ def test_edits_are_never_dropped_without_asking(player, home):
     player.keys("Ctrl+V")
     player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
     player.button("Save")
-    choose_file(player, home / "kept.pdn")
+    player.choose_file(home / "kept.pdn")
     player.wait_until(lambda: player.game.fen() == "B:WK6:BK15")
     assert "(1. 9-13)" in (home / "kept.pdn").read_text()
-
-
-def test_a_file_changed_by_something_else_is_not_saved_over(player, games):
-    open_file(player, games)
-    player.button("Open")
-    player.click(9, 13)
-    games.write_text(COLLECTION + "\n1. 12-16 *\n")
-    player.keys("Ctrl+S")
-    assert "has changed since" in player.dialog.text()
 
 
 def test_finished_games_are_kept_once_in_my_games(start):
@@ -205,7 +189,7 @@ def test_review_names_the_turning_point_and_offers_another_try(player, home):
     player.keys("I")
     assert "winning" in player.message
     player.menu("Export with Notes")
-    choose_file(player, home / "notes.pdn")
+    player.choose_file(home / "notes.pdn")
     player.wait_until(lambda: player.message.startswith("Saved"))
     assert "The turning point." in (home / "notes.pdn").read_text()
     player.button("Try Again from Here")
@@ -275,7 +259,7 @@ def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player
 def test_diagrams(player, home):
     for name in ("board.png", "board.svg"):
         player.menu("Save a Diagram")
-        choose_file(player, home / name)
+        player.choose_file(home / name)
     assert QImage(str(home / "board.png")).text("Description") == player.game.fen()
     assert QSvgRenderer(str(home / "board.svg")).isValid()
     assert "<image" not in (home / "board.svg").read_text()

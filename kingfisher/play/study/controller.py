@@ -13,6 +13,7 @@ from kingfisher.pdn.tags import player_name
 from kingfisher.play.board_state import Message
 from kingfisher.play.controller import Controller
 from kingfisher.play.study.document import Document
+from kingfisher.play.study.history import EditKind
 from kingfisher.rules import Game, Move, Side
 from kingfisher.storage.my_games import PLAYER_TAG
 from kingfisher.storage.preferences import Settings
@@ -56,11 +57,11 @@ class StudyController(Controller):
 
     @property
     def can_undo(self) -> bool:
-        return self.selection.mid_jump or self.node.parent is not None
+        return self.selection.mid_jump or self.document.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.node.children)
+        return self.document.can_redo
 
     def load(self, document: Document, ply: int = 0) -> None:
         self.document, self.verdicts, self.flipped = document, {}, False
@@ -86,10 +87,36 @@ class StudyController(Controller):
     def undo(self) -> None:
         if self.selection.mid_jump:
             self.cancel()
+        elif self.can_undo:
+            edit = self.document.undo()
+            self._edited(edit.before)
+            self.say(_undone_text(edit.kind).format(move=self.describe(edit.node)))
+
+    def redo(self) -> None:
+        if self.can_redo:
+            edit = self.document.redo()
+            self._edited(edit.after)
+            self.say(_redone_text(edit.kind).format(move=self.describe(edit.node)))
+
+    def take_back_search(self) -> bool:
+        """Whether any moves were played only to search for the position on the board."""
+        if edit := self.document.take_back_search(self.node):
+            self._edited(edit.before)
+        return edit is not None
+
+    def follow_document(self) -> None:
+        """A save may bring in another program's version of the game on the board."""
+        if self.node.path()[0] is not self.tree.root:
+            self.load(self.document, self.node.ply)
+            self._arrive(self.node)
+
+    def go_back(self) -> None:
+        if self.selection.mid_jump:
+            self.cancel()
         elif self.node.parent:
             self.go(self.node.parent)
 
-    def redo(self) -> None:
+    def go_forward(self) -> None:
         if self.node.children:
             self.go(self.node.children[0])
 
@@ -110,18 +137,17 @@ class StudyController(Controller):
 
     def set_comment(self, text: str) -> None:
         if text != self.node.comment:
-            self.node.comment = text
-            self.document.mark_edited()
+            self.document.set_comment(self.node, text)
             self.changed.emit(None)
 
     def promote(self) -> None:
-        self.node.promote()
+        self.document.promote(self.node)
         self._edited(self.node)
         self.say(tr("This is now the main line.") if self.node.in_main_line else tr("Moved up."))
 
     def remove(self) -> None:
         removed = self.describe(self.node)
-        self._edited(self.node.remove())
+        self._edited(self.document.remove(self.node))
         self.say(tr("Removed: {move}").format(move=removed))
 
     def show_verdicts(self, verdicts: dict[Node, Verdict]) -> None:
@@ -162,7 +188,7 @@ class StudyController(Controller):
 
     def _play(self, move: Move, motion: Move, told: Message) -> None:
         branches = list(self.node.children)
-        child = self.node.add(move)
+        child = self.document.add_move(self.node, move)
         if child in branches:
             self._arrive(child, motion)
         else:
@@ -171,7 +197,6 @@ class StudyController(Controller):
         self._tell(told, new, self._duty())
 
     def _edited(self, node: Node, motion: Move | None = None) -> None:
-        self.document.mark_edited()
         self.node = node
         self.restructured.emit()
         self._arrive(node, motion)
@@ -185,6 +210,24 @@ class StudyController(Controller):
             self.arrows = (verdict.best,)
             self.changed.emit(None)
         self.travelled.emit()
+
+
+def _undone_text(kind: EditKind) -> str:
+    return {
+        EditKind.ADD: tr("Taken back: {move}"),
+        EditKind.REMOVE: tr("Put back: {move}"),
+        EditKind.PROMOTE: tr("Moved down again: {move}"),
+        EditKind.COMMENT: tr("The comment is as it was: {move}"),
+    }[kind]
+
+
+def _redone_text(kind: EditKind) -> str:
+    return {
+        EditKind.ADD: tr("Played again: {move}"),
+        EditKind.REMOVE: tr("Removed: {move}"),
+        EditKind.PROMOTE: tr("Moved up: {move}"),
+        EditKind.COMMENT: tr("The comment is changed again: {move}"),
+    }[kind]
 
 
 def _mark_in_words(mark: str) -> str:

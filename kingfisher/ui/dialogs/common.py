@@ -54,15 +54,19 @@ def ask(
     question: str,
     answers: Mapping[str, Callable[[], object]],
     refusal: str,
+    default: str = "",
 ) -> None:
-    """Enter and Escape both choose `refusal`, so that a stray key costs nothing."""
+    """Enter and Escape both choose `refusal`, so that a stray key costs nothing.
+
+    Enter chooses `default` instead, if that is given: an answer that costs nothing either.
+    """
     box = _box(parent, title, question)
     chosen = {
         box.addButton(text, QMessageBox.ButtonRole.AcceptRole): then
         for text, then in answers.items()
     }
     safe = box.addButton(refusal, QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(safe)
+    box.setDefaultButton(next((each for each in chosen if each.text() == default), safe))
     box.setEscapeButton(safe)
 
     def answered() -> None:

@@ -113,6 +113,7 @@ class GameListDialog(Dialog):
         self._collection, self._position = collection, position
         self._worker, self._on_chosen = worker, on_chosen
         self._speaker = Speaker(self)
+        self.searched_position = False
         self.games = GameTable(collection.records, self)
         self.table = self._make_table()
         self.count = label(style="quiet")
@@ -165,6 +166,7 @@ class GameListDialog(Dialog):
         self.player, self.event_name = LineEdit(), LineEdit()
         self.result_choice = Choice(tr("&Result"), {"": tr("Any")} | _results(), "", columns=3)
         self.reaching = QCheckBox(tr("Only games that reach the &board's position"))
+        self.reaching.toggled.connect(lambda: setattr(self, "searched_position", True))
         fields = QFormLayout()
         fields.addRow(label_for(tr("&Player:"), self.player), self.player)
         fields.addRow(label_for(tr("&Event:"), self.event_name), self.event_name)

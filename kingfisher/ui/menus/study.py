@@ -18,6 +18,11 @@ def fill_study_menu(menu: QMenu, actions: Actions, desk: Desk) -> None:
     add(tr("&Open…"), lambda: desk.study.files.choose_file(), Standard.Open)
     recent = menu.addMenu(tr("Open R&ecent"))
     recent.aboutToShow.connect(lambda: _list_recent_files(recent, desk))
+    add(
+        tr("Reopen wit&h Encoding…"),
+        lambda: desk.study.files.reopen_with_encoding(),
+        when=_in_study(desk, lambda: desk.study.files.can_reopen),
+    )
     add(tr("&My Games"), lambda: desk.study.files.open_my_games(), "Ctrl+G")
     add(
         tr("&List of Games…"),
@@ -32,6 +37,9 @@ def fill_study_menu(menu: QMenu, actions: Actions, desk: Desk) -> None:
         "Ctrl+Shift+S",
         when=lambda: desk.studying,
     )
+    export = partial(actions.add, menu.addMenu(tr("E&xport")), when=lambda: desk.studying)
+    export(tr("As &Standard PDN…"), lambda: desk.study.files.export())
+    export(tr("For &CheckerBoard…"), lambda: desk.study.files.export(for_checkerboard=True))
     add(tr("Save a &Diagram…"), desk.save_diagram)
     menu.addSeparator()
     add(tr("Study &This Game"), desk.study_this_game, "Ctrl+T", when=lambda: not desk.studying)
@@ -76,8 +84,8 @@ def _fill_moves_menu(menu: QMenu, actions: Actions, desk: Desk) -> None:
     branching = _in_study(
         desk, lambda: (parent := desk.study.controller.node.parent) and len(parent.children) > 1
     )
-    add(tr("&Next Move"), lambda: desk.study.controller.redo(), "PgDown", ".", when=ahead)
-    add(tr("&Previous Move"), lambda: desk.study.controller.undo(), "PgUp", ",", when=behind)
+    add(tr("&Next Move"), lambda: desk.study.controller.go_forward(), "PgDown", ".", when=ahead)
+    add(tr("&Previous Move"), lambda: desk.study.controller.go_back(), "PgUp", ",", when=behind)
     add(tr("&First Move"), lambda: desk.study.controller.go_to_start(), "Ctrl+PgUp", when=behind)
     add(tr("&Last Move"), lambda: desk.study.controller.go_to_end(), "Ctrl+PgDown", when=ahead)
     add(tr("Next &Variation"), lambda: desk.study.controller.next_variation(), "V", when=branching)
@@ -91,7 +99,7 @@ def _fill_moves_menu(menu: QMenu, actions: Actions, desk: Desk) -> None:
     add(
         tr("Promote the Variati&on"), lambda: desk.study.controller.promote(), "Ctrl+Up", when=aside
     )
-    add(tr("&Remove from This Move"), lambda: desk.study.remove_move(), "Del", when=behind)
+    add(tr("&Remove from This Move"), lambda: desk.study.controller.remove(), "Del", when=behind)
 
 
 def _fill_review_menu(menu: QMenu, actions: Actions, desk: Desk) -> None:

@@ -13,7 +13,6 @@ from kingfisher.play.study.controller import StudyController
 from kingfisher.play.study.document import Document
 from kingfisher.play.study.reviewing import Reviewing
 from kingfisher.storage.profile import Profile
-from kingfisher.ui.dialogs.common import ask
 from kingfisher.ui.modes.mode import Caption, Mode
 from kingfisher.ui.modes.study_files import StudyFiles
 from kingfisher.ui.panels.study_panel import StudyPanel
@@ -43,7 +42,7 @@ class Studying(Mode):
 
     def caption(self) -> Caption:
         study, document = self.controller, self.controller.document
-        games, tags = len(document.collection.records), study.tree.tags
+        games, tags = document.count, study.tree.tags
         details = [
             tr("Game {number} of {total}").format(number=document.index + 1, total=games)
             * (games > 1),
@@ -80,14 +79,6 @@ class Studying(Mode):
     def edit_comment(self) -> None:
         self.panel.tabs.setCurrentWidget(self.panel.comment)
         self.panel.comment.setFocus()
-
-    def remove_move(self) -> None:
-        study = self.controller
-        if study.node.children or study.node.comment:
-            question = tr("Remove this move, with its comment and all that follows it?")
-            ask(self._stage, tr("Remove"), question, {tr("&Remove"): study.remove}, tr("&Keep It"))
-        else:
-            study.remove()
 
     def try_again(self) -> None:
         """From before a move that the review blames, or else from the position on the board."""

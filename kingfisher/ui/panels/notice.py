@@ -1,10 +1,19 @@
 """Word of a damaged file or a full disk, which stays until it is dismissed."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from kingfisher.i18n import tr
 from kingfisher.ui.widgets import Button, Card, label
+
+
+class _Offer(NamedTuple):
+    text: str
+    button: str
+    accept: Callable[[], object]
 
 
 class Notice(Card):
@@ -15,19 +24,41 @@ class Notice(Card):
         self.text = label()
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._dismiss_button = Button(tr("&Dismiss"), self._dismiss)
+        self._offer_button = Button("", lambda: self._offers[-1].accept())
+        self._texts: list[str] = []
+        self._offers: list[_Offer] = []
         row = QHBoxLayout()
         row.addWidget(self.text, 1)
+        row.addWidget(self._offer_button)
         row.addWidget(self._dismiss_button)
         self.column.addLayout(row)
-        self.hide()
+        self._show()
 
     def add(self, text: str) -> None:
-        if text not in self.text.text():
-            self.text.setText("\n".join(filter(None, (self.text.text(), text))))
-        self._dismiss_button.setAccessibleDescription(self.text.text())
-        self.show()
+        if text not in self._texts:
+            self._texts.append(text)
+        self._show()
+
+    def offer(self, text: str, button: str, accept: Callable[[], object]) -> None:
+        """Word with a button of its own. It covers any earlier offer until it goes."""
+        self._offers.append(_Offer(text, button, accept))
+        self._show()
+
+    def withdraw(self, accept: Callable[[], object]) -> None:
+        self._offers = [offer for offer in self._offers if offer.accept != accept]
+        self._show()
+
+    def _show(self) -> None:
+        text = "\n".join([*self._texts, *(offer.text for offer in self._offers[-1:])])
+        self.text.setText(text)
+        self._dismiss_button.setAccessibleDescription(text)
+        for offer in self._offers[-1:]:
+            self._offer_button.setText(offer.button)
+            self._offer_button.setAccessibleDescription(offer.text)
+        self._offer_button.setVisible(bool(self._offers))
+        self.setVisible(bool(text))
 
     def _dismiss(self) -> None:
         self.dismissed.emit()
-        self.text.clear()
-        self.hide()
+        del self._texts[:], self._offers[-1:]
+        self._show()

@@ -34,8 +34,8 @@ class StudyPanel(Card):
         self.moves = MoveList(study)
         self._steps = {
             "first": self._step_button(tr("First move"), study.go_to_start),
-            "previous": self._step_button(tr("Previous move"), study.undo),
-            "next": self._step_button(tr("Next move"), study.redo),
+            "previous": self._step_button(tr("Previous move"), study.go_back),
+            "next": self._step_button(tr("Next move"), study.go_forward),
             "last": self._step_button(tr("Last move"), study.go_to_end),
         }
         self.comment = QPlainTextEdit(tabChangesFocus=True)

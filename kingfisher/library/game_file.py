@@ -1,0 +1,179 @@
+"""A file's games, each with the bytes that it came from."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kingfisher.i18n import tr
+from kingfisher.library.pieces import cut_into_pieces
+from kingfisher.pdn import PdnError, Record, write_tree
+from kingfisher.pdn.collection import games_in
+from kingfisher.pdn.decoding import Encoding, plain_text, read_bytes
+from kingfisher.pdn.errors import MOST_BYTES, MOST_GAMES, too_large
+from kingfisher.pdn.splitting import split_games
+from kingfisher.pdn.tags import TAG, UNFINISHED
+
+_TAG = re.compile(TAG)
+_MARGIN = "\ufeff \t\r\n\x1a"
+_LINE_END = re.compile("\r*\n|\r")
+
+
+@dataclass(frozen=True)
+class GameFile:
+    """`pieces[i]` are the bytes of `records[i]`. A change gives a new GameFile."""
+
+    records: Sequence[Record] = ()
+    pieces: Sequence[bytes] = ()
+    encoding: Encoding = field(default_factory=Encoding)
+    blank: bytes = b""  # all that a file held while it had no game, such as a byte order mark
+    # Whether the change that gave this file left the other games, and its encoding, as they were.
+    routine: bool = True
+
+    @classmethod
+    def open(cls, path: Path, encoding: str | None = None) -> "GameFile":
+        return cls.parse(read_bytes(path), encoding)
+
+    @classmethod
+    def parse(cls, data: bytes, named: str | None = None) -> "GameFile":
+        encoding = Encoding.of(data, named)
+        runs = list(encoding.runs(data))
+        records = list(games_in(plain_text("".join(run for run, _ in runs)), encoding.warning))
+        blank = b"" if records else data
+        return cls(records, cut_into_pieces(data, runs, records), encoding, blank)
+
+    @property
+    def data(self) -> bytes:
+        return self.blank + b"".join(self.pieces)
+
+    def locate(self, texts: Mapping[int, str]) -> dict[int, int]:
+        """Where the games that had these indexes and texts are now. A changed one is left out."""
+        wanted = {index: text.strip() for index, text in texts.items()}
+        places: defaultdict[str, list[int]] = defaultdict(list)
+        for place, record in enumerate(self.records):
+            places[record.text.strip()].append(place)
+        found = {index: index for index, text in wanted.items() if index in places[text]}
+        taken = set(found)
+        for index in sorted(wanted.keys() - taken):
+            if free := [place for place in places[wanted[index]] if place not in taken]:
+                found[index] = min(free, key=lambda place: abs(place - index))
+                taken.add(found[index])
+        return found
+
+    def changed(self, edits: Mapping[int, str], additions: Sequence[str] = ()) -> "GameFile":
+        """With the games at some indexes replaced, and others added at the end.
+
+        Each text is one game with tags and an ending. The other games keep their bytes, unless
+        they have no tags and would no longer be told apart: then they are written out in full.
+        """
+        if not edits and not additions:
+            return replace(self, routine=True)
+        count = len(self.records)
+        touched = {*edits, *range(count, count + len(additions))}
+        # A file with no tag at all is cut into games by looser rules, which a first tag ends.
+        had_tags = any(_TAG.search(record.text) for record in self.records)
+        near = {index + step for index in touched for step in (-1, 0, 1)}
+        affected = [i for i in range(count + len(additions)) if i in near or not had_tags]
+        file = self._spliced(edits, additions)
+        if not file._reads_back(affected):
+            bare = {i for i in affected if i not in touched and not has_tags(self.records[i])}
+            in_full = {index: portable_text(self.records[index]) for index in bare}
+            file = replace(self._spliced({**edits, **in_full}, additions), routine=False)
+            if not file._reads_back(affected):
+                raise PdnError(tr("Its games would run together. Export them to a new file."))
+        if sum(map(len, file.pieces)) > MOST_BYTES:
+            raise too_large()
+        if len(file.records) > MOST_GAMES:
+            raise PdnError(tr("A file holds at most {count:,} games.").format(count=MOST_GAMES))
+        return file
+
+    def _spliced(self, edits: Mapping[int, str], additions: Sequence[str]) -> "GameFile":
+        records, pieces, routine = list(self.records), list(self.pieces), True
+        for index, text in edits.items():
+            encoding = self.encoding.for_part(pieces[index])
+            text = self._in_place_of(index, text)
+            records[index], pieces[index] = only_game(text), encoding.encode(text)
+            # Letters that were misread under a guess may now share a line that is UTF-8.
+            routine = routine and (not encoding.warning or encoding.fits(text))
+        line_end = self._line_end(len(records) - 1)
+        for text in additions:
+            if records:
+                closing = _closing(records[-1])
+                records[-1] = replace(records[-1], text=records[-1].text + closing)
+                pieces[-1] += self.encoding.encode(closing.replace("\n", line_end))
+            records.append(only_game(text))
+            pieces.append(self.encoding.encode(text.replace("\n", line_end)))
+        return GameFile(list(_renumbered(records)), pieces, self.encoding, self.blank, routine)
+
+    def _in_place_of(self, index: int, text: str) -> str:
+        """With the line ends of the game that it replaces, and the space around that."""
+        old, line_end = self.encoding.decode(self.pieces[index]), self._line_end(index)
+        before, after = old[: -len(old.lstrip(_MARGIN))], old[len(old.rstrip(_MARGIN)) :]
+        if index and not _LINE_END.search(self.records[index - 1].text[-1:] + before):
+            before = line_end + before
+        game = text.strip().replace("\n", line_end)
+        return before + game + (after if _LINE_END.search(after) else line_end + after)
+
+    def _line_end(self, index: int) -> str:
+        for piece in (*self.pieces[index : index + 1], *self.pieces[:1]):
+            if found := _LINE_END.search(self.encoding.decode(piece)):
+                return found[0]
+        return "\n"
+
+    def _reads_back(self, indexes: Sequence[int]) -> bool:
+        """Whether the reader finds these very games in the bytes, with none run together."""
+        stretches: list[list[int]] = []
+        for index in indexes:
+            if not stretches or stretches[-1][-1] != index - 1:
+                stretches.append([])
+            stretches[-1].append(index)
+        return all(
+            list(map(_gist, split_games(self.encoding.decode(b"".join(self.pieces[i] for i in s)))))
+            == [_gist(self.records[i]) for i in s]
+            for s in stretches
+        )
+
+
+def only_game(text: str) -> Record:
+    (record,) = split_games(text)
+    return record
+
+
+def has_tags(record: Record) -> bool:
+    return bool(_TAG.match(record.text, record.start))
+
+
+def has_ending(record: Record) -> bool:
+    body = record.text[record.start :]
+    return record.closing_result != UNFINISHED or any(
+        part.rstrip().endswith(UNFINISHED) for part in (body, body[: record.end - record.start])
+    )
+
+
+def portable_text(record: Record) -> str:
+    """A game's text, to stand in any file. It is as it was read, if that has its present tags."""
+    text = record.text.strip() + ("\n" if has_ending(record) else "\n*\n")
+    if has_tags(record) and [again.tags for again in split_games(text)] == [record.tags]:
+        return text
+    return write_tree(record.read().tree)
+
+
+def _closing(record: Record) -> str:
+    """What must follow a file's last game before another can: an ending, and a blank line."""
+    line_ends = len(record.text) - len(record.text.rstrip("\n"))
+    if has_ending(record):
+        return "\n" * max(2 - line_ends, 0)
+    return "*\n\n" if line_ends else "\n*\n\n"
+
+
+def _gist(record: Record) -> tuple[dict[str, str], str]:
+    return record.tags, re.sub("[^0-9]+", "", record.text[record.start : record.end])
+
+
+def _renumbered(records: Iterable[Record]) -> Iterable[Record]:
+    line = 1
+    for number, record in enumerate(records, 1):
+        placed = (record.number, record.first_line) == (number, line)
+        yield record if placed else replace(record, number=number, first_line=line)
+        line += record.text.count("\n")

@@ -1,0 +1,134 @@
+"""The three ways to put games in a file: update it, add to it, or replace it."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kingfisher.disk import check_writable, sole_writer, write_atomically
+from kingfisher.library.backups import replace_file
+from kingfisher.library.game_file import GameFile, only_game, portable_text
+from kingfisher.pdn import Record, write_game
+from kingfisher.pdn.decoding import read_bytes
+from kingfisher.rules import Game
+
+
+@dataclass(frozen=True)
+class Changes:
+    """New texts for some of the games of `base`. An index past its last is an added game.
+
+    `followed` are unchanged games whose new places are wanted too.
+    """
+
+    base: GameFile
+    texts: Mapping[int, str] = field(default_factory=dict)
+    followed: Sequence[int] = ()
+
+    def applied(self) -> GameFile:
+        count = len(self.base.records)
+        edits = {index: text for index, text in self.texts.items() if index < count}
+        return self.base.changed(
+            edits, [self.texts[index] for index in sorted(self.texts.keys() - edits)]
+        )
+
+    def records(self) -> list[Record]:
+        records = dict(enumerate(self.base.records))
+        records |= {index: only_game(text) for index, text in sorted(self.texts.items())}
+        return list(records.values())
+
+
+@dataclass(frozen=True)
+class Saved:
+    """`places` takes the index that a game had to the one that it has in `file`.
+
+    `clashes` are the new indexes of games that were changed in the file too, which now has both.
+    """
+
+    file: GameFile
+    places: Mapping[int, int]
+    backup: Path | None = None
+    clashes: Sequence[int] = ()
+
+
+def update(path: Path, changes: Changes) -> Saved:
+    """Save changes to the file that they came from, merging with whatever it has become."""
+    base = changes.base
+    with sole_writer(path):
+        data = _contents(path)
+        if data.strip() and data != base.data:
+            file, places, clashes = _merged(GameFile.parse(data, base.encoding.named), changes)
+        else:
+            file, clashes = changes.applied(), []
+            places = {index: index for index in range(len(file.records))}
+        return Saved(file, places, replace_file(path, file.data, routine=file.routine), clashes)
+
+
+def _merged(present: GameFile, changes: Changes) -> tuple[GameFile, dict[int, int], list[int]]:
+    known = changes.base.records
+    indexes = [index for index in (*changes.texts, *changes.followed) if index < len(known)]
+    places = present.locate({index: known[index].text for index in indexes})
+    edits = {places[index]: text for index, text in changes.texts.items() if index in places}
+    strays = {index: text for index, text in sorted(changes.texts.items()) if index not in places}
+    places |= present.locate(strays)  # A save that was cancelled too late has put them there.
+    additions: list[str] = []
+    clashes = []
+    for index in sorted(strays.keys() - places):
+        places[index] = len(present.records) + len(additions)
+        additions.append(strays[index])
+        if index < len(known):
+            clashes.append(places[index])
+    return present.changed(edits, additions), places, clashes
+
+
+def add(path: Path, texts: Sequence[str], encoding: str | None = None) -> Saved:
+    """Put games after those that the file has. `encoding` is for one with no letters yet."""
+    with sole_writer(path):
+        data = _contents(path)
+        present = GameFile.parse(data, encoding if data.isascii() and b"\0" not in data else None)
+        file, backup = present.changed({}, texts), None
+        if file.routine:
+            write_atomically(path, file.data)
+        else:
+            backup = replace_file(path, file.data)
+    return Saved(file, dict(enumerate(range(len(present.records), len(file.records)))), backup)
+
+
+def replace(path: Path, file: GameFile) -> Saved:
+    with sole_writer(path):
+        backup = replace_file(path, file.data)
+    return Saved(file, {index: index for index in range(len(file.records))}, backup)
+
+
+def new_file(texts: Sequence[str], encoding: str | None = None) -> GameFile:
+    return GameFile.parse(b"", encoding).changed({}, texts)
+
+
+def write_pdn(
+    path: str | os.PathLike[str], games: Iterable[Game | Record], append: bool = False
+) -> None:
+    """Write Games, or records from `read_pdn`: all of them, or on any error none.
+
+    A file that is replaced is kept beside the new one. With `append`, the games go after those
+    that the file has. Raises OSError, TypeError, or ValueError if the file to add to is not PDN.
+    """
+    texts = [_text(game) for game in ([games] if isinstance(games, Game | Record) else games)]
+    if append:
+        add(Path(path), texts)
+    else:
+        replace(Path(path), new_file(texts))
+
+
+def _text(game: object) -> str:
+    if isinstance(game, Game):
+        return write_game(game)
+    if isinstance(game, Record):
+        return portable_text(game)
+    raise TypeError(f"expected a Game or a record from read_pdn, not {type(game).__name__}")
+
+
+def _contents(path: Path) -> bytes:
+    check_writable(path)
+    try:
+        return read_bytes(path)
+    except FileNotFoundError:
+        return b""

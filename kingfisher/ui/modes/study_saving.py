@@ -1,0 +1,173 @@
+"""Save, Save As and Export for the games under study."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from kingfisher.coach.wording import sentences
+from kingfisher.disk import real_path
+from kingfisher.i18n import tr
+from kingfisher.library import Changes, Saved, saving
+from kingfisher.library.game_file import portable_text
+from kingfisher.pdn import Record
+from kingfisher.pdn.export import Dialect, export_game
+from kingfisher.play.study.controller import StudyController
+from kingfisher.play.study.document import Document
+from kingfisher.play.worker import Task, Worker
+from kingfisher.storage.profile import Profile
+from kingfisher.ui.dialogs.common import ask
+from kingfisher.ui.dialogs.files import (
+    cannot_save,
+    choose_to_save,
+    pdn_kind,
+    saved_as,
+    shown_name,
+)
+from kingfisher.ui.dialogs.progress import ProgressDialog
+from kingfisher.ui.stage import Stage
+
+Then = Callable[[], object]
+
+_STEP = 200  # games between two reports of progress
+
+
+class StudySaving:
+    """Each way of saving is bound to the document that it began with."""
+
+    def __init__(
+        self, study: StudyController, profile: Profile, stage: Stage, worker: Worker
+    ) -> None:
+        self._study, self._profile, self._stage, self._worker = study, profile, stage, worker
+
+    @property
+    def folder(self) -> Path:
+        return next((path.parent for path in self._profile.settings.recent_files), Path.home())
+
+    def remember(self, path: Path) -> None:
+        # The settings file cannot hold a name that is not Unicode.
+        storable = str(path).encode(errors="replace").decode() == str(path)
+        if storable and path != self._profile.my_games.path:
+            self._profile.settings.remember_file(path)
+
+    def save(self, document: Document, then: Then) -> None:
+        if path := document.path:
+            self._save(document, path, lambda changes, _: saving.update(path, changes), then)
+        else:
+            self.save_as(document, then)
+
+    def save_as(self, document: Document, then: Then) -> None:
+        def add(path: Path) -> None:
+            def write(changes: Changes, texts: _Texts) -> Saved:
+                return saving.add(path, texts(changes.records(), portable_text))
+
+            self._save(document, path, write, then, added=True)
+
+        def replace(path: Path) -> None:
+            def write(changes: Changes, texts: _Texts) -> Saved:
+                if document.path:
+                    return saving.replace(path, changes.applied())
+                return saving.replace(
+                    path, saving.new_file(texts(changes.records(), portable_text))
+                )
+
+            self._save(document, path, write, then)
+
+        def taken(path: Path) -> None:
+            if document.path and real_path(path) == real_path(document.path):
+                self.save(document, then)
+            else:
+                self._add_or_replace(path, document.count, add, replace)
+
+        suggestion = document.path or self.folder / tr("game")
+        choose_to_save(self._stage, suggestion, pdn_kind(), replace, taken)
+
+    def export(self, document: Document, dialect: Dialect) -> None:
+        """A copy of every game. The study stays with its own file, and its edits unsaved."""
+
+        def start(path: Path, *, added: bool = False) -> None:
+            changes = document.changes()
+
+            def write(texts: _Texts) -> Saved:
+                games = texts(changes.records(), lambda record: export_game(record, dialect))
+                if added:
+                    return saving.add(path, games, dialect.encoding)
+                return saving.replace(path, saving.new_file(games, dialect.encoding))
+
+            self._run(path, write, lambda saved: self._report(path, saved, added=added))
+
+        def taken(path: Path) -> None:
+            self._add_or_replace(path, document.count, lambda _: start(path, added=True), start)
+
+        source = document.path or self.folder / tr("game")
+        suggestion = source.with_name(tr("{name}-export").format(name=source.stem))
+        choose_to_save(self._stage, suggestion, pdn_kind(), start, taken)
+
+    def _add_or_replace(
+        self, path: Path, count: int, add: Callable[[Path], None], replace: Callable[[Path], None]
+    ) -> None:
+        question = (
+            tr("{name} already exists. Add this game to it, or replace all that it holds?")
+            if count == 1
+            else tr("{name} already exists. Add these {count} games, or replace all that it holds?")
+        )
+        adding = tr("&Add to It")
+        answers = {adding: lambda: add(path), tr("&Replace It"): lambda: replace(path)}
+        question = question.format(name=shown_name(path), count=count)
+        ask(self._stage, tr("Save"), question, answers, tr("&Cancel"), default=adding)
+
+    def _save(
+        self,
+        document: Document,
+        path: Path,
+        write: Callable[[Changes, "_Texts"], Saved],
+        then: Then,
+        *,
+        added: bool = False,
+    ) -> None:
+        changes, finish = document.begin_saving()
+
+        def done(saved: Saved) -> None:
+            finish(path, saved)
+            self._study.follow_document()
+            self._report(path, saved, added=added)
+            then()
+
+        self._run(path, lambda texts: write(changes, texts), done)
+
+    def _run(
+        self, path: Path, write: Callable[["_Texts"], Saved], done: Callable[[Saved], None]
+    ) -> None:
+        dialog = ProgressDialog(self._stage, tr("Save"), self._worker)
+        dialog.run(lambda task: write(_Texts(task, dialog.show_progress)), done, cannot_save(path))
+
+    def _report(self, path: Path, saved: Saved, *, added: bool) -> None:
+        self.remember(path)
+        self._stage.redraw()
+        name = shown_name(path)
+        if added:
+            told = tr("Saved in {name}. Games there now: {count}.")
+            self._stage.controller.say(told.format(name=name, count=len(saved.file.records)))
+        else:
+            self._stage.controller.say(saved_as(path, saved.backup))
+        clash = tr(
+            "Something else had changed the same game in {name}. Both versions are kept, "
+            "and yours is game {number}."
+        )
+        if told := sentences(*(clash.format(name=name, number=n + 1) for n in saved.clashes)):
+            self._stage.show_notice(told)
+
+
+class _Texts:
+    """Writes out games for a job, with progress. A job that is cancelled here saves nothing."""
+
+    def __init__(self, task: Task, on_progress: Callable[[int, int], None]) -> None:
+        self._stop, self._on_progress = task.stop, task.relay(on_progress)
+
+    def __call__(self, records: list[Record], write: Callable[[Record], str]) -> list[str]:
+        texts = []
+        for done, record in enumerate(records):
+            if self._stop.stopped:
+                raise InterruptedError
+            if done % _STEP == 0:
+                self._on_progress(done, len(records))
+            texts.append(write(record))
+        return texts
