@@ -15,7 +15,7 @@ run: build $(VENV)/extra-sound
 
 test: build $(VENV)/extra-test
 	@sh .ci/system-packages qt
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(ARGS)
 
 lint: build $(VENV)/extra-lint $(VENV)/extra-lab $(VENV)/extra-sound
 	$(BIN)/ruff check .
@@ -29,7 +29,7 @@ sanitize: build $(VENV)/extra-test
 
 # The long forms of the tests in tests/trust.
 soak:
-	$(MAKE) test ARGS="-s tests/trust/test_random_actions.py --actions 100000"
+	$(MAKE) test ARGS="-n0 -s tests/trust/test_random_actions.py --actions 100000"
 	$(MAKE) test ARGS="tests/trust/test_kills.py --kills 200"
 	$(MAKE) sanitize ARGS="--searches 20000"
 
@@ -40,9 +40,7 @@ bundle: $(VENV)/created
 	build/bundle/env/bin/pip install --quiet '.[sound]' 'pyinstaller>=6.10'
 	build/bundle/env/bin/python .ci/bundle.py
 
-# In two steps, or a first install would compile everything twice.
-build: $(VENV)/installed
-	@$(MAKE) --silent $(VENV)/built
+build: $(VENV)/installed $(VENV)/built
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info
@@ -55,10 +53,10 @@ $(VENV)/created:
 	@touch $@
 
 $(VENV)/installed: $(VENV)/created pyproject.toml
-	$(BIN)/pip install --quiet --no-build-isolation --editable .
-	@touch $@ $(VENV)/built
+	KINGFISHER_NO_EXTENSIONS=1 $(BIN)/pip install --quiet --no-build-isolation --editable .
+	@touch $@
 
-$(VENV)/built: $(COMPILED_SOURCES) setup.py
+$(VENV)/built: $(COMPILED_SOURCES) setup.py | $(VENV)/installed
 	$(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -25,25 +26,39 @@ DIRECTIVES = {
 class BuildCython(build_ext):
     """Translates to C at build time, so that an sdist carries no generated code."""
 
-    def build_extension(self, ext: Extension) -> None:
-        report = io.StringIO()
-        try:
-            with contextlib.redirect_stderr(report):
-                (translated,) = cythonize(
-                    [ext], compiler_directives=DIRECTIVES, build_dir="build/cython"
-                )
-        finally:
-            sys.stderr.write(report.getvalue())
-        # A nogil function without noexcept runs ten times slower, and Cython only hints at it.
-        if "performance hint" in report.getvalue():
-            Path(translated.sources[0]).unlink()
-            raise CompileError(f"{ext.name}: Cython's performance hints are errors here")
-        translated.extra_compile_args = ["/O2" if self.compiler.compiler_type == "msvc" else "-O3"]
-        translated._needs_stub = False
-        super().build_extension(translated)
+    def build_extensions(self) -> None:
+        for extension in self.extensions:
+            extension.sources = translated(extension)
+            extension.extra_compile_args = self._options()
+        self.parallel = self.parallel or os.cpu_count()
+        super().build_extensions()
+
+    def _options(self) -> list[str]:
+        if self.compiler.compiler_type == "msvc":
+            return ["/O2"]
+        # Python's own flags ask for debugging data, which takes a third of the compiler's time.
+        return ["-O3"] if "-g" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
+
+
+def translated(extension: Extension) -> list[str]:
+    report = io.StringIO()
+    try:
+        with contextlib.redirect_stderr(report):
+            (in_c,) = cythonize(
+                [extension], compiler_directives=DIRECTIVES, build_dir="build/cython"
+            )
+    finally:
+        sys.stderr.write(report.getvalue())
+    # A nogil function without noexcept runs ten times slower, and Cython only hints at it.
+    if "performance hint" in report.getvalue():
+        Path(in_c.sources[0]).unlink()
+        raise CompileError(f"{extension.name}: Cython's performance hints are errors here")
+    return in_c.sources
 
 
 shared_sources = [str(path) for kind in ("*.pxd", "*.h") for path in sorted(PACKAGE.rglob(kind))]
+# The Makefile installs first, and then compiles only what has changed.
+modules = [] if os.environ.get("KINGFISHER_NO_EXTENSIONS") else sorted(PACKAGE.rglob("*.pyx"))
 
 setup(
     packages=[*find_packages(include=["kingfisher*"]), "kingfisher.resources"],
@@ -58,7 +73,7 @@ setup(
             include_dirs=["."],
             depends=[*shared_sources, "setup.py"],
         )
-        for source in sorted(PACKAGE.rglob("*.pyx"))
+        for source in modules
     ],
     cmdclass={"build_ext": BuildCython},
 )

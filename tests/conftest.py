@@ -17,6 +17,15 @@ def pytest_addoption(parser):
     parser.addoption("--require-orca", action="store_true", help="fail, not skip, without Orca")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A user can run one Orca at a time, so its tests share a worker. They are long: start them."""
+    by_ear = [item for item in items if item.path.parent.name == "orca"]
+    for item in by_ear:
+        item.add_marker(pytest.mark.xdist_group("orca"))
+    items.sort(key=lambda item: item not in by_ear)
+
+
 def _redirect_folders(patch, folder):
     patch.setenv("XDG_DATA_HOME", str(folder / "data"))
     patch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
