@@ -153,10 +153,20 @@ def has_ending(record: Record) -> bool:
 
 def portable_text(record: Record) -> str:
     """A game's text, to stand in any file. It is as it was read, if that has its present tags."""
-    text = record.text.strip() + ("\n" if has_ending(record) else "\n*\n")
-    if has_tags(record) and [again.tags for again in split_games(text)] == [record.tags]:
+    ending = "\n" if has_ending(record) else "\n*\n"
+    text = record.text.strip() + ending
+    if has_tags(record) and _is_one_game(text, record.tags):
         return text
-    return write_tree(record.read().tree)
+    reading = record.read()
+    if reading.error and not has_tags(record):  # Written out, it would pass for a sound game.
+        text = f'{record.text[: record.start]}[Event "?"]\n{record.text[record.start :]}'
+        if _is_one_game(text := text.strip() + ending, record.tags | {"Event": "?"}):
+            return text
+    return write_tree(reading.tree)
+
+
+def _is_one_game(text: str, tags: Mapping[str, str]) -> bool:
+    return [record.tags for record in split_games(text)] == [tags]
 
 
 def _closing(record: Record) -> str:

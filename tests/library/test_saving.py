@@ -135,6 +135,13 @@ def test_write_pdn_takes_games_and_records(path):
     assert (BROKEN in path.read_text("utf-8"), str(added.game.moves[0])) == (True, "12-16")
 
 
+def test_a_broken_game_without_tags_is_not_passed_off_as_sound(path):
+    path.write_text("11-15 22-18 9-13 18x11")
+    kf.write_pdn(path, kf.read_pdn(path))
+    (record,) = kf.read_pdn(path)
+    assert "9-13" in record.error
+
+
 @pytest.mark.parametrize("append", [False, True])
 def test_write_pdn_is_all_or_nothing(path, append):
     before = path.read_bytes()

@@ -13,6 +13,7 @@ class Safekeeper:
     def __init__(self, document: Document, file: UnsavedFile) -> None:
         self._document, self._file = document, file
         document.on_change = self._keep
+        self._keep()
 
     def discard(self) -> None:
         """The player has given the edits up."""
