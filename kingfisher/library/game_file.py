@@ -80,7 +80,7 @@ class GameFile:
             bare = {i for i in affected if i not in touched and not has_tags(self.records[i])}
             in_full = {index: portable_text(self.records[index]) for index in bare}
             file = replace(self._spliced({**edits, **in_full}, additions), routine=False)
-            if not file._reads_back(affected):
+            if not file._reads_back(range(len(file.records))):
                 raise PdnError(tr("Its games would run together. Export them to a new file."))
         if sum(map(len, file.pieces)) > MOST_BYTES:
             raise too_large()

@@ -177,6 +177,13 @@ def test_games_are_not_appended_to_a_letter(path):
     assert path.read_text() == "Dear Ann,"
 
 
+def test_a_change_that_would_run_games_together_is_refused(path):
+    path.write_text(text := 'B:W14:B9\n\nB:W14:B9\n{%[Black "Bo"]\n\nTitle %')
+    with pytest.raises(ValueError, match="run together"):
+        kf.write_pdn(path, [kf.Game()], append=True)
+    assert path.read_text() == text
+
+
 def test_appends_at_the_same_time_all_arrive(path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: kf.write_pdn(path, [kf.Game()], append=True), range(12)))
