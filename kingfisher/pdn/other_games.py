@@ -10,12 +10,44 @@ _ENGLISH = "21"
 _CHESS_MOVE = re.compile(r"(?<![\w-])(?:[KQRBN][a-h]?x?[a-h][1-8]|O-O|[a-h][3-6](?![\w:-]))")
 _CHESS_FEN = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}")
 _LETTERED = re.compile(r"\b[a-h][1-8][-x:]?[a-h][1-8]|[:,][WB]?K?[a-h][1-8]")
+_VARIANTS = {
+    "international": "20",
+    "polish": "20",
+    "italian": "22",
+    "pool": "23",
+    "spanish": "24",
+    "russian": "25",
+    "brazilian": "26",
+    "canadian": "27",
+    "portuguese": "28",
+    "czech": "29",
+    "turkish": "30",
+    "thai": "31",
+    "frisian": "40",
+    "english": _ENGLISH,
+    "american": _ENGLISH,
+    "british": _ENGLISH,
+    "checkers": _ENGLISH,
+}
+
+
+def game_type(tags: Mapping[str, str]) -> str | None:
+    """The standard's number for the game that the GameType or Variant tag names."""
+    number = tags.get("GameType", "").split(",")[0].strip()
+    if number.isascii() and number.isdigit():
+        return number
+    words = re.findall("[a-z]+", f"{number} {tags.get('Variant', '')}".lower())
+    return next((number for name, number in _VARIANTS.items() if name in words), None)
+
+
+def declared_ours(tags: Mapping[str, str]) -> bool:
+    return game_type(tags) == _ENGLISH
 
 
 def declared_kind(tags: Mapping[str, str]) -> str | None:
-    """Why the GameType tag rules this game out, if it does."""
-    number = tags.get("GameType", "").split(",")[0].strip()
-    if number == _ENGLISH or not (number.isascii() and number.isdigit()):
+    """Why the GameType or Variant tag rules this game out, if it does."""
+    number = game_type(tags)
+    if number is None or number == _ENGLISH:
         return None
     names = {
         "20": tr("international draughts (10 by 10)"),
@@ -40,14 +72,14 @@ def declared_kind(tags: Mapping[str, str]) -> str | None:
 def apparent_kind(fen: str, syntax: Syntax) -> str | None:
     """What a game that is broken, or has no moves, seems to be, if not American checkers."""
     moves = syntax.main.moves
-    prose = " ".join([fen, *(words for _, words in syntax.prose)])
+    prose = " ".join([fen, *(syntax.text[start:end] for start, end in syntax.main.prose)])
     lettered = len(_LETTERED.findall(prose))
     if _CHESS_FEN.search(prose) or (not moves and len(_CHESS_MOVE.findall(prose)) > lettered):
         return tr("This is chess, not American checkers.")
     if not moves and lettered:
         return tr(
             "This is another kind of draughts, such as Russian, Brazilian or Czech: "
-            "its squares have letters."
+            'its squares have letters. If it is American checkers, add the tag [GameType "21"].'
         )
     squares = {square for move in moves for square in move.squares}
     for low, high in re.findall("([0-9]{1,2})(?:-([0-9]{1,2}))?", fen):

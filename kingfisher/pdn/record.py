@@ -1,5 +1,6 @@
 """One game of a file. Its tags are at hand, and its moves are read when first asked for."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,14 +8,19 @@ from functools import cached_property
 from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_GAME_CHARACTERS, BrokenGameError, locate
 from kingfisher.pdn.folding import is_folded, unfold
-from kingfisher.pdn.other_games import apparent_kind, declared_kind
-from kingfisher.pdn.replay import Replay
+from kingfisher.pdn.lettered import first_lettered_move, number_moves, numbered_fen
+from kingfisher.pdn.other_games import apparent_kind, declared_kind, declared_ours
+from kingfisher.pdn.prose import remarks
+from kingfisher.pdn.replay import Replay, Warn
 from kingfisher.pdn.syntax import Syntax
 from kingfisher.pdn.tags import UNFINISHED, has_house_rule
+from kingfisher.pdn.tokens import Token, tokenize
 from kingfisher.pdn.tree import GameTree, Node, join_comments
 from kingfisher.rules import START, FenError, Game, Position, parse_fen
 
 _MOST_WARNINGS = 50
+# Online sites add the counts of half-moves and moves.
+_FEN_COUNTERS = re.compile("(?::[HF][0-9]{1,4}){1,2}$")
 
 
 @dataclass
@@ -38,6 +44,8 @@ class Record:
     first_line: int = field(repr=False)
     closing_result: str = field(default=UNFINISHED, repr=False)
     file_warning: str = field(default="", repr=False, kw_only=True)
+    # Where in `text` the splitter chose between two readings, and what it chose.
+    doubts: tuple[tuple[int, str], ...] = field(default=(), repr=False, kw_only=True)
 
     @cached_property
     def game(self) -> Game | None:
@@ -82,44 +90,64 @@ class Record:
             if len(reading.warnings) < _MOST_WARNINGS:
                 reading.warnings.append(self._locate(cause, offset))
 
-        def crowned(square: int) -> None:
-            cause = tr("The man on {square} stood on its crowning row, and is read as a king.")
-            warn(cause.format(square=square), self.start)
-
-        syntax, tree = self._syntax(), reading.tree
-        fen = self.tags.get("FEN", "").strip()
+        text, tokens = self._tokens()
+        tree, fen = reading.tree, _FEN_COUNTERS.sub("", self.tags.get("FEN", "").strip())
         try:
-            tree.root = Node(start_position(fen, crowned))
-            Replay(tree, syntax.text, warn).play(syntax.main)
+            tree.root = Node(self._start(fen, text, tokens, warn))
         except FenError as error:
-            cause = apparent_kind(fen, syntax) or tr("The FEN is wrong. {cause}").format(
-                cause=error
-            )
+            self._refuse_other_kind(fen, Syntax(text, tokens, self.start))
+            cause = tr("The FEN is wrong. {cause}").format(cause=error)
             raise BrokenGameError(cause, self.start) from None
-        except BrokenGameError:
+        if declared_ours(self.tags):
+            number_moves(text, tokens, tree.root.position)
+        syntax = Syntax(text, tokens, self.start)
+        fault = None
+        try:
+            Replay(tree, text, warn).play(syntax.main)
+        except BrokenGameError as error:
+            fault = error
+        if fault or not tree.root.children:
             self._refuse_other_kind(fen, syntax)
-            raise
-        if not tree.root.children:
-            self._refuse_other_kind(fen, syntax)
-        for offset, prose in syntax.prose:
-            warn(tr("{text!r} is kept as a comment.").format(text=prose[:60]), offset)
+        for offset, cause in self.doubts:
+            warn(cause, offset)
+        for offset, prose in remarks(syntax.main, text):
+            if not fault or offset < fault.offset:
+                cause = (
+                    tr("{text!r} is kept as a comment.")
+                    if any(map(str.isalpha, prose))
+                    else tr("{text!r} is not a move, and is kept as a comment.")
+                )
+                warn(cause.format(text=prose[:60]), offset)
+        if fault:
+            raise fault
         if self.closing_result not in (UNFINISHED, self.tags.get("Result")):
             cause = tr("The moves end with {closing}, but the Result tag says {result}.")
             warn(cause.format(closing=self.closing_result, result=self.tags["Result"]), self.end)
 
-    def _syntax(self) -> Syntax:
+    def _tokens(self) -> tuple[str, list[Token]]:
         if kind := declared_kind(self.tags):
             raise BrokenGameError(kind, self.start)
         if self.end - self.start > MOST_GAME_CHARACTERS:
             cause = tr("The game is longer than {size:,} characters.")
             raise BrokenGameError(cause.format(size=MOST_GAME_CHARACTERS), self.start)
-        if is_folded(self.tags):
-            text = self.text[: self.start] + unfold(self.text[self.start : self.end])
-            return Syntax(text, self.start, len(text))
-        return Syntax(self.text, self.start, self.end)
+        game = self.text[self.start : self.end]
+        text = self.text[: self.start] + (unfold(game) if is_folded(self.tags) else game)
+        return text, tokenize(text, self.start, len(text))
+
+    def _start(self, fen: str, text: str, tokens: list[Token], warn: Warn) -> Position:
+        def crowned(square: int) -> None:
+            cause = tr("The man on {square} stood on its crowning row, and is read as a king.")
+            warn(cause.format(square=square), self.start)
+
+        def swapped() -> None:
+            warn(tr("The FEN's White plays up from row 1, so it is read as Black."), self.start)
+
+        if fen and declared_ours(self.tags):
+            fen = numbered_fen(fen, first_lettered_move(text, tokens), swapped)
+        return start_position(fen, crowned)
 
     def _refuse_other_kind(self, fen: str, syntax: Syntax) -> None:
-        if kind := apparent_kind(fen, syntax):
+        if not declared_ours(self.tags) and (kind := apparent_kind(fen, syntax)):
             raise BrokenGameError(kind, self.start)
 
     def _locate(self, cause: str, offset: int, move: str = "") -> str:

@@ -1,11 +1,12 @@
 """Plays written moves on the board, and grows a tree from them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain, islice, zip_longest
 
 from kingfisher.i18n import tr
 from kingfisher.pdn.errors import BrokenGameError
+from kingfisher.pdn.prose import Sifter
 from kingfisher.pdn.syntax import Line, Written
-from kingfisher.pdn.tokens import squares_of, tokenize
 from kingfisher.pdn.tree import GameTree, Node, join_comments, number_text
 from kingfisher.rules import AmbiguousMoveError, Move, MoveError, Position
 from kingfisher.rules.fen import no_such_square
@@ -14,6 +15,8 @@ from kingfisher.rules.move_text import find_move, matching_moves
 
 Warn = Callable[[str, int], None]
 
+_MOST_PLACES_TRIED = 300
+
 
 class Replay:
     """A fault in the main line breaks the game. A faulty variation is kept as a comment."""
@@ -21,20 +24,55 @@ class Replay:
     def __init__(self, tree: GameTree, text: str, warn: Warn) -> None:
         self._tree, self._text, self._warn = tree, text, warn
         self._captures_optional = tree.captures_optional
+        self._sifter = Sifter(text, tree.captures_optional)
 
     def play(self, main: Line) -> None:
         """Raises BrokenGameError, and leaves in the tree the moves before the fault."""
         root = self._tree.root
+        self._read_down_columns(main)
+        if doubt := self._sifter.sift(main, root.position, main=True):
+            cause = (
+                tr("{text!r} could be a move of the game or part of a remark. It is played.")
+                if doubt.played
+                else tr(
+                    "{text!r} could be a move of the game or part of a remark. It is not played."
+                )
+            )
+            self._warn(cause.format(text=doubt.move.text), doubt.move.offset)
         _annotate(root, main.head)
         nodes = self._grow(root, main)
         for variation in main.head.variations:
             self._branch(root, variation)
         self._branch_all(nodes, main)
 
+    def _read_down_columns(self, main: Line) -> None:
+        """Old books print a game in columns. Reorder its moves if only that order is legal."""
+        start, moves = self._tree.root.position, main.moves
+        if self._playable(start, moves[:6]) == len(moves[:6]):
+            return
+        rows: list[list[list[Written]]] = []
+        for index, move in enumerate(moves):
+            if not index or "\n" in self._text[moves[index - 1].end : move.start]:
+                rows.append([])
+            if rows[-1] and rows[-1][-1][0].numbered and not move.numbered:
+                rows[-1][-1].append(move)
+            else:
+                rows[-1].append([move])
+        if len(rows) * max(map(len, rows)) > 2 * len(moves):
+            return
+        down = [move for column in zip_longest(*rows) for cell in column for move in cell or ()]
+        if self._playable(start, down) >= min(len(down), 8) > 3:
+            main.moves = down
+            down[-1].comments, moves[-1].comments = moves[-1].comments, down[-1].comments
+            self._warn(tr("The moves are read down the columns."), moves[0].offset)
+
     def _grow(self, node: Node, line: Line) -> list[Node]:
         nodes = []
         for index, written in enumerate(line.moves):
             node = node.grow(self._find(node, line.moves, index))
+            if written.guessed:
+                cause = tr("{text!r} is read as {move}.")
+                self._warn(cause.format(text=written.text, move=node.move), written.offset)
             _annotate(node, written)
             nodes.append(node)
         if line.fault:
@@ -48,22 +86,54 @@ class Replay:
 
     def _branch(self, node: Node, line: Line) -> None:
         """A variation replaces the move before it. Some writers replace the move after it."""
+        source = line.source(self._text) if line.kind != "open" else ""
         base = node.parent or node
-        if line.moves and not self._matches(base.position, line.moves[0]):
+        if line.kind == "stray_note":
+            base, node = self._place(line), self._tree.root.end()
+        elif line.moves and not self._matches(base.position, line.moves[0]):
             base = node if self._matches(node.position, line.moves[0]) else base
         siblings = len(base.children)
         try:
-            if line.moves and siblings and not line.head.variations:
-                nodes = self._grow(base, line)
-                nodes[0].lead_in = join_comments(*line.head.comments)
-                nodes[0].nags += line.head.nags
-                self._branch_all(nodes, line)
+            if siblings and not line.head.variations and self._grow_variation(base, line):
                 return
         except BrokenGameError as error:
             del base.children[siblings:]
             cause = tr("A variation is kept as a comment. {cause}").format(cause=error.cause)
             self._warn(cause, error.offset)
-        node.comment = join_comments(node.comment, self._text[line.start : line.end])
+        node.comment = join_comments(node.comment, source or line.source(self._text))
+
+    def _grow_variation(self, base: Node, line: Line) -> bool:
+        self._sifter.sift(line, base.position, main=False)
+        if not line.moves or line.head.variations:
+            return False
+        is_note_on_one_move = line.kind != "open" and len(line.moves) == 1
+        if is_note_on_one_move and base.children[0].move in self._matches(
+            base.position, line.moves[0]
+        ):
+            return False  # It speaks of the move that was played.
+        nodes = self._grow(base, line)
+        nodes[0].lead_in = join_comments(*line.head.comments)
+        nodes[0].nags += line.head.nags
+        self._branch_all(nodes, line)
+        return True
+
+    def _place(self, note: Line) -> Node:
+        """Where a note that no move names branches off, if only one place fits. Else the end."""
+        root, moves = self._tree.root, note.moves[:8]
+        places = [
+            node
+            for node in islice(chain([root], root.line()), _MOST_PLACES_TRIED)
+            if len(moves) > 1
+            and node.children
+            and node.children[0].move not in self._matches(node.position, moves[0])
+            and self._playable(node.position, moves) == len(moves)
+        ]
+        if len(places) == 1:
+            cause = tr("No move names this note. It is put at the one place where it fits.")
+        else:
+            cause = tr("No move names this note. It is kept as a comment at the end.")
+        self._warn(cause, note.start)
+        return places[0] if len(places) == 1 else root.end()
 
     def _find(self, node: Node, moves: Sequence[Written], index: int) -> Move:
         written = moves[index]
@@ -77,6 +147,10 @@ class Replay:
                 if move := self._settle(node.position, error.choices, moves[index:]):
                     return move
                 cause = tr("{cause} The moves that follow do not settle it.").format(cause=cause)
+            if written.guessed:
+                cause = tr("{text!r} is read as a move. {cause}").format(
+                    text=written.text, cause=cause
+                )
             label = f"{number_text(node.ply + 1, node.position.turn)} {written.text[:40]}"
             raise BrokenGameError(cause, written.offset, " ".join(label.split())) from None
 
@@ -109,24 +183,3 @@ class Replay:
 
 def _annotate(node: Node, written: Written) -> None:
     node.comment, node.nags = join_comments(*written.comments), written.nags
-
-
-def skim(
-    position: Position, captures_optional: bool, text: str, start: int, end: int
-) -> Iterator[Position | None]:
-    """The main line's positions, one by one, for a caller who may need only the first few.
-
-    Ends with None at a move that is illegal, or that takes the full reader to settle.
-    """
-    depth = 0
-    for token in tokenize(text, start, end):
-        kind = token.lastgroup
-        if kind == "move" and not depth:
-            moves = matching_moves(squares_of(token[0]), position.legal_moves(captures_optional))
-            if len(moves) != 1:
-                yield None
-                return
-            position = position.play(moves[0])
-            yield position
-        elif kind in ("open", "close"):
-            depth = max(0, depth + (1 if kind == "open" else -1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from kingfisher.pdn.record import Record, start_position
-from kingfisher.pdn.replay import skim
+from kingfisher.pdn.skimming import skim
 from kingfisher.pdn.tags import UNFINISHED, has_house_rule, player_name
 from kingfisher.rules import FenError, Position, Side
 
@@ -50,18 +50,25 @@ def ply_of(target: Position, record: Record) -> int | None:
     try:
         start = start_position(record.tags.get("FEN", ""))
     except FenError:
-        return None
+        return _ply_in_full(target, record)  # Its squares may have letters.
     later = skim(start, has_house_rule(record.tags), record.text, record.start, record.end)
     needs = _needs(target)
     for ply, position in enumerate(chain([start], later)):
         if position is None:
-            positions = record.read().tree.game().positions
-            return positions.index(target) if target in positions else None
+            return _ply_in_full(target, record)
         if position == target:
             return ply
         if ply % 4 == 3 and any(map(int.__lt__, _needs(position), needs)):
             break
     return None
+
+
+def _ply_in_full(target: Position, record: Record) -> int | None:
+    reading = record.read()
+    positions = reading.tree.game().positions
+    if reading.error and len(positions) == 1:
+        return None
+    return positions.index(target) if target in positions else None
 
 
 def _needs(position: Position) -> list[int]:

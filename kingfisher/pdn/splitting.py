@@ -5,51 +5,20 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kingfisher.i18n import tr
+from kingfisher.pdn import landmarks
 from kingfisher.pdn.decoding import plain_lines
 from kingfisher.pdn.errors import MOST_BYTES, MOST_GAMES, PdnError, too_large
 from kingfisher.pdn.folding import is_folded, unescape
-from kingfisher.pdn.record import Record
-from kingfisher.pdn.replay import skim
-from kingfisher.pdn.tags import RESULT, TAG, UNFINISHED, find_tags, standard_result
-from kingfisher.pdn.tokens import COMMENT, FEN, LINE_COMMENT, MOVE, SEPARATOR, SETUP, SPACED_MOVE
+from kingfisher.pdn.record import Reading, Record
+from kingfisher.pdn.skimming import skim
+from kingfisher.pdn.tags import TAG, UNFINISHED, find_tags, standard_result
+from kingfisher.pdn.tokens import MOVE, squares_of
 from kingfisher.rules import START
 
-_NUMBER = r"(?:[0-9]{1,4}(?:[.)]{1,3}[^\S\n]{0,9}|[^\S\n]{1,9}))?"
-_MARGIN = r"[^\w\n{(%]{0,40}"
-_ASIDE = f"{COMMENT}|{LINE_COMMENT}"
-_OPENING_MOVE = rf"(?:0?9|1[012]) ?{SEPARATOR} ?1[3-6](?![0-9])"
-_LANDMARKS = re.compile(
-    # The first choice passes over ordinary moves in one stride, which is most of the speed.
-    r"(?: (?:[0-9]+\.(?= )|(?![012]-[012]\b)[0-9]+[-x][0-9]+))+"
-    rf"|{_ASIDE}|(?P<setup>{SETUP})"
-    rf"|(?P<tags>{TAG}(?:[^\S\n]{{0,80}}\n?[^\S\n]{{0,80}}{TAG})*)"
-    rf"|(?P<result>(?<![0-9/])(?<![0-9]{SEPARATOR})(?<![0-9]{SEPARATOR} ){RESULT}"
-    r"|(?<![^\s\]})])\*(?![^\s\[])(?![^\S\n]{1,9}(?!1\.)[0-9]))"
-    rf"|(?P<opening>(?m:^)(?=[^\S\n]{{0,40}}(?P<number>{_NUMBER}){_OPENING_MOVE}))"
-    rf"|(?P<fen>{FEN})|(?P<open>\()|(?P<close>\))"
-)
-_ANY_MOVE = rf"(?!{RESULT})(?:{MOVE}|[a-h][1-8][-x:]?[a-h][1-8])"
-_TWO_MOVES = rf"{_ANY_MOVE}[^\w\n]{{1,9}}{_NUMBER}{_ANY_MOVE}"
-_CHESS = r"1\. ?(?:[a-h][34]|N[a-h]3)\b|(?:[1-8pnbrqkPNBRQK]{1,8}/){7}"
-
-
-def _finder(pattern: str) -> re.Pattern[str]:
-    return re.compile(f"{_ASIDE}|(?P<found>{pattern})")
-
-
-_MOVES = _finder(rf"(?<![0-9]){_ANY_MOVE}")
-# Among tagged games, a title such as "11-15 games" must not pass for a game of its own.
-_SURE_GAME = _finder(
-    rf"(?<![^\n]){_MARGIN}{_NUMBER}(?:{_TWO_MOVES}|{_ANY_MOVE} (?:\*|{RESULT}))"
-    rf"|(?<!\S)[0-9]{{1,3}}\.{{1,3}} ?{_ANY_MOVE}"
-)
-_LIKELY_GAME = _finder(
-    rf"(?<![^\n}}]){_MARGIN}{_NUMBER}(?:{_ANY_MOVE}(?! \w\w\w)|{SPACED_MOVE}(?! ?[^\W\d]))"
-    rf"|(?<!\w){_OPENING_MOVE}(?:[!?]|\s?[{{($])"
-    rf"|(?<!\w)(?:{_NUMBER}{_TWO_MOVES}|1\. ?{_ANY_MOVE}|{_CHESS})"
-)
-_REST_OF_GAME = re.compile(rf"(?:\s*{COMMENT})*(?:[^\n\[0-9]*\n)?")
 _SURELY_A_NEW_GAME = 12  # plies that can be played from the start
+_LONGEST_LOOK = 20_000  # characters
+_A_WORD = re.compile(r"[^\W\d]{3}")
+_A_MOVE = re.compile(MOVE)
 
 
 def split_games(text: str) -> Iterator[Record]:
@@ -62,7 +31,7 @@ def split_games(text: str) -> Iterator[Record]:
 class _Splitter:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._bare_game = _SURE_GAME if re.search(TAG, text) else _LIKELY_GAME
+        self._bare_game = landmarks.SURE_GAME if re.search(TAG, text) else landmarks.LIKELY_GAME
         self._done: list[Record] = []
         self._count = 0
         self._taken, self._line = 0, 1  # where the next record's text begins
@@ -73,9 +42,12 @@ class _Splitter:
         self._tags: dict[str, str] = {}
         self._has_moves = False
         self._depth = 0
+        self._result = UNFINISHED  # held while footnotes follow it
+        self._last_note: int | None = None
+        self._doubts: list[tuple[int, str]] = []
 
     def records(self) -> Iterator[Record]:
-        for found in _LANDMARKS.finditer(self._text):
+        for found in landmarks.LANDMARKS.finditer(self._text):
             if found.lastgroup:
                 self._take(found)
                 # The last one is held back: loose text at the end of the file will join it.
@@ -92,16 +64,52 @@ class _Splitter:
             self._take_tags(found)
         elif kind == "open":
             self._depth += 1
-        elif self._depth:
+        elif self._depth and not (kind == "opening" and self._begins_afresh(found)):
             self._depth -= kind == "close"
+        elif kind == "note":
+            self._last_note = found.end() if self._moves_before(found.start()) else None
         elif kind == "result":
-            self._finish(found.end(), standard_result(found[0]))
+            self._take_result(found)
+        elif kind == "star":
+            self._take_star(found)
         elif kind == "fen" or (kind == "setup" and not self._moves_before(found.start())):
             self._take_fen(found)
         elif kind == "opening" and self._opens_game(found):
             self._finish(self._before_title(found.start()))
 
+    def _take_result(self, found: re.Match[str]) -> None:
+        if self._last_note is None:
+            self._result = standard_result(found[0])
+        if not (self._note_follows(found.end()) and self._moves_before(found.end())):
+            self._finish(found.end())
+
+    def _note_follows(self, offset: int) -> bool:
+        """A title such as "A. Smith v B. Jones" is no note: no move before it has its letter."""
+        if not (head := landmarks.NOTE_FOLLOWS.match(self._text, offset)):
+            return False
+        line = head[0][head[0].rindex("\n") :]
+        letter = re.match(r"\W*([A-Za-z])\b", line)
+        game = self._text[max(self._start, offset - _LONGEST_LOOK) : offset]
+        return not letter or bool(re.search(rf"(?i)[0-9!?*][ (\[{{,-]{{0,3}}{letter[1]}\b", game))
+
+    def _take_star(self, found: re.Match[str]) -> None:
+        """Before one of Black's first moves, a star may end a game or mark an only move."""
+        if not self._moves_before(found.start()):
+            return
+        end = self._line_end(found.end(), "*")
+        if not self._plies(found.end(), end):
+            return
+        spaced = self._text[found.start() - 1].isspace()
+        goes_on = self._plies(self._start, end, self._tags) is not None
+        if spaced and goes_on:
+            cause = tr("This * could mark an only move, or end the game. It ends the game.")
+            self._doubts.append((found.start(), cause))
+        if spaced or not goes_on:
+            self._finish(found.end())
+
     def _take_tags(self, found: re.Match[str]) -> None:
+        if landmarks.REMARK_IN_BRACKETS.fullmatch(found[0]) and self._moves_before(found.start()):
+            return
         tags = find_tags(found[0])
         repeats = any(name in self._tags for _, name, _ in tags)
         if not self._tags or repeats or self._moves_before(found.start()):
@@ -124,7 +132,7 @@ class _Splitter:
 
     def _moves_before(self, offset: int) -> bool:
         if not self._has_moves:
-            finder = _MOVES if self._tags else self._bare_game
+            finder = landmarks.MOVES if self._tags else self._bare_game
             first = self._find(finder, self._unsearched, offset)
             self._has_moves, self._unsearched = first is not None, offset
             if first is not None and not self._tags:
@@ -135,35 +143,109 @@ class _Splitter:
         matches = finder.finditer(self._text, start, end)
         return next((found.start() for found in matches if found.lastgroup), None)
 
+    def _begins_afresh(self, found: re.Match[str]) -> bool:
+        """Whether it is a new game even after a bracket that was never closed."""
+        after_gap = self._text.endswith("\n\n", 0, found.start())
+        return after_gap and found["number"].strip() == "1." and not self._tags
+
     def _opens_game(self, found: re.Match[str]) -> bool:
         """Whether a line that starts with one of Black's first moves begins another game."""
-        text, start = self._text, found.start()
+        text, start, number = self._text, found.start(), found["number"].strip()
         if not self._moves_before(start):
             return False
-        if found["number"].strip() in ("1.", "1)"):
+        if number[:1].isalpha():
+            return True
+        if self._last_note is not None:
+            return self._opens_game_after_notes(start, number, self._last_note)
+        if self._was_a_title(start):
+            if not self._tags:
+                self._begin(start)
+            return False
+        if number in ("1.", "1)"):
             return True
         if self._tags:
             return False
-        end = text.find("\n", start) % (len(text) + 1)
-        alone = list(islice(skim(START, False, text, start, end), _SURELY_A_NEW_GAME))
-        if None in alone or (len(alone) < 3 and text[start - 2] != "\n"):
+        end, after_gap = self._line_end(start), text[start - 2] == "\n"
+        if _is_surely_a_game(text, start, end):
+            return True
+        alone = self._plies(start, end) or 0
+        line_above = text[max(0, start - 200) : start - 1].rpartition("\n")[2]
+        if alone < (3 if re.search("[0-9]", line_above) and not line_above[0].isalpha() else 1):
             return False
-        return len(alone) == _SURELY_A_NEW_GAME or None in skim(
-            START, False, text, self._start, end
-        )
+        if alone >= _SURELY_A_NEW_GAME or self._plies(self._start, end) is None:
+            return True
+        if after_gap and alone > 2:
+            cause = tr("This line could begin a new game. It is read as more of this one.")
+            self._doubts.append((start, cause))
+        return False
+
+    def _opens_game_after_notes(self, start: int, number: str, note: int) -> bool:
+        before = self._text[max(note, start - 2000) : start]
+        *_, since_move = _A_MOVE.split(before)
+        if since_move == before and len(before.strip()) < len("Variation 10."):
+            return False  # These are the note's own moves, below its heading.
+        if number:
+            return number in ("1.", "1)")
+        gap = landmarks.BLANK_LINE.search(self._text, start, start + 300)
+        moves = _A_MOVE.findall(self._text, start, gap.start() if gap else start + 300)[:8]
+        played = _read(" ".join(moves), {}).tree.root.end().ply
+        if landmarks.BLANK_LINE.search(since_move):
+            return played >= 2
+        return played >= (8 if not since_move.strip(" ,\n") else 3)
+
+    def _was_a_title(self, offset: int) -> bool:
+        """Whether the only moves so far were a date, or named the opening of the game here."""
+        if offset - self._start > 2000:
+            return False
+        begin = self._text.rfind("\n", max(0, self._start - 200), self._start) + 1 or self._taken
+        lines = self._text[max(begin, self._taken) : offset].splitlines()
+        lines = [line for line in lines if _A_MOVE.search(line) and not re.match(TAG, line)]
+        if len(lines) != 1 or not _A_WORD.search(lines[0]) or "{" in lines[0]:
+            return False
+        named = [squares_of(move) for move in _A_MOVE.findall(lines[0])]
+        coming = [squares_of(move) for move in _A_MOVE.findall(self._text, offset, offset + 300)]
+        is_lone = len(named) == 1 and not lines[0].startswith("1.")
+        return is_lone or (len(named) < len(coming) and named == coming[: len(named)])
+
+    def _line_end(self, start: int, also: str = "") -> int:
+        found = re.compile(f"[\n{also}]").search(self._text, start, start + 1000)
+        if found or start + 1000 >= len(self._text):
+            return found.start() if found else len(self._text)
+        return max(start, self._text.rfind(" ", start, start + 1000))
+
+    def _plies(self, start: int, end: int, tags: dict[str, str] | None = None) -> int | None:
+        """How long a game that part of the text is. None if it is broken."""
+        if end - start > _LONGEST_LOOK:
+            return None
+        reading = _read(self._text[start:end], tags or {})
+        return None if reading.error else reading.tree.root.end().ply
 
     def _before_title(self, offset: int) -> int:
-        """Back up over the lines without a move: they introduce the next game."""
-        while (previous := self._text.rfind("\n", self._start, offset - 1) + 1) and not re.search(
-            rf"{MOVE}|[}})\]]", self._text[previous:offset]
-        ):
-            offset = previous
-        return offset
+        """Back up over the lines that introduce the next game, but not over the last one's end."""
+        text, title = self._text, offset
+        if text[offset - 1] != "\n":
+            return offset
+        floor = max(self._start, self._last_note or 0)
+        while previous := text.rfind("\n", floor, title - 1) + 1:
+            line = text[previous:title]
+            moves = _A_MOVE.findall(line)
+            heads_paragraph = len(moves) == 1 and line[:1].isalpha() and title == offset
+            if not heads_paragraph and (
+                moves or re.search(r"(?<![\w.])[0-9]{1,2} [0-9]{1,2}\b", line)
+            ):
+                break
+            if "}" in line or line.count(")") > line.count("(") or "]" in line:
+                break
+            title = previous
+        gap = landmarks.BLANK_LINE.search(text, title - 1, offset)
+        if gap:
+            return gap.start() + 1
+        return offset if self._last_note or _A_MOVE.search(text, title, offset) else title
 
-    def _finish(self, end: int, result: str = UNFINISHED) -> None:
+    def _finish(self, end: int) -> None:
         """Close the game that ends here. Text that is no game waits to join the next one."""
         if self._tags or self._moves_before(end):
-            self._add(end, result)
+            self._add(end, self._result)
         self._begin(end)
 
     def _add(self, end: int, result: str) -> None:
@@ -183,13 +265,27 @@ class _Splitter:
         if result != UNFINISHED and tags.get("Result", "").strip() in ("", "?", UNFINISHED):
             tags["Result"] = result
         text = self._text[origin:end]
-        self._done.append(
-            Record(self._count, tags, text, self._start - origin, len(text), self._line, result)
+        record = Record(
+            self._count, tags, text, self._start - origin, len(text), self._line, result
         )
+        record.doubts = tuple((offset - origin, cause) for offset, cause in self._doubts)
+        self._done.append(record)
         self._taken, self._line = end, self._line + text.count("\n")
 
     def _hand_back_remarks(self) -> None:
         """Comments just after a result, and the rest of its line, belong to the game before."""
-        if self._done and (rest := _REST_OF_GAME.match(self._text, self._taken, self._start)):
+        if self._done and (
+            rest := landmarks.REST_OF_GAME.match(self._text, self._taken, self._start)
+        ):
             self._done[-1].text += rest[0]
             self._taken, self._line = rest.end(), self._line + rest[0].count("\n")
+
+
+def _is_surely_a_game(text: str, start: int, end: int) -> bool:
+    """A short cut for files with a game on each line, which spares the full reader."""
+    positions = list(islice(skim(START, False, text, start, end), _SURELY_A_NEW_GAME))
+    return len(positions) == _SURELY_A_NEW_GAME and None not in positions
+
+
+def _read(text: str, tags: dict[str, str]) -> Reading:
+    return Record(0, tags, text, 0, len(text), 0).read()

@@ -5,115 +5,215 @@ from dataclasses import dataclass, field
 
 from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_NESTING, BrokenGameError, too_deep
-from kingfisher.pdn.tokens import squares_of, tokenize, unescape_comment
+from kingfisher.pdn.figures import is_jump, settle_figures
+from kingfisher.pdn.footnotes import place_footnotes
+from kingfisher.pdn.tokens import Token, unescape_comment
 from kingfisher.pdn.tree import MARKS
 
+Span = tuple[int, int]
+
 _NAGS = {mark: nag for nag, mark in MARKS.items()} | {"*": 7}
+_SIDE = re.compile(r"(?i:black|white|red|[bwr]):?")
 
 
 @dataclass(slots=True)
 class Written:
-    """A move as written, with all that follows it up to the next move."""
+    """A move as written, with all that follows it up to the next move.
+
+    `start` and `end` take in its number and its marks. `lead` and `trail` are the prose that
+    touches it. `resumes` is set on the first move after a footnote's text.
+    """
 
     text: str = ""
     offset: int = 0
     squares: tuple[int, ...] = ()
+    start: int = 0
+    end: int = 0
+    guessed: bool = False
+    resumes: bool = False
+    lead: Span | None = None
+    trail: Span | None = None
     comments: list[str] = field(default_factory=list)
     nags: list[int] = field(default_factory=list)
     variations: list["Line"] = field(default_factory=list)
 
+    @property
+    def numbered(self) -> bool:
+        return self.start < self.offset
+
 
 @dataclass(slots=True)
 class Line:
-    """`head` holds what comes before the first move. `fault` is why the moves stop early."""
+    """`head` holds what comes before the first move. `fault` is why the moves stop early.
+
+    `kind` is that of the token that opened it. `prose` is its text outside braces.
+    """
 
     start: int
     end: int = 0
+    kind: str = "open"
     head: Written = field(default_factory=Written)
     moves: list[Written] = field(default_factory=list)
+    prose: list[Span] = field(default_factory=list)
     fault: BrokenGameError | None = None
 
     @property
     def last(self) -> Written:
         return self.moves[-1] if self.moves else self.head
 
+    def source(self, text: str) -> str:
+        """All of it as it was written, with the footnotes that it names."""
+        return " ".join([text[self.start : self.end].strip(), *self._footnotes(text)])
+
+    def _footnotes(self, text: str) -> list[str]:
+        inner = (line for written in (self.head, *self.moves) for line in written.variations)
+        return [
+            note
+            for line in inner
+            for note in (
+                line._footnotes(text) if line.kind == "open" else [f"({line.source(text)})"]
+            )
+        ]
+
 
 class Syntax:
-    """Reads `text[start:end]` into `main`. `prose` lists the text found outside braces."""
+    """Reads the tokens of `text[start:]` into `main`."""
 
-    def __init__(self, text: str, start: int, end: int) -> None:
-        self.main = Line(start, end)
-        self.prose: list[tuple[int, str]] = []
+    def __init__(self, text: str, tokens: list[Token], start: int) -> None:
+        self.main = Line(start, len(text))
         self.text = text
         self._open = [self.main]
-        self._words: list[re.Match[str]] = []
-        for token in tokenize(text, start, end):
+        self._words: Span | None = None
+        # What the next move takes over, if nothing else comes between.
+        self._lead: Span | None = None
+        self._number: int | None = None
+        self._resumes = False
+        for token in place_footnotes(text, settle_figures(text, tokens)):
             self._take(token)
             if self.main.fault:
                 return
         self._flush_words()
         if len(self._open) > 1:
-            self._fail(tr("A variation opens with ( and is never closed."), self._open[1].start)
+            opening = self._open[1].start
+            cause = tr("A variation opens with {bracket} and is never closed.")
+            self._fail(cause.format(bracket=text[opening]), opening)
+        self._unwrap()
 
-    def _take(self, token: re.Match[str]) -> None:
-        kind, text, line = token.lastgroup, token[0], self._open[-1]
-        if kind == "word":
-            self._words.append(token)
+    def _take(self, token: Token) -> None:
+        kind, line = token.kind, self._open[-1]
+        ends_words = kind == "mark" and self._words and self._words[1] == token.start
+        if kind in ("word", "lettered") or ends_words:
+            self._words = (self._words[0] if self._words else token.start, token.end)
             return
         if self._words:
             self._flush_words(token)
         if kind == "move":
-            if not line.fault:
-                line.moves.append(Written(text, token.start(), squares_of(text)))
-        elif kind == "comment":
-            if not text.endswith("}"):
-                self._fail(tr("A comment opens with { and is never closed."), token.start())
-            line.last.comments.append(unescape_comment(text[1:].removesuffix("}")))
-        elif kind == "line_comment":
-            line.last.comments.append(text[1:].strip())
-        elif kind == "result" and line is not self.main:
-            line.last.comments.append(text)
-        elif kind == "mark":
-            line.last.nags.append(_NAGS[text.strip("()")[:2]])
-        elif kind == "nag":
-            line.last.nags.append(int(text[1:]))
-        elif kind == "open":
-            self._open_variation(token.start())
-        elif kind == "close" and line is not self.main:
-            self._open.pop().end = token.end()
-        elif kind == "garbled" or (kind == "setup" and (line.moves or line is not self.main)):
-            line.fault = line.fault or _unplayable(token)
+            self._take_move(token)
+        elif kind == "number":
+            self._number = token.start
+            return
+        elif kind in ("open", "note", "stray_note"):
+            self._open_variation(token)
+        elif kind == "close":
+            if line is self.main:
+                return
+            self._open.pop().end = token.end
+        else:
+            self._take_remark(token, line)
+        self._lead, self._number, self._resumes = None, None, kind == "resumed"
 
-    def _open_variation(self, offset: int) -> None:
+    def _take_move(self, token: Token) -> None:
+        line, squares, text = self._open[-1], token.squares, self.text[token.start : token.end]
+        if line.fault:
+            return
+        last = line.last
+        is_parted = self._lead or self.text.startswith(".", last.end)
+        if not is_parted and _is_next_hop(last.squares, squares):
+            last.text, last.end = f"{last.text} {text}", token.end
+            last.squares += squares[1:]
+            last.guessed |= token.guessed
+            return
+        start = token.start if self._number is None else self._number
+        line.moves.append(
+            Written(
+                text,
+                token.start,
+                squares,
+                start,
+                token.end,
+                token.guessed,
+                self._resumes,
+                self._lead,
+            )
+        )
+
+    def _take_remark(self, token: Token, line: Line) -> None:
+        kind, text, last = token.kind, self.text[token.start : token.end], line.last
+        if kind == "comment":
+            if not text.endswith("}"):
+                self._fail(tr("A comment opens with { and is never closed."), token.start)
+            last.comments.append(unescape_comment(text[1:].removesuffix("}")))
+        elif kind == "line_comment":
+            last.comments.append(text[1:].strip())
+        elif kind == "mark":
+            last.nags.append(_NAGS[text.strip("()")[:2]])
+            last.end = token.end if token.start == last.end else last.end
+        elif kind == "nag":
+            last.nags.append(int(text[1:]))
+        elif kind in ("sign", "aside") or (kind == "result" and line is not self.main):
+            last.comments.append(text)
+        elif kind in ("tag", "setup") and line is self.main and not line.moves:
+            return  # The splitter has read it.
+        elif kind == "tag":
+            last.comments.append(text)
+        elif kind in ("garbled", "light", "setup"):
+            line.fault = line.fault or BrokenGameError(_why_unplayable(kind, text), token.start)
+
+    def _open_variation(self, token: Token) -> None:
         if len(self._open) > MOST_NESTING:
-            self._fail(too_deep(), offset)
-        variation = Line(offset)
+            self._fail(too_deep(), token.start)
+        variation = Line(token.start, kind=token.kind)
         self._open[-1].last.variations.append(variation)
         self._open.append(variation)
 
-    def _flush_words(self, following: re.Match[str] | None = None) -> None:
+    def _flush_words(self, following: Token | None = None) -> None:
         if not self._words:
             return
-        start, end = self._words[0].start(), self._words[-1].end()
-        # The 3 in "game 3." looks like a move number, but no move follows it.
-        if following and following.lastgroup == "number":
-            rest = self.text[following.end() : following.end() + 4].lstrip(" )")
-            end = end if rest[:1].isdigit() else following.end()
-        prose = " ".join(self.text[start:end].split())
-        self._words.clear()
-        self._open[-1].last.comments.append(prose)
-        if len(self._open) == 1:
-            self.prose.append((start, prose))
+        (start, end), self._words, line = self._words, None, self._open[-1]
+        names_mover = following and following.kind == "move" and following.start - end < 4
+        if names_mover and _SIDE.fullmatch(self.text, start, end):
+            return
+        self._lead, self._number = (start, end), None
+        line.last.trail = line.last.trail or self._lead
+        line.last.comments.append(" ".join(self.text[start:end].split()))
+        line.prose.append(self._lead)
+
+    def _unwrap(self) -> None:
+        """A game that stands wholly in brackets is no variation."""
+        main = self.main
+        if not main.moves and len(lines := main.head.variations) == 1 and lines[0].moves:
+            inner = lines.pop()
+            if self.text[inner.start] != "[":
+                lines.append(inner)
+                return
+            main.moves, main.fault = inner.moves, main.fault or inner.fault
+            main.prose += inner.prose
+            main.head.comments += inner.head.comments
+            lines += inner.head.variations
 
     def _fail(self, cause: str, offset: int) -> None:
         self.main.fault = BrokenGameError(cause, offset)
 
 
-def _unplayable(token: re.Match[str]) -> BrokenGameError:
-    if token.lastgroup == "setup":
-        cause = tr("A new position is set up between moves, which Kingfisher cannot follow.")
-    else:
-        cause = tr("{text!r} is not a move. Write one like 11-15 or 9x18x25.").format(
-            text=token[0][:40]
-        )
-    return BrokenGameError(cause, token.start())
+def _is_next_hop(jump: tuple[int, ...], squares: tuple[int, ...]) -> bool:
+    """No reply can start where the last move ended, so such a jump is more of that move."""
+    goes_on = bool(jump) and jump[-1] == squares[0] and len(jump) <= 12
+    return goes_on and is_jump(*jump[-2:]) and is_jump(*squares[:2])
+
+
+def _why_unplayable(kind: str, text: str) -> str:
+    if kind == "setup":
+        return tr("A new position is set up between moves, which Kingfisher cannot follow.")
+    if kind == "light":
+        return tr("{text!r} names a light square, where no piece can stand.").format(text=text[:40])
+    return tr("{text!r} is not a move. Write one like 11-15 or 9x18x25.").format(text=text[:40])

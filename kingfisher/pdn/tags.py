@@ -9,7 +9,7 @@ HOUSE_RULE_TAG, HOUSE_RULE = "Captures", "optional"
 BLACK_WON, WHITE_WON, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
 
 _KNOWN = ("Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN", "GameType")
-_NAMES = {name.lower(): name for name in (*_KNOWN, HOUSE_RULE_TAG)}
+_NAMES = {name.lower(): name for name in (*_KNOWN, "Variant", HOUSE_RULE_TAG)}
 _QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
 
 # Hyphens, dashes and the minus sign, for use inside a character class.

@@ -1,7 +1,7 @@
 """The pieces that a game's text is made of. Every pattern here runs in linear time."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 from kingfisher.pdn.tags import DASHES, RESULT, TAG
 
@@ -17,7 +17,8 @@ SPACED_MOVE = rf"{_SQUARE}[^\S\n]{_SQUARE}(?![.)][^\S\n]?[0-9])"
 # A comment left open stops at the next game's tags, so that it breaks one game only.
 TAG_LINE = r'\n\[[A-Za-z]\w{0,40} ?"'
 COMMENT = rf"\{{[^}}\n]*(?:(?!{TAG_LINE})\n[^}}\n]*)*\}}?"
-LINE_COMMENT = r"(?<!\S)%[^\n]*"
+# A % that is joined to a word or a plain number, as in "60% of games", begins no comment.
+LINE_COMMENT = r"%(?:(?<!\w%)|(?<=[-x/][0-9]%)|(?<=[-x][0-9a-h][0-9]%))[^\n]*"
 SETUP = r'/\s?FEN\s?"[^"\n]{0,300}"\s?/'
 _GAP = r"[^\S\n]{0,3}"
 _ENTRY = r"K?[0-9]+(?:-K?[0-9]+)?"
@@ -28,33 +29,86 @@ FEN = rf"(?<!\w)(?i:[BW]{_PIECES}{_PIECES})\.?"
 _CLOSING_BRACE, _OPENING_BRACKET = "\uff5d", "\uff3b"
 
 
-def _tokens(move: str) -> re.Pattern[str]:
-    kinds = {
-        "result": RESULT,
-        "move": move,
-        "number": r"[0-9]{1,4}(?:\.+|(?=\s+[0-9]|[):]))",
-        "comment": COMMENT,
-        "line_comment": LINE_COMMENT,
-        "tag": TAG,
-        "setup": f"{SETUP}|{FEN}",
-        "mark": r"[!?]+|\([!?]+\)|(?<=[0-9!?])\*(?=[\s,;]*[0-9{($])",
-        "nag": r"\$[0-9]{1,3}(?![0-9])",
-        "open": r"\(",
-        "close": r"\)",
-        "garbled": rf"[0-9]{{1,2}}{SEPARATOR}(?![^\W\d]{{3}})[^\s,;(){{}}]*",
-        "word": rf"\w[\w'\u2019/{DASHES}]*[.,;:]?",
-    }
-    return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()))
+# Old forums' and web pages' own markup, which says nothing about the game.
+MARKUP = (
+    r"\[(?:/[A-Za-z]{1,6}|(?i:code|quote|pdn|color|size|url)(?:=[^\]\n]{0,200})?)\]"
+    r"|\[[biu]\](?=\w)|</?(?i:br|p|b|i|em|strong|pre|div|span|td|tr|li) ?/?>|&nbsp;"
+)
+SMILEY = r"(?<!\S)[:;]-?[()](?!\S)"
+# A square bracket opens a variation only if another closes it.
+OPEN = rf"\(|\[(?=[^\]\n]{{0,2000}}+(?:(?!{TAG_LINE})\n[^\]\n]{{0,200}}+){{0,20}}+\])"
+LETTERED_MOVE = rf"(?<![^\W\d])(?i:[a-h][1-8](?:(?: ?(?:{SEPARATOR}|:) ?)?[a-h][1-8])+)(?![0-9])"
+NOTE_WORD = r"(?i:(?:foot)?note|variation|var|v(?=\.))\.? ?"
+SUPERSCRIPTS = "\u00b9\u00b2\u00b3\u2074\u2075\u2076\u2077\u2078\u2079"
+_NOTES = rf" ?(?i:see )?(?:{NOTE_WORD})?(?:[A-Za-z]|[0-9]{{1,2}})(?:, ?[A-Za-z]){{0,5}} ?"
+LABEL = (
+    rf"\({_NOTES}\)|\[{_NOTES}\]|\{{{_NOTES}\}}"
+    rf"|{NOTE_WORD}(?:(?<![^\W\d])[A-Za-z]|[0-9]{{1,2}})(?!\w|[-x][0-9]{{1,2}}(?![-x0-9]))"
+    rf"|[A-Za-z](?:(?![\w'\u2019])|(?=[0-9]{{1,2}}{SEPARATOR}[0-9]))|[{SUPERSCRIPTS}]"
+)
 
-
-_USUAL, _SPACED = _tokens(MOVE), _tokens(SPACED_MOVE)
+# A scanner, or a typewriter without a 1, gives letters for digits.
+_MISREAD = r"(?:[lI][0-9lIO]|[123][lIO]|[0-9]{1,2})"
+_NOT_MISREAD = rf"(?!(?<=[^0-9][123])[lIO](?!\w)|{SEPARATOR}[lI][0-9lIO])"
+_GOES_ON = rf"(?:[^\S\n]{{0,2}}{SEPARATOR}{{1,2}}\s{{0,2}}[0-9lI]|:[0-9])"
+_FIGURE = (
+    rf"(?!{RESULT})[0-9]{{1,4}}(?![0-9]|[^\W\d_]{{2}}|[lIO]|{_GOES_ON}|[{DASHES}x](?![A-Za-z]\b))"
+)
+_NUMBER = rf"[0-9]{{1,3}}\.+(?=[\s.\u2026]{{0,20}}(?:[0-9]{{1,2}}{_GOES_ON}|[a-h][1-8]))"
+_JOINT = r"(?:[^\S\n]{1,20}| ?(?:->|=>|to) ?| ?[.,;/\\_=+*~>'|\u00b7]{1,3}[^\S\n]{0,9})"
+_KINDS = {
+    "number": _NUMBER,
+    "result": RESULT,
+    "date": r"[0-9]{1,2}[-./][0-9]{1,2}[-./](?:1[89]|20)[0-9]{2}|[0-9]{4}(?:[-./][0-9]{2}){2}",
+    "listed": rf"(?<![^\n])[0-9]{{1,3}} ?[{DASHES}] (?=[0-9]{{1,2}}{SEPARATOR}[0-9])",
+    "move": MOVE + _NOT_MISREAD,
+    "lettered": LETTERED_MOVE,
+    "markup": rf"{MARKUP}|(?<![^\n])(?i:move) (?=[0-9]{{1,3}}[.:] )",
+    "misread": rf"{_MISREAD}(?:{SEPARATOR}{_MISREAD}){{1,12}}(?!\w|{SEPARATOR}[0-9])",
+    "setup": f"{SETUP}|{FEN}",
+    "label": LABEL,
+    "comment": COMMENT,
+    "line_comment": LINE_COMMENT,
+    "tag": TAG,
+    "mark": (
+        r"[!?]+|\([!?]+\)|(?<=[0-9!?])\*(?=[\s,;]{0,40}[0-9{($]| ?[A-Za-z])"
+        r"|(?<=[0-9!?] )\*(?= {1,9}[0-9])"
+    ),
+    "nag": r"\$[0-9]{1,3}(?![0-9])",
+    "sign": (
+        rf"(?<![+=])(?:[+=]/?[+={DASHES}]|[{DASHES}]/?\+|[+=])(?![+=>])|{SMILEY}"
+        r"|[\u00b1\u2191\u21c4\u2213\u221e\u25a1\u2600-\u27bf\u2a71\u2a72\U0001f300-\U0001faff]"
+    ),
+    "open": OPEN,
+    "close": r"[)\]]",
+    "figures": (
+        rf"(?:{_FIGURE}|[0-9]{{1,2}}(?= ?->|to[0-9]))(?:{_JOINT}(?!(?<= ){_NUMBER}){_FIGURE})*"
+    ),
+    "garbled": rf"[0-9]{{1,2}}{SEPARATOR}(?![^\W\d]{{3}})[^\s,;(){{}}\[\]]*",
+    "word": rf"https?://[^\s(){{}}\[\]]+|\w[\w'\u2019/{DASHES}]*(?:[!?]+|[.,;:%])?",
+}
+_TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _NUMBERS = re.compile("[0-9]+")
 
 
-def tokenize(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
-    """Each token's kind is its `lastgroup`. Spaces and stray punctuation are passed over."""
-    usual = any(token.lastgroup == "move" for token in _USUAL.finditer(text, start, end))
-    return (_USUAL if usual else _SPACED).finditer(text, start, end)
+@dataclass(slots=True)
+class Token:
+    """A move has `squares`. It is `guessed` if it was not written as a move is."""
+
+    kind: str
+    start: int
+    end: int
+    squares: tuple[int, ...] = ()
+    guessed: bool = False
+
+
+def tokenize(text: str, start: int, end: int) -> list[Token]:
+    """Spaces, markup and stray punctuation are passed over."""
+    return [
+        Token(kind, *found.span(), squares_of(found[0]) if kind == "move" else ())
+        for found in _TOKEN.finditer(text, start, end)
+        if (kind := found.lastgroup or "") != "markup"
+    ]
 
 
 def squares_of(move: str) -> tuple[int, ...]:

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from kingfisher.pdn.decoding import plain_lines
 from kingfisher.pdn.errors import MOST_NESTING, PdnError, too_deep
 from kingfisher.pdn.folding import FOLDED_TAG, is_folded
-from kingfisher.pdn.other_games import declared_kind
+from kingfisher.pdn.other_games import declared_kind, game_type
 from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG, has_house_rule
 from kingfisher.pdn.tokens import escape_comment
 from kingfisher.pdn.tree import MARKS, GameTree, Node, number_text
 from kingfisher.rules import START, Game, Side, format_fen
 
 _LINE_WIDTH = 80
+_FULL_TYPE = "21,B,8,8,N1,0"
 
 
 def write_game(game: Game, tags: Mapping[str, str] | None = None) -> str:
@@ -101,8 +102,10 @@ def _tags(tree: GameTree) -> dict[str, str]:
     if is_folded(tags):
         del tags[FOLDED_TAG]
     # Squares are written as numbers, whatever notation the tag named before.
-    if tags.get("GameType") != "21,B,8,8,N1,0" and not declared_kind(tags):
-        tags["GameType"] = "21"
+    if not declared_kind(tags):
+        tags["GameType"] = _FULL_TYPE if tags.get("GameType") == _FULL_TYPE else "21"
+    elif not tags.get("GameType", "")[:1].isdigit():
+        tags["GameType"] = game_type(tags) or "21"
     if tree.root.position != START or "FEN" in tags:
         tags["FEN"] = format_fen(tree.root.position)
     if tree.captures_optional:

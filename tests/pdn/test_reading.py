@@ -172,7 +172,7 @@ def test_a_capture_that_stays_ambiguous_is_reported():
             "line 7, move 2. 9-13: 9-13 is not legal: a jump is compulsory",
         ),
         ("1. 11-15 22-81", "line 6, move 1... 22-81: There is no square 81"),
-        ("1. 11-15 22-l8", "line 6: '22-l8' is not a move"),
+        ("1. 11-15 22-k8", "line 6: '22-k8' is not a move"),
         ("1. 11-15 22-", "line 6: '22-' is not a move"),
         ("1. 11-15 {oops 22-18", "line 6: A comment opens with { and is never closed."),
         ("1. 11-15 (9-13 22-18", "line 6: A variation opens with ( and is never closed."),
@@ -229,6 +229,17 @@ def test_a_huge_file_is_refused_unread(tmp_path):
 
 SCRAPS = [*'(){}[]*!?%/"\\-x:., \n$', *MOVES, "9-13", "1.", "1-0", "0", "99", "e4", "word", "$1"]
 SCRAPS += ['[Event "e"]', '[FEN "', "W:W30:B1,17,18,25,26", "30x14", '"]', '/FEN "B:W20:B1"/']
+SCRAPS += [
+    "A",
+    "\nA - ",
+    "Var. 1",
+    " Better is ",
+    "17 13",
+    "l1-15",
+    "c3-d4",
+    '[GameType "21"]',
+    "+-",
+]
 
 
 @settings(max_examples=600)

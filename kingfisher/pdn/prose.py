@@ -1,0 +1,327 @@
+"""Tells the moves that were played from those that a sentence only speaks of.
+
+The wording gives each way to read a run of moves a cost, and the board rules ways out. The cheapest
+legal reading of the whole line wins.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from kingfisher.pdn.syntax import Line, Span, Written
+from kingfisher.rules import Position
+from kingfisher.rules.move_text import matching_moves
+
+_MONTH = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b"
+)
+_COUNTS = re.compile(
+    rf"\b(?:{_MONTH}|(?i:pages?|pp?|rounds?|games|score|scored|aged?|dated?|time|at))[.:]?\Z"
+)
+_COUNTED = re.compile(rf"{_MONTH}|(?:\w+ )?(?:1[89]|20)[0-9]{{2}}\b|[ap]\.?m\b")
+_ADVISES = re.compile(
+    r"\b(?:is|was|be|if|not|or|of|than|try|also|instead|better|best|stronger|avoid\w*|prefer\w*"
+    r"|threat\w*|prevent\w*|suggest\w*|recommend\w*|consider\w*|expect\w*|miss\w*|against"
+    r"|(?:wins?|draws?|loses?) (?:by|with|after|to)|(?:have|[cw]ould|should|can|may) \w+)[:,]?\Z",
+    re.IGNORECASE,
+)
+_ADVISED = re.compile(
+    r"(?:is|was|would|could|might|may|should|also|instead|seems|looks|loses|leads|here)\b"
+)
+# Said of the move before: "9-13 is better".
+_IS = r"(?:is|was|[cw]ould be|would have been|seems|looks)"
+_COMPARES = re.compile(rf"{_IS} (?:also \w+|(?:much )?(?:better|\w{{4,}}er))\b|would\b|instead\b")
+_VERDICT = re.compile(rf"{_IS} (?:also |much )?\w+,?")
+_GOES_ON = re.compile(
+    r"\b(?:then|now|next|finally|continu\w+|went(?: on)?|followed(?: by)?|replied|answered)"
+    r"(?: with| was| is)?[:,]?\Z",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"\.(?!\.)\s|\n[^\w\n]{0,80}\n")
+
+# The costs. Their sizes matter only beside each other.
+_AGAINST_THE_WORDS, _WITHOUT_A_CUE, _MID_PHRASE, _A_GUESS, _EACH_MOVE = 4.0, 2.0, 2.0, 1.0, 0.3
+_CLOSE_CALL = 1.5
+_LONGEST_QUOTE, _LONGEST_SLIP = 24, 6  # moves
+_MOST_READINGS = 8
+
+
+@dataclass(frozen=True)
+class _Quote:
+    """`count` moves at one end of a run go to the prose there.
+
+    Unless the words speak for it, it must be a legal line, and the game must go on.
+    """
+
+    count: int
+    cost: float
+    worded: bool = True
+
+
+@dataclass(frozen=True)
+class _Reading:
+    position: Position
+    previous: Position
+    cost: float = 0.0
+    unproven: bool = False
+    played: int = 0
+    read: int = 0  # how many moves, played or not
+    unworded: int | None = None  # the first move that only the board gives to the prose
+    # The ranges of the moves played, as a linked list from the last.
+    choice: tuple[range, "_Reading"] | None = None
+
+    def indexes(self) -> set[int]:
+        indexes: set[int] = set()
+        reading = self
+        while reading.choice:
+            played, reading = reading.choice
+            indexes.update(played)
+        return indexes
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Another reading differs first at this move."""
+
+    move: Written
+    played: bool
+
+
+class Sifter:
+    def __init__(self, text: str, captures_optional: bool) -> None:
+        self._text, self._captures_optional = text, captures_optional
+
+    def sift(self, line: Line, start: Position, *, main: bool) -> Doubt | None:
+        """Turn the moves of `line` that are prose into comments."""
+        moves = line.moves
+        if not moves or not (line.prose or any(move.resumes for move in moves)):
+            return None
+        # In a variation, or a game told as a story, a move among words is nothing odd.
+        eager = not main or sum(map(self._is_led, moves)) * 2 > max(len(moves), 2)
+        readings = [_Reading(start, start)]
+        for run in self._runs(moves):
+            ways = list(self._ways(moves, run, eager, main))
+            further = [
+                new for old in readings for way in ways for new in self._read(old, moves, *way)
+            ]
+            if not further:
+                break
+            readings = sorted(further, key=lambda reading: reading.cost)[:_MOST_READINGS]
+        else:
+            if proven := [reading for reading in readings if not reading.unproven]:
+                return self._choose(line, proven)
+        # No reading is legal. The moves from here on are left in, so that the fault is named.
+        best = next((reading for reading in readings if not reading.unproven), None)
+        best = best or _last_proven(readings[0])
+        self._quote_others(line, best.indexes().union(range(best.read, len(moves))))
+        return None
+
+    def _choose(self, line: Line, readings: list[_Reading]) -> Doubt | None:
+        best = readings[0]
+        doubt = None if best.unworded is None else Doubt(line.moves[best.unworded], False)
+        played = best.indexes()
+        for rival in readings[1:]:
+            if rival.played > best.played or rival.cost - best.cost < _CLOSE_CALL:
+                differences = played ^ (others := rival.indexes())
+                if not doubt and _squares(line, played) != _squares(line, others):
+                    doubt = Doubt(line.moves[min(differences)], min(differences) in played)
+        self._quote_others(line, played)
+        return doubt
+
+    def _quote_others(self, line: Line, played: set[int]) -> None:
+        moves, line.moves = line.moves, []
+        for index, move in enumerate(moves):
+            if index in played:
+                line.moves.append(move)
+                continue
+            end = move.end + (self._text[move.end : move.end + 1] in (".", ",", ";"))
+            line.last.comments += [self._text[move.start : end], *move.comments]
+            line.last.variations += move.variations
+            line.prose.append((move.start, end))
+
+    def _runs(self, moves: Sequence[Written]) -> Iterator[range]:
+        """The stretches of moves that no prose and no full stop breaks."""
+        starts = [
+            index
+            for index, (last, move) in enumerate(pairwise(moves), 1)
+            if last.trail
+            or move.lead
+            or move.resumes
+            or _SENTENCE_END.search(self._gap(last, move))
+        ]
+        return (range(*ends) for ends in pairwise([0, *starts, len(moves)]))
+
+    def _gap(self, last: Written, move: Written) -> str:
+        gap = self._text[last.end : move.start]
+        return "\n" * ("\n" in gap) if last.comments or last.variations else gap
+
+    def _lead(self, move: Written) -> str:
+        """The end of the words before the move, if they could be of one sentence with it."""
+        if not move.lead:
+            return ""
+        start, end = move.lead
+        words, gap = self._text[max(start, end - 40) : end], self._text[end : move.start]
+        if not any(map(str.isalpha, words)):
+            return ""
+        if "\n" in gap:
+            words = "" if _VERDICT.fullmatch(words) else words
+            return words if gap.count("\n") == 1 and _ADVISES.search(words) else ""
+        return "" if words[-1] in ".!?" and not _COUNTS.search(words) else words
+
+    def _is_led(self, move: Written) -> bool:
+        return bool(self._lead(move))
+
+    def _trail(self, move: Written) -> str:
+        """The start of the words after the move, if they could be of one sentence with it."""
+        if not move.trail:
+            return ""
+        start, end = move.trail
+        words, gap = self._text[start : min(end, start + 40)], self._text[move.end : start]
+        if _COUNTED.match(words) and gap in (" ", ", "):
+            return words
+        return words if words[0].islower() and gap.isspace() and gap.count("\n") < 2 else ""
+
+    def _begins_sentence(self, offset: int) -> bool:
+        before = self._text[max(0, offset - 12) : offset].rstrip(' \t>*("')
+        return not before or before[-1] in ".\n"
+
+    def _ways(
+        self, moves: Sequence[Written], run: range, eager: bool, main: bool
+    ) -> Iterator[tuple[range, _Quote, _Quote]]:
+        written, nothing = moves[run.start : run.stop], _Quote(0, 0)
+        if not main and not run.start and not written[0].guessed:
+            heads, tails = [nothing], [replace(t, cost=t.count) for t in self._tails(written, True)]
+            tails = [tail for tail in tails if tail.count < len(run)]
+        else:
+            heads = list(self._heads(written, eager, first=not run.start))
+            tails = list(self._tails(written, first=not run.start))
+        for head in heads:
+            if head.count == len(run):
+                yield run, head, nothing
+            for tail in tails:
+                if head.count + tail.count < len(run):
+                    yield run, head, tail
+        yield from ((run, nothing, tail) for tail in tails if tail.count == len(run))
+
+    def _heads(self, run: Sequence[Written], eager: bool, first: bool) -> Iterator[_Quote]:
+        move = run[0]
+        lead, trail = self._lead(move), self._trail(run[-1])
+        if not lead or not move.lead:
+            yield _Quote(0, 0)
+            if move.resumes and not move.numbered:
+                yield _Quote(len(run), _A_GUESS)
+            return
+        phrase = next((n for n in range(1, len(run)) if "\n" in self._gap(*run[n - 1 : n + 1])), 0)
+        phrase = phrase or len(run)
+        goes_on = _GOES_ON.search(lead)
+        counts = phrase == 1 and not move.numbered and (_COUNTS.search(lead) or move.guessed)
+        advises = _ADVISES.search(lead) and not _VERDICT.fullmatch(lead)
+        cued = counts or (advises and not goes_on and not first)
+        in_sentence = (
+            not (eager or goes_on or move.numbered)
+            and (phrase == 1 or (bool(trail) and len(run) <= 6 and not first))
+            and (self._begins_sentence(move.lead[0]) or (len(run) == 1 and bool(trail)))
+        )
+        yield _Quote(0, _AGAINST_THE_WORDS if cued else _A_GUESS if in_sentence else 0)
+        for count in range(1, min(len(run), _LONGEST_QUOTE) + 1):
+            natural = count in (phrase, len(run)) or self._is_break(run, count)
+            if cued:
+                cost, worded = _EACH_MOVE * count, natural
+            elif in_sentence and count == (len(run) if trail and phrase > 1 else 1):
+                cost, worded = 0, True
+            else:
+                cost = _WITHOUT_A_CUE + _EACH_MOVE * count
+                worded = len(run) == 1 and not move.numbered and not goes_on
+            yield _Quote(count, cost + (0 if natural else _MID_PHRASE), worded)
+
+    def _tails(self, run: Sequence[Written], first: bool) -> Iterator[_Quote]:
+        last = run[-1]
+        trail = self._trail(last)
+        counts = not last.numbered and (_COUNTED.match(trail) or last.guessed)
+        cued = bool(counts or _ADVISED.match(trail))
+        # How many moves are the subject of a sentence, as in "9-13 is better."
+        subject = 0
+        if trail and cued and not last.numbered and self._begins_sentence(last.start):
+            subject = 1 if counts or len(run) > 1 or not first else 0
+        elif trail and cued and not (first or counts or run[0].numbered):
+            subject = len(run) if self._begins_sentence(run[0].start) and len(run) <= 10 else 0
+        if not subject and not last.numbered and len(run) > 1 and _COMPARES.match(trail):
+            subject = 1
+        yield _Quote(0, _AGAINST_THE_WORDS if subject else 0)
+        for count in range(1, min(len(run), _LONGEST_QUOTE) + 1 if trail else 0):
+            natural = count == len(run) or self._is_break(run, len(run) - count)
+            cost = 0 if count == subject else _WITHOUT_A_CUE + (0 if natural else _MID_PHRASE)
+            worded = count == subject or (count == 1 and cued and not last.numbered)
+            yield _Quote(count, cost + _EACH_MOVE * count, worded)
+
+    def _is_break(self, run: Sequence[Written], index: int) -> bool:
+        gap = self._gap(run[index - 1], run[index])
+        return run[index].numbered or "\n" in gap or ";" in gap
+
+    def _read(
+        self, reading: _Reading, moves: Sequence[Written], run: range, head: _Quote, tail: _Quote
+    ) -> Iterator[_Reading]:
+        played = range(run.start + head.count, run.stop - tail.count)
+        head_cost = self._cost(head, reading, moves[run.start : played.start])
+        if head_cost is None:
+            return
+        for position, previous in self._play(reading.position, reading.previous, moves, played):
+            after = _Reading(position, previous)
+            tail_cost = self._cost(tail, after, moves[played.stop : run.stop])
+            if tail_cost is not None:
+                unproven = not tail.worded or (not played and (reading.unproven or not head.worded))
+                cost = reading.cost + head_cost + tail_cost
+                count = reading.played + len(played)
+                unworded = reading.unworded
+                if unworded is None and not (head.worded and tail.worded):
+                    unworded = played.stop if head.worded else run.start
+                yield _Reading(
+                    position, previous, cost, unproven, count, run.stop, unworded, (played, reading)
+                )
+
+    def _cost(self, quote: _Quote, reading: _Reading, quoted: Sequence[Written]) -> float | None:
+        """Advice is legal, in place of the last move or of the next."""
+        if not quoted or (len(quoted) == 1 and quote.worded):
+            return quote.cost
+        for position in (reading.position, reading.previous):
+            if self._play(position, position, quoted, range(len(quoted))):
+                return quote.cost
+        is_a_slip = quote.worded and len(quoted) <= _LONGEST_SLIP
+        return quote.cost + _WITHOUT_A_CUE + _A_GUESS if is_a_slip else None
+
+    def _play(
+        self, position: Position, previous: Position, moves: Sequence[Written], indexes: range
+    ) -> list[tuple[Position, Position]]:
+        reached = {position: previous}
+        for index in indexes:
+            reached = {
+                before.play(move): before
+                for before in reached
+                for move in matching_moves(
+                    moves[index].squares, before.legal_moves(self._captures_optional)
+                )
+            }
+            if not reached:
+                break
+        return list(reached.items())
+
+
+def _squares(line: Line, indexes: set[int]) -> list[tuple[int, ...]]:
+    return [line.moves[index].squares for index in sorted(indexes)]
+
+
+def _last_proven(reading: _Reading) -> _Reading:
+    while reading.unproven and reading.choice:
+        reading = reading.choice[1]
+    return reading
+
+
+def remarks(line: Line, text: str) -> list[tuple[int, str]]:
+    """Each stretch of the line's prose, with its offset."""
+    spans: list[Span] = []
+    for start, end in sorted(line.prose):
+        joins = spans and not text[spans[-1][1] : start].strip(" ,;!?")
+        spans.append((spans.pop()[0] if joins else start, end))
+    return [(start, " ".join(text[start:end].split())) for start, end in spans]
