@@ -11,17 +11,17 @@ from kingfisher.ui.window import MainWindow
 
 
 def play(window: MainWindow) -> None:
-    game = window.stage.controller
+    game = window.modes.home.controller
 
     def on_change() -> None:
-        if game.active and len(game.game.moves) == 2:
+        if len(game.game.moves) == 2:
             print("The installed window played", *game.game.moves)
             QApplication.exit(0)
 
-    window.desk.puzzles.start()
-    window.desk.go_home()
-    game.changed.connect(on_change)
-    game.type_move("11-15")
+    window.modes.learning.start()
+    window.stage.enter(window.modes.home)
+    game.updated.connect(on_change)
+    game.board.type_move("11-15")
 
 
 def show(window: MainWindow) -> None:

@@ -17,26 +17,27 @@ from kingfisher.rules import (
 from kingfisher.version import VERSION as __version__  # noqa: F401
 
 if TYPE_CHECKING:
-    from kingfisher.coach.hints import Hint, Reason, hint
-    from kingfisher.coach.review import Grade, review
+    from kingfisher.coach.hints import Reason
+    from kingfisher.coach.review import Grade
     from kingfisher.engine import Engine, SearchResult
     from kingfisher.engine.endgames import Solution, solve
     from kingfisher.library import write_pdn
+    from kingfisher.narration.script_texts import Hint, hint, review
     from kingfisher.pdn import read_pdn
     from kingfisher.players.otis import Otis
 
 # Loaded at first use, to keep "import kingfisher" quick.
 _LAZY = {
-    "Hint": "kingfisher.coach.hints",
+    "Hint": "kingfisher.narration.script_texts",
     "Reason": "kingfisher.coach.hints",
-    "hint": "kingfisher.coach.hints",
+    "hint": "kingfisher.narration.script_texts",
     "Engine": "kingfisher.engine",
     "Grade": "kingfisher.coach.review",
     "Otis": "kingfisher.players.otis",
     "SearchResult": "kingfisher.engine",
     "Solution": "kingfisher.engine.endgames",
     "read_pdn": "kingfisher.pdn",
-    "review": "kingfisher.coach.review",
+    "review": "kingfisher.narration.script_texts",
     "solve": "kingfisher.engine.endgames",
     "write_pdn": "kingfisher.library",
 }

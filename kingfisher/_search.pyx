@@ -45,11 +45,11 @@ from kingfisher.core.selectivity cimport (
     THREAT_MARGIN,
     UNKNOWN_NODE_DEPTH,
     Node,
-    deserves_trial,
+    deserves_probcut,
     is_hopeless,
     late_move_reduction,
-    trial_depth,
-    trial_margin,
+    probcut_depth,
+    probcut_margin,
 )
 from kingfisher.core.state cimport (
     MAX_PLY,
@@ -63,7 +63,7 @@ from kingfisher.core.state cimport (
     extend_line,
     faded,
     is_repetition,
-    judged_for,
+    cache_slot,
     root_of,
 )
 from kingfisher.core.table_scores cimport table_score
@@ -151,7 +151,7 @@ cdef inline Key _table_key(const Frame* frame) noexcept nogil:
 cdef inline Score _visit(
     Search* search, Frame* frame, Depth depth, Score alpha, Score beta
 ) noexcept nogil:
-    prefetch(judged_for(search, frame))
+    prefetch(cache_slot(search, frame))
     if depth <= 0:
         return _quiesce(search, frame, alpha, beta, search.selective)
     prefetch(marks_for(&search.table, frame.key))
@@ -176,13 +176,13 @@ cdef inline Score _recall(Search* search, const Frame* frame, Node* node) noexce
     return NO_SCORE
 
 
-cdef inline Score _trial(Search* search, Frame* frame, const Node* node) noexcept nogil:
+cdef inline Score _probcut(Search* search, Frame* frame, const Node* node) noexcept nogil:
     """Cut off a position well above the window, once a shallower search has agreed.
 
     Passing, the usual test, would be unsound: zugzwang is everywhere in checkers.
     """
-    cdef Score margin = trial_margin(node), bound = node.beta + margin
-    cdef Score score = _visit(search, frame, trial_depth(node), bound - 1, bound)
+    cdef Score margin = probcut_margin(node), bound = node.beta + margin
+    cdef Score score = _visit(search, frame, probcut_depth(node), bound - 1, bound)
     if score < bound:
         return NO_SCORE
     return score if score >= DECIDED else score - margin
@@ -277,8 +277,8 @@ cdef Score _search(
     if not jumping:
         choices.total = generate_steps(frame.board, choices.moves)
     score = _recall(search, frame, &node)
-    if score == NO_SCORE and prunable and deserves_trial(&node):
-        score = _trial(search, frame, &node)
+    if score == NO_SCORE and prunable and deserves_probcut(&node):
+        score = _probcut(search, frame, &node)
         if node.favourite == NO_MOVE:
             _recall(search, frame, &node)
     if score != NO_SCORE:

@@ -2,14 +2,21 @@
 
 from collections.abc import Callable
 
-_translate: Callable[[str], str] = str
+Translate = Callable[[str, str, int], str]
+
+_translate: Translate | None = None
 
 
-def tr(text: str) -> str:
-    """Return `text` in the player's language. Pass a literal, so that lupdate finds it."""
-    return _translate(text)
+def tr(text: str, context: str = "", count: int = -1) -> str:
+    """Return `text` in the player's language. Pass literals, so that lupdate finds them.
+
+    `context` tells a translator where the text is used. With a `count`, `text` is the singular
+    and the plural with a bar between them, and a translation has as many forms as its language.
+    """
+    translated = _translate(text, context, count) if _translate else text
+    return text.split("|")[count != 1] if count >= 0 and translated == text else translated
 
 
-def use_translator(translate: Callable[[str], str]) -> None:
+def use_translator(translate: Translate | None) -> None:
     global _translate
     _translate = translate

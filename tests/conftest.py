@@ -1,5 +1,4 @@
 import os
-from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -48,13 +47,10 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def start(qapp, qtbot, home, monkeypatch):
+def start(qapp, qtbot, home):
     """Starts the window as the program would, with a seeded Otis. Returns its Driver."""
     from driver import Driver
 
-    from kingfisher import Otis
-
-    monkeypatch.setattr("kingfisher.play.otis_turn.Otis", partial(Otis, seed=1))
     drivers = []
 
     def start_window(**preferences):

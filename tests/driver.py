@@ -1,37 +1,46 @@
 """Works the real window with real events, as a player would."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
+from kingfisher import Otis
+from kingfisher.play.engines import Engines
 from kingfisher.rules import Game, Side
 from kingfisher.storage.preferences import Speed
-from kingfisher.storage.profile import Profile
+from kingfisher.storage.profile import Profile, config_folder, data_folder
 from kingfisher.storage.saved_game import SavedGame
 from kingfisher.ui.widgets import plain_name
 from kingfisher.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 30_000
+SEEDED = Engines(opponent=partial(Otis, seed=1))
+
+
+def open_profile():
+    return Profile(data_folder(), config_folder())
 
 
 class Driver:
-    def __init__(self, qtbot, **preferences):
+    def __init__(self, qtbot, engines=SEEDED, **preferences):
         self.qtbot = qtbot
         QApplication.setStyle("Fusion")
-        self.profile = Profile()
+        self.profile = open_profile()
         self.prefer(**{"speed": Speed.INSTANT, "sound": False} | preferences)
-        self.window = MainWindow(self.profile)
-        self.stage, self.desk = self.window.stage, self.window.desk
-        self.view, self.scene = self.stage.view, self.stage.view.board
+        self.window = MainWindow(self.profile, engines)
+        self.stage, self.modes = self.window.stage, self.window.modes
+        self.view, self.scene = self.stage.view, self.stage.view.board_scene
         self._heard = []
         self.stage.speaker.spoke.connect(self._heard.append)
         self.window.resize(1000, 740)
         self.window.show()
         self.activate()
+        self.wait_until(lambda: self.window.menuBar().actions()[3].menu().actions())
 
     def dispose(self):
         if self.window:
@@ -59,11 +68,27 @@ class Driver:
 
     @property
     def controller(self):
-        return self.stage.controller
+        return self.stage.mode.controller
+
+    @property
+    def board(self):
+        return self.stage.board
+
+    @property
+    def narrator(self):
+        return self.stage.announcer.narrator
+
+    @property
+    def studying(self):
+        return self.modes.study.is_on_stage()
+
+    @property
+    def side(self):
+        return self.narrator.cast.listener
 
     @property
     def game(self):
-        return self.controller.game
+        return self.board.game
 
     @property
     def moves(self):
@@ -92,13 +117,13 @@ class Driver:
         settings.change(replace(settings.preferences, **preferences))
 
     def set_position(self, fen, side=Side.BLACK, **rules):
-        self.desk.home.controller.start(SavedGame(Game(fen, **rules), side))
+        self.modes.home.controller.start(SavedGame(Game(fen, **rules), (side,)))
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def wait_for_otis(self):
-        self.wait_until(lambda: not self.controller.thinking)
+        self.wait_until(lambda: not self.stage.mode.caption().thinking)
 
     def click(self, *squares):
         for square in squares:

@@ -13,7 +13,7 @@ from kingfisher.ui.launch import launch
 def watch(window):
     settings = window.profile.settings
     names = dict(
-        window=window, profile=window.profile, game=window.desk.home.controller, QTimer=QTimer,
+        window=window, profile=window.profile, game=window.modes.home.controller, QTimer=QTimer,
         prefer=lambda **changes: settings.change(replace(settings.preferences, **changes)),
     )
     if sys.argv[2:]:

@@ -29,7 +29,7 @@ COLLECTION = """
 def paste(player, text):
     QGuiApplication.clipboard().setText(text)
     player.keys("Ctrl+V")
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.studying or player.dialog)
 
 
 def open_file(player, path):
@@ -59,7 +59,7 @@ def _coached(player):
 def _analysing(player):
     paste(player, "W:WK6,K9:BK15")
     player.keys("Ctrl+E")
-    player.wait_until(lambda: player.desk.study.analysis.candidates)
+    player.wait_until(lambda: player.modes.study.analysis.candidates)
 
 
 def _listing(player):
@@ -72,12 +72,12 @@ def _foreign_file(player):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes("11-15 {\u0414\u0430}".encode("cp1251"))
     player.window.open_file(path)
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.studying)
 
 
 def _encodings(player):
     _foreign_file(player)
-    player.desk.study.files.reopen_with_encoding()
+    player.modes.study.files.reopen_with_encoding()
 
 
 def _question(player):
@@ -106,7 +106,7 @@ def _menu(number, row):
 
 def _tables(player):
     _menu(0, -4)(player)
-    player.wait_until(lambda: player.desk.tables.status)
+    player.wait_until(lambda: player.window.tables.status)
 
 
 def _lesson_solved(player):
@@ -116,7 +116,7 @@ def _lesson_solved(player):
 
 
 def _practice(player):
-    player.desk.practise(player.game.position, Side.BLACK, True)
+    player.modes.practice.start(player.game.position, Side.BLACK, True)
 
 
 SCREENS = {

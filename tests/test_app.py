@@ -44,8 +44,8 @@ def test_settings_geometry_game_and_statistics_reach_the_next_process():
         from kingfisher.storage.preferences import *
         prefer(level=Level.CUSTOM, rung=7, sound=False, captures_optional=True, coach=False)
         game.resign()
-        window.desk.new_game()
-        game.type_move("11-15")
+        window.modes.home.new_game()
+        game.board.type_move("11-15")
         game.undo()
         window.resize(700, 560)
         print(profile.settings.preferences)
@@ -61,7 +61,7 @@ def test_settings_geometry_game_and_statistics_reach_the_next_process():
 def test_a_second_start_hands_its_file_to_the_first_and_a_crash_leaves_no_obstacle(home):
     (home / "b\u00e4r.pdn").write_text("1. 9-14 *")
     script = """
-        window.stage.changed.connect(lambda: window.desk.studying and print("studying"))
+        window.stage.entered.connect(lambda: window.modes.study.is_on_stage() and print("studying"))
         print("ready")
     """
     with subprocess.Popen(command(script), stdout=subprocess.PIPE, text=True) as first:
@@ -79,7 +79,7 @@ def test_a_second_start_hands_its_file_to_the_first_and_a_crash_leaves_no_obstac
 
 def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept():
     script = """
-        game.type_move("11-15")
+        game.board.type_move("11-15")
         notice = window.stage.notice.text
         profile.notices.posted.connect(lambda _: (print(notice.text()), window.close()))
         1 / 0

@@ -8,7 +8,7 @@ from kingfisher.cli.game_source import add_game_arguments, chosen_tree
 
 if TYPE_CHECKING:
     from kingfisher.coach.review import Verdict
-    from kingfisher.coach.voice import Voice
+    from kingfisher.narration.narrator import Narrator
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,29 +20,32 @@ def run(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     from kingfisher.coach.review import review
-    from kingfisher.coach.review_report import annotate
-    from kingfisher.coach.voice import Voice
+    from kingfisher.engine import Engine
+    from kingfisher.narration.narrator import Narrator
+    from kingfisher.narration.review_words import annotate
+    from kingfisher.narration.study_words import cast_of
     from kingfisher.pdn import write_tree
 
     if args.json and args.pdn:
         raise ValueError("give --json or --pdn, not both")
     tree = chosen_tree(args)
-    game, voice = tree.game(), Voice.from_tags(tree.tags)
+    game, narrator = tree.game(), Narrator(cast_of(tree.tags))
     if not game.moves:
         raise ValueError("the game has no moves to review; try analyse")
     with tqdm(total=len(game.moves), unit="ply", delay=1, leave=False, disable=None) as bar:
-        verdicts = review(game, voice=voice, on_progress=lambda *_: bar.update())
+        verdicts = review(game, Engine(book=False), on_progress=lambda *_: bar.update())
     if args.pdn:
-        annotate(tree, verdicts)
+        annotate(narrator, tree, verdicts)
         print(write_tree(tree), end="")
     elif args.json:
-        print(json.dumps(_as_data(verdicts), indent=2))
+        print(json.dumps(_as_data(verdicts, narrator), indent=2))
     else:
-        _print(verdicts, voice)
+        _print(verdicts, narrator)
 
 
-def _as_data(verdicts: list["Verdict"]) -> dict[str, Any]:
+def _as_data(verdicts: list["Verdict"], narrator: "Narrator") -> dict[str, Any]:
     from kingfisher.coach.review_report import turning_point
+    from kingfisher.narration.review_words import explanation
 
     turn = turning_point(verdicts)
     plies = [
@@ -54,23 +57,19 @@ def _as_data(verdicts: list["Verdict"]) -> dict[str, Any]:
             "grade": verdict.grade.value,
             "before": round(verdict.before, 3),
             "after": round(verdict.after, 3),
-            "text": verdict.text,
+            "text": explanation(narrator, verdict),
         }
         for verdict in verdicts
     ]
     return {"turning_point": turn.ply if turn else None, "plies": plies}
 
 
-def _print(verdicts: list["Verdict"], voice: "Voice") -> None:
-    from kingfisher.coach import review_report
-    from kingfisher.coach.review import Grade
+def _print(verdicts: list["Verdict"], narrator: "Narrator") -> None:
+    from kingfisher.narration.review_words import explanation, story, turning_point_text
     from kingfisher.pdn.tree import number_text
-    from kingfisher.rules import Side
 
     for verdict in verdicts:
-        if verdict.grade is not Grade.GOOD:
-            number = number_text(verdict.ply, verdict.side)
-            print(f"{number} {verdict.move} ({verdict.grade.value}): {verdict.text}")
-    print(*review_report.graph_in_words(verdicts, voice), sep="\n")
-    print(*(review_report.tally_text(verdicts, side, voice) for side in Side), sep="\n")
-    print(review_report.turning_point_text(verdicts, voice))
+        if verdict.is_blamed:
+            number, text = number_text(verdict.ply, verdict.side), explanation(narrator, verdict)
+            print(f"{number} {verdict.move} ({verdict.grade.value}): {text}")
+    print(*story(narrator, verdicts), turning_point_text(narrator, verdicts), sep="\n")

@@ -1,18 +1,26 @@
 """A lesson or a puzzle being played: whose move is right, what Otis answers, and what comes next.
 
-`judge` and `find_hints` may search, and change nothing, so they can run on a worker thread.
+`judge` and `right_move` may search, and change nothing, so they can run on a worker thread.
 `apply`, `take_hint`, `advance` and `restart` are instant, and are the only ones that change it.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kingfisher.coach.endings import prospect
+from kingfisher.coach.facts import Fact
 from kingfisher.coach.shots import shot_allowed
-from kingfisher.coach.tasks import Claim, Task, Turn, worded
-from kingfisher.coach.voice import Voice
+from kingfisher.coach.tasks import (
+    Claim,
+    Clue,
+    Refuted,
+    StillWinning,
+    Task,
+    TaskFact,
+    TaskRemark,
+    Turn,
+)
 from kingfisher.engine import Engine, StopToken
-from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move, Side
 
 _REFUTATION_NODES = 300_000
@@ -25,29 +33,19 @@ class Judgement:
 
     move: Move
     accepted: bool
-    text: str
+    facts: tuple["Fact | None", ...] = ()
     reply: Move | None = None
     refutation: tuple[Move, ...] = ()
     solves: bool = False
 
 
-@dataclass(frozen=True)
-class Hint:
-    """The first hint points at the piece. The second has the `move` too."""
-
-    text: str
-    square: int
-    move: Move | None = None
-
-
 class Exercise:
-    """`hints` counts over all its tasks. `voice` may be changed at any time."""
+    """`hints` counts over all its tasks."""
 
-    def __init__(self, tasks: Sequence[Task], voice: Voice | None = None) -> None:
+    def __init__(self, tasks: Sequence[Task], engine: Engine) -> None:
         self.tasks = tuple(tasks)
-        self.voice = voice or Voice()
         self.index = self.hints = 0
-        self._engine = Engine(book=False)
+        self._engine = engine
         self.restart()
 
     @property
@@ -64,12 +62,15 @@ class Exercise:
         return self._game.positions[0].turn
 
     @property
-    def prompt(self) -> str:
+    def prompt(self) -> TaskFact:
         """What to do now, or the praise once the task is solved."""
         if self.solved:
-            return self._worded(self.task.praise)
-        turn = self._turn() if self.task.turns else None
-        return self._worded((turn and turn.prompt) or self.task.prompt)
+            return self.task.praise
+        return (self._turn().prompt if self.task.turns else None) or self.task.prompt
+
+    @property
+    def idea(self) -> TaskFact | None:
+        return self._turn().hint if self.task.turns else self.task.hint
 
     @property
     def finished(self) -> bool:
@@ -78,8 +79,7 @@ class Exercise:
     def restart(self) -> None:
         """Set the present task up afresh."""
         self._game = self.task.start()
-        self.solved = False
-        self._hinted = False
+        self.solved = self._hinted = False
 
     def advance(self) -> None:
         """Go on to the next task, if there is one."""
@@ -95,52 +95,31 @@ class Exercise:
             return self._judge_ending(before, move, after, stop)
         turn = self._turn()
         if str(move) not in turn.answers:
-            return self._refuse(before, move, self._objection(turn, move), stop)
+            usual = TaskRemark.WIN_SLIPS if turn.claim is Claim.WINS else TaskRemark.BETTER_EXISTS
+            return self._refuse(move, turn.wrong.get(str(move)) or turn.otherwise or usual, stop)
         reply = after.push(turn.reply) if turn.reply else None
         following = self.task.turns[len(before.moves) // 2 + 1 :]
-        text = following[0].prompt if following else self.task.praise
-        return Judgement(move, True, self._worded(text), reply, solves=not following)
+        fact = following[0].prompt if following else self.task.praise
+        return Judgement(move, True, (fact,), reply, solves=not following)
 
     def apply(self, judgement: Judgement) -> None:
-        if not judgement.accepted:
-            return
-        for move in filter(None, (judgement.move, judgement.reply)):
-            self._game.push(move)
-        self.solved, self._hinted = judgement.solves, False
+        if judgement.accepted:
+            for move in filter(None, (judgement.move, judgement.reply)):
+                self._game.push(move)
+            self.solved, self._hinted = judgement.solves, False
 
-    def find_hints(self, stop: StopToken | None = None) -> tuple[Hint, Hint]:
-        """Both steps of the hint for the present move. Pass them to `take_hint`."""
-        game, idea = self.game, self.task.hint
+    def right_move(self, stop: StopToken | None = None) -> Move:
         if self.task.turns:
-            move, idea = game.push(self._turn().answers[0]), self._turn().hint
-        else:
-            move = prospect(game, self._engine, stop).move
-        piece = tr("Look at your piece on {square}.").format(
-            square=self.voice.square_text(move.origin)
-        )
-        whole = tr("Play {move}.").format(move=self.voice.move_text(move))
-        first = Hint(f"{self._worded(idea)} {piece}".strip(), move.origin)
-        return first, Hint(whole, move.origin, move)
+            return self.game.push(self._turn().answers[0])
+        return prospect(self.game, self._engine, stop).move
 
-    def take_hint(self, hints: tuple[Hint, Hint]) -> Hint:
-        """The first step, or the second if the first has been taken for this move."""
-        hint = hints[self._hinted]
-        self._hinted = True
+    def take_hint(self, right_move: Move) -> Clue:
+        whole, self._hinted = self._hinted, True
         self.hints += 1
-        return hint
+        return Clue(right_move, whole)
 
     def _turn(self) -> Turn:
         return self.task.turns[len(self._game.moves) // 2]
-
-    def _worded(self, text: str) -> str:
-        return worded(text, self.voice)
-
-    def _objection(self, turn: Turn, move: Move) -> str:
-        if text := turn.wrong.get(str(move), turn.otherwise):
-            return self._worded(text)
-        if turn.claim is Claim.WINS:
-            return tr("That lets the win slip.")
-        return tr("There is a better move.")
 
     def _judge_ending(
         self, before: Game, move: Move, after: Game, stop: StopToken | None
@@ -149,35 +128,24 @@ class Exercise:
         if defence:
             after.push(defence.move)
         if after.outcome and after.outcome.winner is self.side:
-            return Judgement(move, True, self._worded(self.task.praise), solves=True)
+            return Judgement(move, True, (self.task.praise,), solves=True)
         if defence and defence.is_lost and not after.outcome:
-            text = tr("Still winning.")
-            if defence.plies:
-                text = tr("Still winning. Moves to go with best play: {count}.")
-            count = (defence.plies or 0) // 2
-            return Judgement(move, True, text.format(count=count), defence.move)
+            to_go = defence.plies // 2 if defence.plies else None
+            return Judgement(move, True, (StillWinning(to_go),), defence.move)
         slow = after.outcome and not after.outcome.winner
         if slow or prospect(before, self._engine, stop).expected <= 0.5:
-            text = tr("That runs into a draw by repetition or the 40-move rule.")
-            advice = tr("Try another move, or start the position again.")
-            return Judgement(move, False, f"{text} {advice}")
-        return self._refuse(before, move, tr("That lets the win slip."), stop)
+            return Judgement(move, False, (TaskRemark.RUNS_INTO_DRAW,))
+        return self._refuse(move, TaskRemark.WIN_SLIPS, stop)
 
-    def _refuse(self, game: Game, move: Move, objection: str, stop: StopToken | None) -> Judgement:
-        voice = replace(self.voice, you=self.side)
+    def _refuse(self, move: Move, objection: TaskFact, stop: StopToken | None) -> Judgement:
+        game = self.game
         shot = shot_allowed(game.position, move, game.captures_optional)
         game.push(move)
-        line: tuple[Move, ...] = ()
-        shown = ""
-        if shot:
-            line, shown = shot.line, shot.as_allowed(voice)
-        elif not game.outcome:
-            found = self._engine.search(game, nodes=_REFUTATION_NODES, stop=stop)
-            line = _opening_of(found.line)
-            shown = tr("Play could go on {line}.") if line[1:] else tr("Otis would answer {line}.")
-            shown = shown.format(line=voice.line(line))
-        text = " ".join(filter(None, (objection, shown, tr("Try again."))))
-        return Judgement(move, False, text, refutation=line)
+        line = shot.line if shot else ()
+        if not (shot or game.outcome):
+            line = _opening_of(self._engine.search(game, nodes=_REFUTATION_NODES, stop=stop).line)
+        shown = shot or (Refuted(line) if line else None)
+        return Judgement(move, False, (objection, shown, TaskRemark.TRY_AGAIN), refutation=line)
 
 
 def _opening_of(line: tuple[Move, ...]) -> tuple[Move, ...]:

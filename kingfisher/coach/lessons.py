@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from kingfisher.coach.tasks import Claim, Task, Turn
+from kingfisher.coach.tasks import Claim, Script, Task, Turn
 
 
 @dataclass(frozen=True)
@@ -34,19 +34,19 @@ def all_lessons() -> tuple[Lesson, ...]:
 
 def lesson_texts() -> list[str]:
     """Every text that the lessons pass to `tr`, for a translator's catalogue."""
-    texts = []
+    texts: list[object] = []
     for lesson in all_lessons():
-        texts += [lesson.chapter, lesson.title]
+        texts += [Script(lesson.chapter), Script(lesson.title)]
         for task in lesson.tasks:
             texts += [task.prompt, task.praise, task.hint]
             for turn in task.turns:
                 texts += [turn.prompt, turn.hint, turn.otherwise, *turn.wrong.values()]
-    return list(dict.fromkeys(filter(None, texts)))
+    return list(dict.fromkeys(each.text for each in texts if isinstance(each, Script)))
 
 
 def _task(fields: dict[str, Any]) -> Task:
     turns = tuple(map(_turn, fields.pop("turn", ())))
-    return Task(fen=fields.pop("fen", ""), turns=turns, **fields)
+    return Task(fen=fields.pop("fen", ""), turns=turns, **_scripts(fields))
 
 
 def _turn(fields: dict[str, Any]) -> Turn:
@@ -54,4 +54,9 @@ def _turn(fields: dict[str, Any]) -> Turn:
     wrong = {
         move: text for moves, text in fields.pop("wrong", {}).items() for move in moves.split()
     }
-    return Turn(tuple(answers), claim=claim, wrong=wrong, **fields)
+    return Turn(tuple(answers), claim=claim, wrong=_scripts(wrong), **_scripts(fields))
+
+
+def _scripts(fields: dict[str, Any]) -> dict[str, Any]:
+    plain = ("reply", "captures_optional")
+    return {name: value if name in plain else Script(value) for name, value in fields.items()}

@@ -7,7 +7,6 @@ from typing import Any
 
 from kingfisher.coach.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.coach.review import Verdict
-from kingfisher.i18n import tr
 from kingfisher.rules import Game, Side, format_fen
 
 # Skill is in hundredths of a grade. It settles where about two puzzles in three are solved.
@@ -68,7 +67,7 @@ class PuzzleRecord:
             skill = self.skill + (_RISE if solved else -_FALL)
             self.skill = max(_LEAST_SKILL, min(_MOST_SKILL, skill))
 
-    def add_mistakes(self, game: Game, verdicts: Sequence[Verdict], side: Side) -> int:
+    def add_mistakes(self, verdicts: Sequence[Verdict], side: Side, house_rule: bool) -> int:
         """Take in the worst of `side`'s mistakes in a reviewed game. Returns how many are new."""
         mistakes = [verdict for verdict in verdicts if verdict.side is side and verdict.is_serious]
         mistakes.sort(key=lambda verdict: verdict.after - verdict.before)
@@ -77,7 +76,7 @@ class PuzzleRecord:
             fen = format_fen(verdict.position)
             if fen not in self.due and fen not in self.solved and len(self.own) < _MOST_OWN:
                 answers = tuple(map(str, dict.fromkeys((verdict.best, *verdict.good_moves))))
-                self.own.append(OwnPuzzle(fen, str(verdict.move), answers, game.captures_optional))
+                self.own.append(OwnPuzzle(fen, str(verdict.move), answers, house_rule))
                 self._schedule(fen, 0)
         return len(self.own) - count
 
@@ -130,4 +129,4 @@ def _is_texts(value: object) -> bool:
 
 def _require(condition: bool, name: str) -> None:
     if not condition:
-        raise ValueError(tr("The puzzle record is damaged: check {name!r}.").format(name=name))
+        raise ValueError(f"The puzzle record is damaged: check {name!r}.")

@@ -5,12 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
-from kingfisher.coach.shots import shot_allowed, shot_begun
-from kingfisher.coach.standing import change_text
-from kingfisher.coach.voice import Voice
+from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.engine import Engine, SearchResult, StopToken
 from kingfisher.engine.scores import expected_result
-from kingfisher.i18n import tr
 from kingfisher.pdn.tree import move_number
 from kingfisher.rules import Game, Move, Position, Side
 
@@ -34,15 +31,6 @@ def grade_of(cost: float) -> Grade:
     return next((grade for grade, least in _COSTS.items() if cost >= least), Grade.GOOD)
 
 
-def grade_text(grade: Grade) -> str:
-    return {
-        Grade.GOOD: tr("good"),
-        Grade.INACCURACY: tr("inaccuracy"),
-        Grade.MISTAKE: tr("mistake"),
-        Grade.BLUNDER: tr("blunder"),
-    }[grade]
-
-
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """The `ply`th move, from 1, as played from `position`.
@@ -56,12 +44,14 @@ class Verdict:
     move: Move
     best: Move
     grade: Grade
-    text: str
     before: float
     after: float
+    forced: bool
     line: tuple[Move, ...] = ()
     refutation: tuple[Move, ...] = ()
     good_moves: tuple[Move, ...] = ()
+    allowed: Shot | None = None
+    missed: Shot | None = None
 
     @property
     def side(self) -> Side:
@@ -70,6 +60,10 @@ class Verdict:
     @property
     def number(self) -> int:
         return move_number(self.ply, self.side)
+
+    @property
+    def is_blamed(self) -> bool:
+        return self.grade is not Grade.GOOD
 
     @property
     def is_serious(self) -> bool:
@@ -85,16 +79,16 @@ class _Outlook(NamedTuple):
 
 def review(
     game: Game,
+    engine: Engine,
     *,
-    voice: Voice | None = None,
     stop: StopToken | None = None,
     on_progress: Callable[[int, int], object] | None = None,
 ) -> list[Verdict]:
-    """A verdict for each ply, with `move`, `best`, `grade` and `text`. The game is not changed.
+    """A verdict for each ply. The game is not changed.
 
     `on_progress` gets the plies done and their total. A review that is stopped is empty.
     """
-    reviewer = _Reviewer(voice or Voice(), stop)
+    reviewer = _Reviewer(engine, stop)
     moves, cursor = game.moves, Game(game.positions[0], captures_optional=game.captures_optional)
     for move in moves:
         cursor.record(move)
@@ -103,7 +97,7 @@ def review(
     outlook = reviewer.final_outlook(cursor)
     for ply in range(len(moves), 0, -1):
         cursor.undo()
-        verdict, outlook = reviewer.judge(still_open(cursor), ply, moves[ply - 1], outlook)
+        verdict, outlook = reviewer.judge(cursor.reopened(), ply, moves[ply - 1], outlook)
         if stop and stop.stopped:
             return []
         verdicts.append(verdict)
@@ -112,17 +106,9 @@ def review(
     return verdicts[::-1]
 
 
-def still_open(game: Game) -> Game:
-    """The game, or its position afresh if it has run past a draw that nobody claimed."""
-    if game.outcome and game.outcome.winner is None:
-        return Game(game.position, captures_optional=game.captures_optional)
-    return game
-
-
 class _Reviewer:
-    def __init__(self, voice: Voice, stop: StopToken | None) -> None:
-        self._voice, self._stop = voice, stop
-        self._engine = Engine(book=False)
+    def __init__(self, engine: Engine, stop: StopToken | None) -> None:
+        self._engine, self._stop = engine, stop
 
     def final_outlook(self, game: Game) -> _Outlook:
         if game.outcome:
@@ -134,19 +120,19 @@ class _Reviewer:
         rivals = self._rivals(game, move, played.expected)
         best = max([played, *rivals], key=lambda outlook: outlook.expected)
         grade = grade_of(best.expected - played.expected)
-        text = self._praise(game, move, best)
+        forced = len(game.legal_moves()) == 1
         verdict = Verdict(
-            ply, game.position, move, best.line[0], grade, text, best.expected, played.expected
+            ply, game.position, move, best.line[0], grade, best.expected, played.expected, forced
         )
         if grade is Grade.GOOD:
             return verdict, best
-        text, line, refutation = self._blame(game, played, best)
         good = tuple(
             rival.line[0]
             for rival in rivals
             if grade_of(best.expected - rival.expected) is Grade.GOOD
         )
-        return replace(verdict, text=text, line=line, refutation=refutation, good_moves=good), best
+        blamed = replace(verdict, line=best.line, refutation=played.line[1:], good_moves=good)
+        return _explained(game, blamed), best
 
     def _rivals(self, game: Game, move: Move, expected: float) -> list[_Outlook]:
         """Other moves worth comparing. A move is blamed only after a second, longer look."""
@@ -157,33 +143,19 @@ class _Reviewer:
             results = self._engine.analyse(game, nodes=_SECOND_LOOK_NODES, stop=self._stop)
         return [_outlook(result) for result in results if result.move != move]
 
-    def _praise(self, game: Game, move: Move, best: _Outlook) -> str:
-        if len(game.legal_moves()) == 1:
-            return tr("The only legal move.")
-        if best.line[0] == move:
-            return tr("The best move.")
-        return tr("Close to the best move, {best}.").format(best=self._voice.line(best.line[:1]))
 
-    def _blame(
-        self, game: Game, played: _Outlook, best: _Outlook
-    ) -> tuple[str, tuple[Move, ...], tuple[Move, ...]]:
-        """The explanation, the better line and the refutation."""
-        voice, position, optional = self._voice, game.position, game.captures_optional
-        move, better = played.line[0], best.line[0]
-        advice = tr("Better was {move}.").format(move=voice.move_text(better))
-        change = change_text(voice, position.turn, best.expected, played.expected)
-        allowed = shot_allowed(position, move, optional)
-        unavoidable = allowed and shot_allowed(position, better, optional)
-        if allowed and (not unavoidable or unavoidable.gain < allowed.gain):
-            return f"{allowed.as_allowed(voice)} {advice} {change}", best.line, allowed.line
-        missed = shot_begun(position, better, optional)
-        won_anyway = missed and shot_begun(position, move, optional)
-        if missed and (not won_anyway or won_anyway.gain < missed.gain):
-            return f"{missed.as_missed(voice)} {change}", missed.line, played.line[1:]
-        if len(played.line) > 1:
-            answer = tr("The best answer is {line}.").format(line=voice.line(played.line[1:4]))
-            change = f"{change} {answer}"
-        return f"{change} {advice}", best.line, played.line[1:]
+def _explained(game: Game, verdict: Verdict) -> Verdict:
+    """With the shot that the move allows or misses, if one tells it from the better move."""
+    position, optional = game.position, game.captures_optional
+    allowed = shot_allowed(position, verdict.move, optional)
+    unavoidable = allowed and shot_allowed(position, verdict.best, optional)
+    if allowed and (not unavoidable or unavoidable.gain < allowed.gain):
+        return replace(verdict, allowed=allowed, refutation=allowed.line)
+    missed = shot_begun(position, verdict.best, optional)
+    won_anyway = missed and shot_begun(position, verdict.move, optional)
+    if missed and (not won_anyway or won_anyway.gain < missed.gain):
+        return replace(verdict, missed=missed, line=missed.line)
+    return verdict
 
 
 def _outlook(result: SearchResult) -> _Outlook:

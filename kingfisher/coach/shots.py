@@ -1,9 +1,7 @@
-"""What can be won or lost by force, counted in pieces, and the words for it."""
+"""What can be won or lost by force, counted in pieces."""
 
 from dataclasses import dataclass
 
-from kingfisher.coach.voice import Voice, count_text
-from kingfisher.i18n import tr
 from kingfisher.rules import Move, Position, Side
 
 # Jumps are followed to their end. These limit the steps among them.
@@ -32,35 +30,6 @@ class Shot:
     @property
     def gain(self) -> int:
         return self.taken - self.given - self.conceded
-
-    def as_allowed(self, voice: Voice) -> str:
-        """Such as "This lets Otis give one and take two: 14-18, 23x14, 10x17x26." """
-        if self.conceded:
-            yours = tr("This wins {given} but lets you take {taken}: {line}.")
-            theirs = tr("This wins {given} but lets {player} take {taken}: {line}.")
-        elif self.given:
-            yours = tr("This lets you give {given} and take {taken}: {line}.")
-            theirs = tr("This lets {player} give {given} and take {taken}: {line}.")
-        else:
-            yours = tr("This lets you take {taken} for nothing: {line}.")
-            theirs = tr("This lets {player} take {taken} for nothing: {line}.")
-        return voice.about(self.side, yours, theirs, **self._fields(voice))
-
-    def as_missed(self, voice: Voice) -> str:
-        if self.given:
-            yours = tr("You could give {given} and take {taken}: {line}.")
-            theirs = tr("{player} could give {given} and take {taken}: {line}.")
-        else:
-            yours = tr("You could take {taken} for nothing: {line}.")
-            theirs = tr("{player} could take {taken} for nothing: {line}.")
-        return voice.about(self.side, yours, theirs, **self._fields(voice))
-
-    def _fields(self, voice: Voice) -> dict[str, str]:
-        return {
-            "given": count_text(self.given + self.conceded),
-            "taken": count_text(self.taken),
-            "line": voice.line(self.line),
-        }
 
 
 def shot_allowed(position: Position, move: Move, captures_optional: bool = False) -> Shot | None:

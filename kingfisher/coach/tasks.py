@@ -1,16 +1,75 @@
-"""What lessons and puzzles are made of. Texts are kept in English, and worded when shown."""
+"""What lessons and puzzles are made of, and what there is to tell of them."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 
-from kingfisher.coach.voice import Voice
-from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
-from kingfisher.rules.move_text import parse_squares
 
-_FIELD = re.compile(r"\{([0-9][0-9x-]*)\}")
+
+class Theme(Enum):
+    DOUBLE = "double jump"
+    CHOICE = "right jump"
+    FORK = "fork"
+    SQUEEZE = "squeeze"
+    TWO_FOR_ONE = "two for one"
+    BIG_SHOT = "big shot"
+    IN_AND_OUT = "in and out"
+    BLOCK = "block"
+    QUIET = "quiet move"
+    OWN = "own game"
+
+
+class TaskRemark(Enum):
+    FIND_THE_WIN = auto()
+    FIND_THE_NEXT = auto()
+    MAKE_THE_MOVE = auto()
+    CHOOSE_THE_JUMP = auto()
+    MAKE_THE_JUMP = auto()
+    FIND_BETTER = auto()
+    AS_IN_YOUR_GAME = auto()
+    BETTER_THAN_YOUR_GAME = auto()
+    WIN_SLIPS = auto()
+    BETTER_EXISTS = auto()
+    RUNS_INTO_DRAW = auto()
+    TRY_AGAIN = auto()
+    FROM_THE_START = auto()
+    DONE = auto()
+    GO_ON = auto()
+
+
+@dataclass(frozen=True)
+class Script:
+    """A lesson's own words, in English, with fields for squares, moves and sides."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Solved:
+    theme: Theme
+
+
+@dataclass(frozen=True)
+class StillWinning:
+    moves_to_go: int | None
+
+
+@dataclass(frozen=True)
+class Refuted:
+    line: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Clue:
+    """The first hint points at the piece. The second gives the `whole` move."""
+
+    move: Move
+    whole: bool
+
+
+# A Theme, told by itself, is the idea behind it.
+TaskFact = TaskRemark | Script | Theme | Solved | StillWinning | Refuted | Clue
 
 
 class Claim(Enum):
@@ -32,10 +91,10 @@ class Turn:
     answers: tuple[str, ...]
     reply: str = ""
     claim: Claim = Claim.NONE
-    prompt: str = ""
-    hint: str = ""
-    wrong: Mapping[str, str] = field(default_factory=dict)
-    otherwise: str = ""
+    prompt: TaskFact | None = None
+    hint: TaskFact | None = None
+    wrong: Mapping[str, TaskFact] = field(default_factory=dict)
+    otherwise: TaskFact | None = None
 
 
 @dataclass(frozen=True)
@@ -43,24 +102,11 @@ class Task:
     """A position with the learner to move. With no `turns`, it must be won against best defence."""
 
     fen: str
-    prompt: str
-    praise: str
+    prompt: TaskFact
+    praise: TaskFact
     turns: tuple[Turn, ...] = ()
-    hint: str = ""
+    hint: TaskFact | None = None
     captures_optional: bool = False
 
     def start(self) -> Game:
         return Game(self.fen or None, captures_optional=self.captures_optional)
-
-
-def worded(text: str, voice: Voice) -> str:
-    """Translate a lesson's text, and name its squares (`{14}`) and moves (`{9x18}`)."""
-
-    def name(found: re.Match[str]) -> str:
-        if found[1].isdigit():
-            return voice.square_text(int(found[1]))
-        path = parse_squares(found[1])
-        # Naming a move needs only its path, and whether it jumps.
-        return voice.move_text(Move(path, path[1:] if "x" in found[1] else ()))
-
-    return _FIELD.sub(name, tr(text)) if text else ""

@@ -16,8 +16,8 @@ cdef enum:
     FAR_AHEAD_DEPTH = 6
     FAR_AHEAD_MARGIN = 81
     FAR_AHEAD_MARGIN_PER_PLY = 10
-    TRIAL_DEPTH = 4
-    TRIAL_MARGIN = 19
+    PROBCUT_DEPTH = 4
+    PROBCUT_MARGIN = 19
     UNKNOWN_NODE_DEPTH = 5
     ASPIRATION_MARGIN = 12
 
@@ -61,16 +61,16 @@ cdef inline bint is_hopeless(const Node* node) noexcept nogil:
     )
 
 
-cdef inline Score trial_margin(const Node* node) noexcept nogil:
-    """By how much a shallow trial must beat beta to stand for the full search."""
-    return TRIAL_MARGIN + node.depth + magnitude(node.beta) * 3 // 16
+cdef inline Score probcut_margin(const Node* node) noexcept nogil:
+    """By how much a shallow search must beat beta to stand for the full search."""
+    return PROBCUT_MARGIN + node.depth + magnitude(node.beta) * 3 // 16
 
 
-cdef inline bint deserves_trial(const Node* node) noexcept nogil:
-    return node.depth >= TRIAL_DEPTH and node.standing >= node.beta + trial_margin(node)
+cdef inline bint deserves_probcut(const Node* node) noexcept nogil:
+    return node.depth >= PROBCUT_DEPTH and node.standing >= node.beta + probcut_margin(node)
 
 
-cdef inline Depth trial_depth(const Node* node) noexcept nogil:
+cdef inline Depth probcut_depth(const Node* node) noexcept nogil:
     return (node.depth - 1) * 3 // 8
 
 

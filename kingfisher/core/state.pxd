@@ -20,7 +20,7 @@ cdef enum:
     # In plies: no position can come again sooner.
     SHORTEST_CYCLE = 4
     # A larger cache hits more often, but loses more by crowding the processor's own.
-    JUDGED_BITS = 12
+    EVALUATION_CACHE_BITS = 12
 
 
 cdef struct Line:
@@ -94,7 +94,7 @@ cdef struct Search:
     Line[MAX_PLY + 1] lines
     History[2] history
     # Recent evaluations: each is a key, with the score in place of its last 16 bits.
-    Key[1 << JUDGED_BITS] judged
+    Key[1 << EVALUATION_CACHE_BITS] evaluation_cache
 
 
 cdef inline Frame* root_of(Search* search) noexcept nogil:
@@ -158,20 +158,20 @@ cdef inline void extend_line(Line* line, Move move, const Line* rest) noexcept n
     line.length = rest.length + 1
 
 
-cdef inline Key* judged_for(Search* search, const Frame* frame) noexcept nogil:
-    return &search.judged[frame.key >> (64 - JUDGED_BITS)]
+cdef inline Key* cache_slot(Search* search, const Frame* frame) noexcept nogil:
+    return &search.evaluation_cache[frame.key >> (64 - EVALUATION_CACHE_BITS)]
 
 
 cdef inline Score evaluate(Search* search, const Frame* frame) noexcept nogil:
     if search.weights == NULL:
         return simple_evaluation(frame.board)
-    cdef Key* judged = judged_for(search, frame)
-    if (judged[0] ^ frame.key) >> 16 == 0:
-        return <int16_t>judged[0]
+    cdef Key* slot = cache_slot(search, frame)
+    if (slot[0] ^ frame.key) >> 16 == 0:
+        return <int16_t>slot[0]
     cdef Score score = learned_evaluation(
         search.weights, &search.sums[frame.side], frame.board, search.code
     )
-    judged[0] = frame.key >> 16 << 16 | <uint16_t>score
+    slot[0] = frame.key >> 16 << 16 | <uint16_t>score
     return score
 
 

@@ -82,13 +82,13 @@ cdef class Network:
 cdef class Searcher:
     """One search at a time: `set_limits`, `set_position`, `add_move` for each, then `deepen`."""
 
-    def __cinit__(self, Network network, bint selective, int table_bits):
-        if not 1 <= table_bits <= 26:
-            raise ValueError("table_bits runs from 1 to 26")
+    def __cinit__(self, Network network, bint selective, int hash_bits):
+        if not 1 <= hash_bits <= 26:
+            raise ValueError("hash_bits runs from 1 to 26")
         self.search = <Search*>_allocate(sizeof(Search), &self.block)
-        self.table_memory = zeroed_pages(table_bytes(table_bits), huge=True)
+        self.table_memory = zeroed_pages(table_bytes(hash_bits), huge=True)
         self.search.table.entries = <Entry*>start_of(self.table_memory)
-        self.search.table.pair_bits = table_bits
+        self.search.table.pair_bits = hash_bits
         self.search.selective = selective
         self.network = network
         if network is not None:

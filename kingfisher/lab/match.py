@@ -8,6 +8,10 @@ from pathlib import Path
 from kingfisher.lab.openings import game_after
 from kingfisher.lab.players import is_library, make_player
 from kingfisher.pdn import read_pdn, write_game
+from kingfisher.pdn.tags import result_of
+from kingfisher.play.jobs import InlineRunner
+from kingfisher.play.live_game import LiveGame
+from kingfisher.play.seats import ComputerSeat
 from kingfisher.players.clock import Clock
 from kingfisher.players.player import ForfeitError, Player
 from kingfisher.rules import Game, Side
@@ -61,28 +65,33 @@ def play_game(match: Match, number: int) -> Played:
     """Play the match's game of that number, counting from 0."""
     game = game_after(match.openings[number // 2 % len(match.openings)], match.captures_optional)
     sides, clocks, forfeit = _sides(number), (Clock(match.seconds), Clock(match.seconds)), ""
-    players = [seated(name, seat) for seat, name in enumerate(match.players)]
-    seeds = random.Random(f"{match.seed} {number}")
-    seat = 0
-    try:
-        for seat in range(2):
-            players[seat].begin(seeds.getrandbits(32))
-        while not game.outcome:
-            seat = sides.index(game.turn)
-            move, used = players[seat].reply(game, seconds=clocks[seat].allowance())
-            clocks[seat].charge(used)
-            game.record(move)
-    except ForfeitError as error:
-        forfeit = f"{match.labels()[seat]} {error}"
-        game.resign(sides[seat])
+    runner, seeds, seats = InlineRunner(), random.Random(f"{match.seed} {number}"), {}
+
+    def give_up(error: Exception, side: Side | None = None) -> None:
+        nonlocal forfeit
+        if not isinstance(error, ForfeitError):
+            raise error
+        if not game.outcome:
+            forfeit = f"{match.labels()[sides.index(side or game.turn)]} {error}"
+            game.resign(side)
+
+    for place, side in enumerate(sides):
+        seats[side] = ComputerSeat(seated(match.players[place], place), runner)
+        try:
+            seats[side].player.begin(seeds.getrandbits(32))
+        except ForfeitError as error:
+            give_up(error, side)
+    live: LiveGame = LiveGame(
+        game, seats, lambda *_: live.proceed(), give_up, dict(zip(sides, clocks, strict=True))
+    )
+    live.proceed()
+    runner.run_until_idle()
     tags = _tags(match, number, game, clocks) | ({"Forfeit": forfeit} if forfeit else {})
     return _played(tags, number, write_game(game, tags))
 
 
 def _tags(match: Match, number: int, game: Game, clocks: tuple[Clock, Clock]) -> dict[str, str]:
-    assert game.outcome
-    result = {Side.BLACK: "1-0", None: "1/2-1/2", Side.WHITE: "0-1"}[game.outcome.winner]
-    tags = {"Event": match.title(), "Round": str(number + 1), "Result": result}
+    tags = {"Event": match.title(), "Round": str(number + 1), "Result": result_of(game.outcome)}
     for side, label, clock in zip(_sides(number), match.labels(), clocks, strict=True):
         name = side.value.title()
         tags |= {

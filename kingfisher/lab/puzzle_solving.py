@@ -1,7 +1,8 @@
 """Decides whether a position makes a puzzle, and if so its solution, theme and grade."""
 
-from kingfisher.coach.puzzles import Puzzle, Theme
+from kingfisher.coach.puzzles import Puzzle
 from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
+from kingfisher.coach.tasks import Theme
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result
 from kingfisher.rules import Game, Move, Position, format_fen

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kingfisher.coach.puzzles import GRADES, Puzzle, Theme
+from kingfisher.coach.puzzles import GRADES, Puzzle
+from kingfisher.coach.tasks import Theme
 from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 from kingfisher.storage.preferences import Level
 from kingfisher.ui.launch import launch
@@ -63,29 +63,29 @@ def _peak_megabytes() -> float:
 
 
 def _play(window: MainWindow) -> Figures:
-    game, settings = window.desk.home.controller, window.profile.settings
+    game, settings = window.modes.home.controller, window.profile.settings
     settings.change(replace(settings.preferences, level=Level.SHARP))
     _wait(1.5)
     stalls, stops = [], []
     for _ in range(TURNS):
-        game.hint()
-        while not game.arrows:
+        game.hinting.give()
+        while not game.board.arrows:
             _wait(0.02)
-        move = str(game.arrows[0])
-        game.type_move(move)
+        move = str(game.board.arrows[0])
+        game.board.type_move(move)
         _wait(0.05)
         began = time.perf_counter()
         game.undo()
         game.deactivate()  # Returns when his thread has ended.
         stops.append(time.perf_counter() - began)
         game.activate()
-        game.type_move(move)
+        game.board.type_move(move)
         stalls.append(_longest_stall(lambda: game.thinking))
     _wait(2)
     cpu = time.process_time()
     _wait(IDLE_SECONDS)
     idle = time.process_time() - cpu
-    game.type_move(str(game.selection.moves[0]))
+    game.board.type_move(str(game.board.selection.moves[0]))
     _wait(0.05)
     began = time.perf_counter()
     window.close()
@@ -101,10 +101,10 @@ def _play(window: MainWindow) -> Figures:
 def _list(window: MainWindow, path: Path) -> Figures:
     began = time.perf_counter()
     window.open_file(path)
-    stall = _longest_stall(lambda: window.desk.study.files.busy)
+    stall = _longest_stall(lambda: window.modes.study.files.busy)
     QApplication.processEvents()
     return {
-        "list_games": window.desk.study.controller.document.count * window.desk.studying,
+        "list_games": sum(each.model().rowCount() for each in window.findChildren(QTableView)),
         "list_seconds": time.perf_counter() - began,
         "list_stall_ms": stall,
         "list_peak_mb": _peak_megabytes(),

@@ -1,1 +1,1 @@
-"""What happens on the board, without any widgets. Only this package changes a Game."""
+"""Games, lessons and studies as they go on: everything but the widgets."""

@@ -1,144 +1,122 @@
 """A lesson or a puzzle on the board. The game in progress is another controller's, and is safe."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from kingfisher.coach.exercise import Exercise, Hint, Judgement
-from kingfisher.coach.tasks import Task
-from kingfisher.coach.wording import sentences
-from kingfisher.i18n import tr
-from kingfisher.play.board_state import BoardState, Cue, Message
-from kingfisher.play.controller import Controller
-from kingfisher.rules import Move, Side
+from kingfisher.coach import facts
+from kingfisher.coach.exercise import Exercise, Judgement
+from kingfisher.coach.facts import Fact
+from kingfisher.coach.tasks import Task, TaskRemark
+from kingfisher.narration.narrator import Cast
+from kingfisher.play.announcer import Announcer, Cue
+from kingfisher.play.engines import Engines
+from kingfisher.play.move_input import MoveInput
+from kingfisher.play.worker import Worker
+from kingfisher.players.otis import Otis
+from kingfisher.rules import Move
 from kingfisher.storage.preferences import Settings
 
 
-class ExerciseController(Controller):
+class ExerciseController(QObject):
+    updated = Signal()
     missed = Signal()
     finished = Signal()  # its last task is solved
     next_requested = Signal()
 
-    def __init__(self, tasks: Sequence[Task], settings: Settings, parent: QObject) -> None:
-        super().__init__(settings, parent)
-        self.exercise = Exercise(tasks)
-        self._introduction = ""
-        self._judging = False
-
-    @property
-    def you(self) -> Side:
-        return self.exercise.side
+    def __init__(self, settings: Settings, engines: Engines) -> None:
+        super().__init__()
+        self._settings, self._engines = settings, engines
+        self._judge, self._hinter = Worker(self), Worker(self)
+        self.announcer = Announcer(settings, self)
+        # The texts name squares, so their names are always shown.
+        self.board = MoveInput(settings, self.announcer, labelled=True)
+        self.board.chosen.connect(self._try)
+        self.board.moved_on.connect(self._hinter.cancel)
+        self._judge.failed.connect(self._show)
 
     @property
     def thinking(self) -> bool:
-        return self._judging
+        return self._judge.busy
 
-    @property
-    def can_go_on(self) -> bool:
-        return self.exercise.solved
-
-    @property
-    def prompt(self) -> str:
-        return self.wording.with_names(self._voiced().prompt)
-
-    def load(self, tasks: Sequence[Task], introduction: str) -> None:
-        self.exercise, self._introduction, self.flipped = Exercise(tasks), introduction, False
+    def load(self, tasks: Sequence[Task], title: Fact) -> None:
+        self.exercise, self._title = Exercise(tasks, self._engines.adviser()), title
 
     def activate(self) -> None:
-        self.active = True
-        self._begin(self._introduction)
+        self._begin(self._title)
 
     def deactivate(self) -> None:
-        self._stop_judging()
-        super().deactivate()
-
-    def state(self) -> BoardState:
-        """The text names squares, so their names are always shown."""
-        return replace(super().state(), labelled=True)
+        self._judge.cancel()
+        self.board.show(self.board.game)
 
     def go_on(self) -> None:
         if self.exercise.finished:
             self.next_requested.emit()
         elif self.exercise.solved:
             self.exercise.advance()
-            self._begin("")
+            self._begin()
 
     def restart(self) -> None:
         self.exercise.restart()
-        self._begin(tr("From the start."))
+        self._begin(TaskRemark.FROM_THE_START)
 
     def repeat_prompt(self) -> None:
-        self.say("", sentences(self.prompt, self.wording.position(self.game.position)))
+        self.announcer.tell(spoken=[self.exercise.prompt, facts.Pieces(self.board.game.position)])
 
-    def hint(self, *, play_out: bool = False) -> None:
-        if self.selection.moves:
-            exercise = self._voiced()
-            self._worker.start(lambda task: exercise.find_hints(task.stop), self._take_hint)
+    def hint(self) -> None:
+        exercise = self.exercise
+        if self.board.selection.moves:
+            self._hinter.start(lambda task: exercise.right_move(task.stop), self._give_hint)
         else:
-            self.refuse(self._why_no_move())
+            self.announcer.refuse(self.board.excuse)
 
-    def _playable_moves(self) -> list[Move]:
-        return [] if self._judging or self.exercise.solved else self.game.legal_moves()
-
-    def _why_no_move(self) -> str:
-        if self.exercise.solved:
-            return tr("That one is done. Go on with G.")
-        return super()._why_no_move()
-
-    def _play(self, move: Move, motion: Move, told: Message) -> None:
-        exercise, self._judging = self._voiced(), True
-        self.game.record(move)
-        self._refresh(motion)
-        self._tell(told)
-        self._worker.start(
-            lambda task: exercise.judge(move, task.stop),
-            self._pronounce,
-            least_milliseconds=self.preferences.speed.hop_milliseconds * (len(motion.path) + 1),
-        )
-
-    def _voiced(self) -> Exercise:
-        self.exercise.voice = self.wording.voice()
-        return self.exercise
-
-    def _begin(self, introduction: str) -> None:
-        self._stop_judging()
-        self.game = self.exercise.game
-        self._refresh()
+    def _begin(self, heading: "Fact | None" = None) -> None:
+        side, board = self.exercise.side, self.board
+        self._judge.cancel()
+        self.announcer.introduce(Cast({side.opponent: Otis().name}, side))
+        self._show()
         # A listener cannot glance at a new position, so it is read out after the task.
-        position = self.wording.position(self.game.position)
-        shown = sentences(self.wording.your_side(), self._duty())
-        self.say(shown, sentences(introduction, self.prompt, position, self._duty()))
+        spoken = [heading, self.exercise.prompt, facts.Pieces(board.game.position), board.duty]
+        self.announcer.tell(facts.YouPlay(side), board.duty, spoken=spoken)
 
-    def _stop_judging(self) -> None:
-        self._worker.cancel()
-        self._judging = False
+    def _show(self, played: Move | None = None) -> None:
+        game = self.exercise.game
+        moves = [] if self.exercise.solved else game.legal_moves()
+        self.board.show(game, moves, TaskRemark.DONE, played=played)
+        self.updated.emit()
+
+    def _try(self, move: Move) -> None:
+        exercise, game, moved = self.exercise, self.exercise.game, self.board.account_of(move)
+        hops = len(self.board.motion_of(move).path) + 1
+        pause = self._settings.preferences.speed.hop_milliseconds * hops
+        self._judge.start(
+            lambda task: exercise.judge(move, task.stop), self._pronounce, pause=pause
+        )
+        game.record(move)
+        self.board.show(game, (), facts.StillThinking(game.turn), played=move)
+        self.updated.emit()
+        self.announcer.tell(moved)
 
     def _pronounce(self, judgement: Judgement) -> None:
-        exercise, wording = self.exercise, self.wording
-        tried, prompt = self.game.position, self.prompt
-        self._stop_judging()
+        exercise, tried, prompt = self.exercise, self.board.game.position, self.exercise.prompt
         exercise.apply(judgement)
-        self.game = exercise.game
-        self._refresh(judgement.reply)
-        text = wording.with_names(judgement.text)
+        self._show(judgement.reply)
         if not judgement.accepted:
-            self.show_line(tried, judgement.refutation)
-            self.refuse(text)
+            self.board.show_line(tried, judgement.refutation)
+            self.announcer.refuse(*judgement.facts)
             self.missed.emit()
             return
-        reply = wording.move(self.you.opponent, judgement.reply) if judgement.reply else ""
-        in_panel = text == self.prompt != prompt
-        onward = tr("Go on with G.") if exercise.solved else ""
-        self.say(sentences(reply, "" if in_panel else text), sentences(reply, text, onward))
+        reply = facts.Moved(tried.turn, judgement.reply) if judgement.reply else None
+        not_in_panel = [fact for fact in judgement.facts if not fact == exercise.prompt != prompt]
+        onward = TaskRemark.GO_ON if exercise.solved else None
+        self.announcer.tell(reply, *not_in_panel, spoken=[reply, *judgement.facts, onward])
         if exercise.solved:
-            self.cued.emit(Cue.WIN)
+            self.announcer.cued.emit(Cue.WIN)
         if exercise.finished:
             self.finished.emit()
 
-    def _take_hint(self, hints: tuple[Hint, Hint]) -> None:
-        hint = self.exercise.take_hint(hints)
-        self._preview.stop()
-        self.arrows = (hint.move,) if hint.move else ()
-        self._hold(hint.square)
-        self.say(self.wording.with_names(hint.text))
+    def _give_hint(self, move: Move) -> None:
+        clue = self.exercise.take_hint(move)
+        self.board.arrows = (move,) if clue.whole else ()
+        self.board.hold(move.origin)
+        self.announcer.tell(None if clue.whole else self.exercise.idea, clue)

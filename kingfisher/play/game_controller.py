@@ -1,232 +1,278 @@
-"""A game against Otis, or between two people: whose turn it is, and what follows each act."""
+"""A live game at the board: who is seated, what follows each act, and what the player is told."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
-from kingfisher.coach.wording import sentences
-from kingfisher.i18n import tr
+from kingfisher.coach import facts
+from kingfisher.coach.facts import Fact, Remark
+from kingfisher.narration.narrator import Cast
 from kingfisher.play import new_games
-from kingfisher.play.board_state import Cue, Message
-from kingfisher.play.controller import Controller
-from kingfisher.play.otis_turn import OtisTurn
-from kingfisher.play.table import Table
-from kingfisher.rules import Move, Side
+from kingfisher.play.announcer import Announcer, Cue
+from kingfisher.play.engines import Engines
+from kingfisher.play.game_keeper import GameKeeper
+from kingfisher.play.hinting import Hinting
+from kingfisher.play.live_game import LiveGame
+from kingfisher.play.move_input import MoveInput
+from kingfisher.play.seats import ComputerSeat, PersonSeat, Request, Seat
+from kingfisher.play.worker import Worker
+from kingfisher.players.player import Player, Reply
+from kingfisher.rules import Game, Move, Side
+from kingfisher.rules.acts import AGREED_DRAW, Act, resignation
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.preferences import Preferences
 from kingfisher.storage.profile import Profile
-from kingfisher.storage.saved_game import AGREED_DRAW, RESIGNS, SavedGame
+from kingfisher.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
-    from kingfisher.coach.hints import Hint
     from kingfisher.coach.shots import Shot
 
 
-class GameController(Controller):
+class GameController(QObject):
+    updated = Signal()
+    draw_offered = Signal(object)  # to a person, by this Side
+
     def __init__(
-        self, saved: SavedGame, profile: Profile, file: JsonFile, parent: QObject | None = None
+        self, saved: SavedGame, profile: Profile, file: JsonFile, engines: Engines
     ) -> None:
-        super().__init__(profile.settings, parent)
-        self._profile, self._file = profile, file
-        self._otis = OtisTurn(self._worker, self._otis_moves)
-        self._warned = False
+        super().__init__()
+        self._settings, self._file, self._engines = profile.settings, file, engines
+        self._keeper, self._worker = GameKeeper(profile, file), Worker(self)
+        self.announcer = Announcer(profile.settings, self)
+        self.board = MoveInput(profile.settings, self.announcer)
+        self.hinting = Hinting(self.board, self.announcer, engines)
+        self.paused = self._active = False
         self._undone_hops: tuple[int, ...] = ()
-        self._seat(saved)
-        self.table.count()
-        self.settings.changed.connect(self._follow_preferences)
+        self._open(saved, {})
+        self._keeper.count(saved, self.names)
+        self.board.chosen.connect(self._answer)
+        self.hinting.given.connect(self._mark_helped)
+        profile.settings.changed.connect(self._follow_preferences)
 
     @property
-    def you(self) -> Side | None:
-        return self.table.saved.player
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def names(self) -> dict[Side, str]:
+        return {side: seat.name for side, seat in self._live.seats.items()}
 
     @property
     def thinking(self) -> bool:
-        return self._otis.thinking
+        return self._worker.busy
 
     @property
     def can_undo(self) -> bool:
-        return self.selection.mid_jump or self.table.can_undo
+        return self.board.selection.mid_jump or self.saved.can_take_back
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone_hops or self.table.saved.undone)
-
-    @property
-    def can_go_on(self) -> bool:
-        return self._warned
+        return bool(self._undone_hops or self.saved.undone)
 
     def activate(self) -> None:
-        self.active = True
-        self._carry_on(self._greeting())
+        self._active = True
+        self._carry_on(*self._greeting())
 
     def deactivate(self) -> None:
-        self._otis.rest()
-        super().deactivate()
+        self._active = False
+        self._worker.shut_down()
+        self.board.show(self.game)
+        self._take_seats()  # Fresh players hold no hash table.
 
-    def start(self, saved: SavedGame) -> None:
-        """Put another game on the table, in place of this one."""
-        self.table.drop()
-        self._seat(saved)
-        self.table.store()
-        if self.active:
-            self._carry_on(self._greeting())
+    def start(self, saved: SavedGame, guests: Mapping[Side, Player] | None = None) -> None:
+        """Play another game in place of this one. A guest sits where the usual opponent would."""
+        self._keeper.drop(self.saved)
+        self._open(saved, guests or {})
+        self._store()
+        if self._active:
+            self.activate()
+
+    def discard(self) -> None:
+        self._file.delete()
 
     def undo(self) -> None:
-        if self.selection.mid_jump:
-            self._undone_hops = self.selection.path
-            self.cancel()
-        elif not self.can_undo:
-            self.refuse(tr("There is nothing to undo."))
-        else:
-            moves = self.table.undo()
-            told = (
-                self.wording.took_back(self.game.turn, moves) if moves else tr("The game goes on.")
-            )
-            self._carry_on(Message(told, told))
+        if self.board.selection.mid_jump:
+            self._undone_hops = self.board.selection.path
+            self.board.cancel()
+            return
+        acts = self._live.take_back()
+        self.saved.undone.append(acts)
+        self.saved.helped = True
+        self._store()
+        moves = [act for act in acts if isinstance(act, Move)]
+        self._carry_on(facts.TookBack(self.game.turn, moves) if moves else Remark.GAME_GOES_ON)
 
     def redo(self) -> None:
         if hops := self._undone_hops:
             self._undone_hops = ()
-            self._hold(*hops)
-            self.say(self.wording.jump_again(self.selection.landings))
-        elif not self.can_redo:
-            super().redo()
-        else:
-            side = self.game.turn
-            moves = self.table.redo()
-            told = self.wording.played_again(side, moves) if moves else ""
-            self._after_act(Message(told, told))
-
-    def hint(self, *, play_out: bool = False) -> None:
-        if self.selection.moves:
-            self._otis.cancel()  # He may be weighing a draw.
-        super().hint(play_out=play_out)
+            self.board.hold(*hops)
+            self.announcer.tell(facts.JumpAgain(hops[-1], self.board.selection.landings))
+            return
+        side, acts = self.game.turn, self.saved.undone.pop()
+        self._live.perform(*acts)
+        moves = [act for act in acts if isinstance(act, Move)]
+        self._after_act(facts.PutBack(side, moves) if moves else None)
 
     def go_on(self) -> None:
-        if self._warned:
-            told = tr("Playing on.")
-            self._carry_on(Message(told, told))
+        self._carry_on(Remark.PLAYING_ON)
 
     def resign(self) -> None:
-        self._declare(RESIGNS[self.you or self.game.turn], "")
+        self._declare(resignation(self._person_to_act()))
 
     def agree_draw(self) -> None:
-        self._declare(AGREED_DRAW, tr("Otis accepts.") if self.you else "")
+        self._declare(AGREED_DRAW)
 
-    def offer_draw_to_otis(self) -> None:
-        if self.you and not self.game.outcome:
-            side, opponent = self.you.opponent, self.table.opponent
-            self._otis.consider_draw(self.game, side, opponent, self._draw_answered)
-            self.changed.emit(None)
-
-    def _playable_moves(self) -> list[Move]:
-        return self.game.legal_moves() if self.table.is_human(self.game.turn) else []
-
-    def _play(self, move: Move, motion: Move, told: Message) -> None:
-        before = self.game.copy()
-        self.table.saved.helped |= self._coached
-        self.table.perform(str(move))
-        self._after_act(told, motion)
-        if self._coached and not self.game.outcome:
-            self._otis.look_for_slip(
-                before, move, lambda slip: self._coach_has_looked(slip, motion)
-            )
-
-    @property
-    def _coached(self) -> bool:
-        return self.preferences.coach and self.you is not None
-
-    def _why_no_move(self) -> str:
-        if self._warned:
-            return tr("Take it back with U, or go on with G.")
-        return super()._why_no_move()
-
-    def _endangered(self) -> frozenset[int]:
-        if not (self._coached and self.selection.moves):
-            return frozenset()
-        threats = self.game.position.with_turn(self.game.turn.opponent).jumps()
-        return frozenset(square for jump in threats for square in jump.captured)
-
-    def _seat(self, saved: SavedGame) -> None:
-        self.table = Table(saved, self._profile, self._file)
-        self.game, self.flipped = saved.game, False
-
-    def _otis_moves(self, move: Move) -> None:
-        told = self.wording.move(self.game.turn, move)
-        self.table.perform(str(move), chosen_by=self.table.opponent)
-        self._after_act(Message(told, told), move)
-
-    def _declare(self, act: str, told: str) -> None:
-        if not self.game.outcome:
-            self.table.perform(act)
-            self._after_act(Message(told, told))
-
-    def _draw_answered(self, accepted: bool) -> None:
-        if accepted:
-            self.agree_draw()
-        else:
-            told = tr("Otis says no, thank you: he wants to play on.")
-            self._carry_on(Message(told, told))
-
-    def _after_act(self, told: Message, motion: Move | None = None) -> None:
-        self._carry_on(told, motion)
-        if outcome := self.game.outcome:
-            lost = self.you and outcome.winner is not self.you
-            self.cued.emit(Cue.DRAW if outcome.winner is None else Cue.LOSS if lost else Cue.WIN)
-
-    def _carry_on(self, told: Message, motion: Move | None = None) -> None:
-        """The one way into a new turn, so that no work for the old position survives."""
-        self._otis.cancel()
-        self._warned, self._undone_hops = False, ()
-        if not (self.game.outcome or self.table.is_human(self.game.turn)):
-            self._ask_otis(motion)
-        self._refresh(motion)
-        duty = self._duty()
-        if self.you is None and not duty:
-            duty = self.wording.turn(self.game.turn)
-        self._tell(told, self.wording.dangers(self._endangered()), duty)
-
-    def _ask_otis(self, after: Move | None = None) -> None:
-        hops = len(after.path) - 1 if after else 0
-        pause = self.preferences.speed.hop_milliseconds * (hops + 2)
-        self._otis.choose_move(self.game, self.table.opponent, pause)
-
-    def _give_hint(self, hint: "Hint", play_out: bool) -> None:
-        self.table.mark_helped()
-        super()._give_hint(hint, play_out)
-
-    def _coach_has_looked(self, slip: "Shot | None", move: Move) -> None:
-        if slip is None:
-            self._ask_otis(move)
+    def offer_draw(self) -> None:
+        side, game = self._person_to_act().opponent, self.game.copy()
+        seat = self._live.seats[side]
+        if isinstance(seat, PersonSeat):
+            self.draw_offered.emit(side.opponent)
             return
-        self._otis.cancel()
-        self._warned, self.arrows = True, tuple(slip.line[:1])
-        self.show_line(self.game.position, slip.line)
-        warning = self.wording.with_names(slip.as_allowed(self.wording.voice()))
-        self.say(sentences(tr("Careful!"), warning, self._why_no_move()))
 
-    def _greeting(self) -> Message:
-        wording, table = self.wording, self.table
-        parts = [tr("Your game is as you left it.") if table.player_has_moved else tr("New game.")]
-        parts.append(wording.your_side())
-        if table.saved.given_plies and not table.player_has_moved:
-            parts.append(wording.line(Side.BLACK, self.game.moves))
-        elif self.last_move:
-            parts.append(wording.last_move(self.game.turn.opponent, self.last_move))
-        if self.you is self.game.turn and not self.game.outcome:
-            parts.append(wording.turn(self.you))
-        return Message(sentences(*parts), sentences(*parts))
+        def answered(accepted: bool) -> None:
+            if accepted:
+                self._declare(AGREED_DRAW, facts.DrawAccepted(side))
+            else:
+                self._carry_on(facts.DrawDeclined(side))
+
+        self._worker.start(
+            lambda task: seat.player.accepts_draw(game, side, stop=task.stop),
+            answered,
+            self._failed,
+        )
+        self.updated.emit()
+
+    def _open(self, saved: SavedGame, guests: Mapping[Side, Player]) -> None:
+        self.saved, self._guests = saved, guests
+        self._take_seats()
+        self.announcer.introduce(Cast(self.names, saved.lone_person))
+
+    def _take_seats(self) -> None:
+        self.difficulty = self._keeper.difficulty_for(self.saved)
+        seats: dict[Side, Seat] = {side: PersonSeat() for side in self.saved.people}
+        for side in set(Side).difference(seats):
+            player = self._guests.get(side) or self._engines.opponent(self.difficulty.engine_level)
+            seats[side] = ComputerSeat(player, self._worker)
+        self._live = LiveGame(self.game, seats, self._moved, self._failed)
+
+    def _person_to_act(self) -> Side:
+        return self.saved.lone_person or self.game.turn
+
+    def _request_to_person(self) -> Request | None:
+        seat = self._live.seats[self.game.turn]
+        return seat.request if isinstance(seat, PersonSeat) else None
+
+    def _answer(self, move: Move) -> None:
+        if request := self._request_to_person():
+            request.answer(Reply(move, 0))
+
+    def _moved(self, side: Side, move: Move) -> None:
+        saved = self.saved
+        saved.undone.clear()
+        coached = side is saved.lone_person and self._settings.preferences.coach
+        saved.helped |= coached
+        if side not in saved.people:
+            saved.easiest = self.difficulty.or_easier(saved.easiest)
+        self._after_act(self.board.account_of(move), move)
+        if coached and not self.game.outcome:
+            self._look_for_slip(move)
+
+    def _declare(self, act: Act, fact: "Fact | None" = None) -> None:
+        if not self.game.outcome:
+            self._live.perform(act)
+            self.saved.undone.clear()
+            self._after_act(fact)
+
+    def _after_act(self, fact: "Fact | None", played: Move | None = None) -> None:
+        self._store()
+        self._carry_on(fact, played=played)
+        if outcome := self.game.outcome:
+            cue = Cue.WIN if outcome.winner in self.saved.people else Cue.LOSS
+            self.announcer.cued.emit(cue if outcome.winner else Cue.DRAW)
+
+    def _carry_on(self, *told: "Fact | None", played: Move | None = None) -> None:
+        """The one way into a new turn, so that no work for the old position survives."""
+        game, board = self.game, self.board
+        self.paused, self._undone_hops = False, ()
+        self._proceed(board.motion_of(played) if played else None)
+        moves = game.legal_moves() if self._request_to_person() else []
+        excuse = Remark.GAME_OVER if game.outcome else facts.StillThinking(game.turn)
+        board.show(game, moves, excuse, played=played, marks_danger=bool(self.saved.lone_person))
+        self.updated.emit()
+        danger = facts.InDanger(game.turn, board.endangered) if board.endangered else None
+        turn = None if self.saved.lone_person else facts.ToMove(game.turn)
+        self.announcer.tell(*told, danger, board.duty or turn)
+
+    def _proceed(self, after: Move | None = None) -> None:
+        """A computer's move is never so quick that it is missed."""
+        hops = len(after.path) + 1 if after else 2
+        self._live.proceed(self._settings.preferences.speed.hop_milliseconds * hops)
+
+    def _pause(self, *told: Fact, arrows: tuple[Move, ...] = ()) -> None:
+        self._live.hold()
+        self.paused = True
+        self.board.show(self.game, (), Remark.TAKE_BACK_OR_GO_ON, arrows=arrows)
+        self.updated.emit()
+        self.announcer.tell(*told, Remark.TAKE_BACK_OR_GO_ON)
+
+    def _failed(self, error: Exception) -> None:
+        turn = self.game.turn
+        self._pause(facts.Stumped(turn.opponent if turn in self.saved.people else turn))
+        raise error
+
+    def _look_for_slip(self, move: Move) -> None:
+        from kingfisher.coach.slips import find_slip
+
+        def looked(slip: "Shot | None") -> None:
+            if slip:
+                self._pause(Remark.CAREFUL, slip, arrows=slip.line[:1])
+                self.board.show_line(self.game.position, slip.line)
+            else:
+                self._proceed(move)
+
+        before = self.game.copy()
+        before.undo()
+        self._worker.start(
+            lambda task: find_slip(before, move, self._engines.adviser(), task.stop),
+            looked,
+            self._failed,
+        )
+
+    def _mark_helped(self) -> None:
+        self.saved.helped = True
+        self._store()
+
+    def _store(self) -> None:
+        self._keeper.store(self.saved, self.names)
+
+    def _greeting(self) -> "list[Fact | None]":
+        saved, game, side = self.saved, self.game, self.saved.lone_person
+        told: list[Fact | None] = [Remark.GAME_RESUMED if saved.begun else Remark.NEW_GAME]
+        told.append(facts.YouPlay(side) if side else None)
+        if saved.given_plies and not saved.begun:
+            from kingfisher.coach.ballots import ballot_of
+
+            told.append(
+                facts.OpeningDrawn(ballot.number) if (ballot := ballot_of(game.moves)) else None
+            )
+            told.append(facts.Played(Side.BLACK, game.moves))
+        elif game.moves:
+            told.append(facts.PlayedLast(game.turn.opponent, game.moves[-1:]))
+        return [*told, facts.ToMove(game.turn) if side is game.turn and not game.outcome else None]
 
     def _follow_preferences(self, before: Preferences) -> None:
-        now, saved = self.preferences, self.table.saved
+        now, saved = self._settings.preferences, self.saved
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
-            if not (self.table.is_practice or self.table.can_undo):
-                side = self.you and new_games.chosen_side(now, on_turns=self.you)
+            if not (saved.is_practice or saved.can_take_back):
+                side = saved.lone_person
+                people = new_games.chosen_side(now, on_turns=side) if side else saved.people
                 opening = self.game.moves[: saved.given_plies]
-                self.start(new_games.from_the_start(now, side, opening))
+                self.start(new_games.from_the_start(now, people, opening), self._guests)
                 return
-            if self.active:
-                self.say(tr("The new side or jump rule applies from the next game."))
-        if self.thinking and not self.selection.moves:
-            self._ask_otis()
-        self.changed.emit(None)
+            self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
+        if (now.level, now.rung, now.speed) != (before.level, before.rung, before.speed):
+            self._take_seats()
+            if self._active and not self.paused:
+                self._proceed()
+            self.updated.emit()

@@ -1,44 +1,27 @@
 """Answers to the board's letter keys, for a player who cannot see it."""
 
-from kingfisher.coach.wording import sentences
-from kingfisher.i18n import tr
-from kingfisher.play.controller import Controller
+from kingfisher.coach import facts
+from kingfisher.coach.facts import Fact
+from kingfisher.narration.narrator import Cast
+from kingfisher.play.move_input import MoveInput
 
 
-def last_move(controller: Controller) -> str:
-    move = controller.last_move
-    if move is None:
-        return tr("No move has been made yet.")
-    return controller.wording.move(controller.selection.position.turn.opponent, move)
+def last_move(board: MoveInput) -> Fact:
+    move = board.last_move
+    return facts.Moved(board.game.turn.opponent, move) if move else facts.Remark.NO_MOVE_YET
 
 
-def position(controller: Controller) -> str:
-    return controller.wording.position(controller.selection.shown_position())
-
-
-def surroundings(controller: Controller, square: int) -> str:
-    return controller.wording.surroundings(square, controller.selection.pieces())
-
-
-def legal_moves(controller: Controller) -> str:
-    selection = controller.selection
+def legal_moves(board: MoveInput) -> Fact:
+    selection = board.selection
     if selection.mid_jump:
-        return controller.wording.jump_again(selection.landings)
-    return controller.wording.legal_moves(selection.moves)
+        return facts.JumpAgain(selection.path[-1], selection.landings)
+    return facts.LegalMoves(board.game.turn, selection.moves)
 
 
-def threats(controller: Controller) -> str:
-    now = controller.selection.position
-    attacker = (controller.you or now.turn).opponent
-    return controller.wording.threats(attacker, now.with_turn(attacker).jumps())
+def threats(board: MoveInput, cast: Cast) -> Fact:
+    attacker = (cast.listener or board.game.turn).opponent
+    return facts.Threats(attacker, board.game.position.with_turn(attacker).jumps())
 
 
-def score(controller: Controller) -> str:
-    wording, now, outcome = (
-        controller.wording,
-        controller.selection.position,
-        controller.game.outcome,
-    )
-    return sentences(
-        wording.score(now), wording.result(outcome) if outcome else wording.turn(now.turn)
-    )
+def score(board: MoveInput) -> tuple[Fact, Fact]:
+    return facts.Score(board.game.position), board.game.outcome or facts.ToMove(board.game.turn)

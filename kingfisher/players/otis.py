@@ -7,6 +7,7 @@ from kingfisher.engine.alpha_beta import AlphaBeta, Limits
 from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
 from kingfisher.engine.scores import is_decided
 from kingfisher.engine.weights import SHIPPED
+from kingfisher.i18n import tr
 from kingfisher.players.levels import STYLES, Style, strength
 from kingfisher.players.player import Player
 from kingfisher.rules import Game, Move, Side
@@ -22,9 +23,8 @@ class Otis(Player):
     With the same seed, he answers the same moves in the same way.
     """
 
-    name = "Otis"
-
     def __init__(self, level: str | int = "gentle", seed: int | None = None) -> None:
+        self.name = tr("Otis")
         self._style = None if strength(level) == strength("sharp") else STYLES[level]
         self._random = random.Random(seed)
         self._engine = Engine()

@@ -129,6 +129,11 @@ class Game:
 
     __copy__ = copy
 
+    def reopened(self) -> "Game":
+        """A copy, or the position afresh if the game has run past a draw that nobody claimed."""
+        drawn = self.outcome and self.outcome.winner is None
+        return Game(self.position, self._captures_optional) if drawn else self.copy()
+
     def _automatic_draw(self) -> Outcome | None:
         if self.repeatable_positions.count(self.position) >= REPETITION_LIMIT:
             return Outcome(None, Ending.REPETITION)

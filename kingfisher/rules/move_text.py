@@ -1,7 +1,7 @@
 """From a move's text to the move, or to the reason why there is none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kingfisher.i18n import tr
 from kingfisher.rules.fen import no_such_square
@@ -15,11 +15,25 @@ _MOVE = re.compile(rf"[0-9]{{1,6}}(?:(?:{_SEPARATOR})[0-9]{{1,6}})+", re.IGNOREC
 
 
 class MoveError(ValueError):
-    """A move was refused. `choices` holds the legal moves that the mover may have meant."""
+    """A move was refused. `choices` holds the legal moves that the mover may have meant.
 
-    def __init__(self, message: str, choices: Sequence[Move] = ()) -> None:
-        super().__init__(message)
-        self.choices = tuple(choices)
+    With the move that was `tried`, `sentence` has the fields that `worded` fills in.
+    """
+
+    def __init__(
+        self, sentence: str, choices: Sequence[Move] = (), tried: Move | None = None
+    ) -> None:
+        self.sentence, self.choices, self.tried = sentence, tuple(choices), tried
+        super().__init__(self.worded(str, str))
+
+    def worded(self, notation: Callable[[Move], str], name: Callable[[int], str]) -> str:
+        if self.tried is None:
+            return self.sentence
+        return self.sentence.format(
+            move=notation(self.tried),
+            square=name(self.tried.origin),
+            choices=tr(" or ", "between moves").join(map(notation, self.choices)),
+        )
 
 
 class MalformedMoveError(MoveError):
@@ -67,38 +81,25 @@ def find_move(squares: tuple[int, ...], position: Position, captures_optional: b
     if len(matches) == 1:
         return matches[0]
     jumping = matches or abs(squares[0] - squares[1]) > 5
-    text = ("x" if jumping else "-").join(map(str, squares))
+    tried = Move(squares, squares[1:] if jumping else ())  # Only its notation matters.
     if matches:
-        raise AmbiguousMoveError(
-            tr("{move} could be {choices}.").format(
-                move=text, choices=tr(" or ").join(map(str, matches))
-            ),
-            matches,
-        )
-    cause, choices = _why_illegal(squares, position, legal)
-    raise IllegalMoveError(
-        tr("{move} is not legal: {cause}.").format(move=text, cause=cause), choices
-    )
+        raise AmbiguousMoveError(tr("{move} could be {choices}."), matches, tried)
+    raise IllegalMoveError(*_why_illegal(squares, position, legal), tried)
 
 
 def _why_illegal(
     squares: tuple[int, ...], position: Position, legal: list[Move]
 ) -> tuple[str, list[Move]]:
-    origin = squares[0]
-    piece = position.piece_at(origin)
-    own_moves = [move for move in legal if move.origin == origin]
-    unfinished = [move for move in own_moves if move.path[: len(squares)] == squares]
-    choices = unfinished or own_moves or legal
+    piece = position.piece_at(squares[0])
+    own_moves = [move for move in legal if move.origin == squares[0]]
     if piece is None:
-        cause = tr("there is no piece on {square}")
-    elif piece.side is not position.turn:
-        cause = tr("the piece on {square} belongs to the other side")
-    elif unfinished:
-        cause = tr("the jump must go on, as {choices}")
-    elif legal and matching_moves(squares, position.steps()):
-        cause, choices = tr("a jump is compulsory ({choices})"), legal
-    elif own_moves:
-        cause = tr("the piece on {square} can only play {choices}")
-    else:
-        cause = tr("the piece on {square} cannot move")
-    return cause.format(square=origin, choices=tr(" or ").join(map(str, choices))), choices
+        return tr("{move} is not legal: there is no piece on {square}."), legal
+    if piece.side is not position.turn:
+        return tr("{move} is not legal: the piece on {square} belongs to the other side."), legal
+    if unfinished := [move for move in own_moves if move.path[: len(squares)] == squares]:
+        return tr("{move} is not legal: the jump must go on, as {choices}."), unfinished
+    if legal and matching_moves(squares, position.steps()):
+        return tr("{move} is not legal: a jump is compulsory ({choices})."), legal
+    if own_moves:
+        return tr("{move} is not legal: the piece on {square} can only play {choices}."), own_moves
+    return tr("{move} is not legal: the piece on {square} cannot move."), legal

@@ -1,8 +1,8 @@
 """Where an unexpected error is written down."""
 
 import contextlib
-import time
-import traceback
+import logging
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from kingfisher.i18n import tr
@@ -13,14 +13,15 @@ LARGEST_BYTES = 1_000_000
 
 
 def report(error: BaseException, log: Path, notices: Notices) -> None:
-    entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Kingfisher {VERSION}\n"
-    entry += "".join(traceback.format_exception(error))
     details = ""
     with contextlib.suppress(OSError):
         log.parent.mkdir(parents=True, exist_ok=True)
-        mode = "w" if log.exists() and log.stat().st_size > LARGEST_BYTES else "a"
-        with log.open(mode, encoding="utf-8", errors="backslashreplace") as file:
-            print(entry, file=file)
+        file = RotatingFileHandler(log, "a", LARGEST_BYTES, 1, "utf-8", errors="backslashreplace")
+        file.setFormatter(logging.Formatter(f"%(asctime)s Kingfisher {VERSION}"))
+        with contextlib.closing(file):
+            file.handle(
+                logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)})
+            )
         details = tr("The details are in {path}.").format(path=log)
     apology = tr("Something went wrong inside Kingfisher. Your game is kept, and you can go on.")
     notices.post(f"{apology} {details}")

@@ -1,7 +1,7 @@
 """QSettings, guarded against its habit of quietly overwriting a damaged file."""
 
-import re
 from collections.abc import Mapping
+from configparser import ConfigParser, Error
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -13,7 +13,6 @@ from kingfisher.storage.notices import Notices
 VERSION = 1
 
 _BOOKKEEPING = ("version", "entries")
-_SOUND_LINE = re.compile(r"\s*(|[;#].*|\[[^\]]+\]\s*|[^=\[\x00-\x1f]+=[^\x00]*)")
 
 
 class IniFile:
@@ -60,13 +59,16 @@ class IniFile:
 
     def _parse(self, data: bytes) -> dict[str, str]:
         text = data.decode("utf-8-sig")
-        numbers = dict(re.findall(r"^(version|entries) *= *([0-9]{1,9})\s*$", text, re.MULTILINE))
-        check_version(int(numbers["version"]), VERSION)
-        lines = text.splitlines()
-        if not text.endswith("\n") or not all(map(_SOUND_LINE.fullmatch, lines)):
+        # QSettings reads junk without a word, so a stricter parser goes first.
+        strict = ConfigParser(delimiters="=", interpolation=None, strict=False)
+        try:
+            strict.read_string(text)
+        except Error as error:
+            raise ValueError(error) from None
+        check_version(strict["General"].getint("version"), VERSION)
+        keys = sum(len(section) for section in strict.values()) - len(_BOOKKEEPING)
+        if "\0" in text or not text.endswith("\n") or keys < int(strict["General"]["entries"]):
             raise ValueError("not a whole INI file")
-        if sum("=" in line for line in lines) < int(numbers["entries"]) + len(_BOOKKEEPING):
-            raise ValueError("entries are missing")
         return _values_in(self._file.path)
 
 
@@ -76,5 +78,5 @@ def _open(path: Path) -> QSettings:
 
 def _values_in(path: Path) -> dict[str, str]:
     settings = _open(path)
-    keys = (key for key in settings.allKeys() if re.fullmatch(r"\w+/\w+", key, re.ASCII))
+    keys = (key for key in settings.allKeys() if key.isascii() and key.count("/") == 1)
     return {key: value for key in keys if isinstance(value := settings.value(key), str)}

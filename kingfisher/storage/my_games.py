@@ -5,13 +5,16 @@ import contextlib
 import re
 import time
 import zlib
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from kingfisher.disk import sole_writer
 from kingfisher.i18n import tr
-from kingfisher.rules import Side
+from kingfisher.narration.narrator import SideNames
+from kingfisher.rules import Game, Side
+from kingfisher.rules.acts import acts_of
 from kingfisher.storage.files import StoredFile, check_version
-from kingfisher.storage.saved_game import SavedGame, declaration
+from kingfisher.storage.saved_game import SavedGame, act_text
 
 if TYPE_CHECKING:
     from kingfisher.pdn import Record
@@ -25,10 +28,16 @@ _EVENT = "Kingfisher Canal Checkers"
 _VERSIONS = re.compile(rf'(?<![^\r\n])\[{VERSION_TAG} "([^"\]\r\n]*)"')
 
 
-def game_tags(saved: SavedGame) -> dict[str, str]:
-    names = {Side.BLACK: tr("Chocolate"), Side.WHITE: tr("Shortbread")}
-    if saved.player:
-        names = {saved.player: tr("You"), saved.player.opponent: tr("Otis")}
+def own_side(tags: Mapping[str, str]) -> Side | None:
+    """The player's, in one of their games against the computer."""
+    return next((side for side in Side if side.value == tags.get(PLAYER_TAG)), None)
+
+
+def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
+    unnamed = {side: SideNames.COOKIES.of(side)[0] for side in Side}
+    names = {
+        side: seated[side] or (tr("You") if saved.lone_person else unnamed[side]) for side in Side
+    }
     # A clock that was far out must not stop a game from being kept.
     seconds = min(max(saved.finished_at // 1000, 0), 2**32) if saved.finished_at else None
     tags = {
@@ -37,9 +46,9 @@ def game_tags(saved: SavedGame) -> dict[str, str]:
         "Black": names[Side.BLACK],
         "White": names[Side.WHITE],
     }
-    if saved.player:
-        tags[PLAYER_TAG] = saved.player.value
-    if saved.player and saved.easiest:
+    if saved.lone_person:
+        tags[PLAYER_TAG] = saved.lone_person.value
+    if saved.lone_person and saved.easiest:
         tags["Level"] = str(saved.easiest.engine_level)
     return tags
 
@@ -49,13 +58,14 @@ class MyGames:
         self.path = file.path
         self._file = file
 
-    def keep(self, saved: SavedGame) -> None:
+    def keep(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
         """Add a finished game. Safe to repeat; another ending after an Undo is another game."""
-        acts = f"{saved.game.moves} {declaration(saved.game)}"
+        declared = map(act_text, acts_of(saved.game)[len(saved.game.moves) :])
+        acts = f"{saved.game.moves} {next(declared, None)}"
         key = f"{saved.id}-{zlib.crc32(acts.encode()):08x}"
         with sole_writer(self.path):
             kept = self._sound_contents()
-            if grown := _with_game(kept, saved, key):
+            if grown := _with_game(kept, saved.game, game_tags(saved, names), key):
                 self._file.write(grown)
 
     def check(self) -> bytes:
@@ -74,7 +84,7 @@ class MyGames:
 # The reader is imported only once there is a game to keep or check, for a quick start.
 
 
-def _with_game(data: bytes, saved: SavedGame, key: str) -> bytes | None:
+def _with_game(data: bytes, played: Game, tags: dict[str, str], key: str) -> bytes | None:
     """None if the game is there already."""
     from kingfisher.library.game_file import GameFile
     from kingfisher.pdn import write_game
@@ -84,7 +94,7 @@ def _with_game(data: bytes, saved: SavedGame, key: str) -> bytes | None:
     text = encoding.decode(data)
     if key in text:
         return None
-    game = write_game(saved.game, game_tags(saved) | {VERSION_TAG: str(VERSION), ID_TAG: key})
+    game = write_game(played, tags | {VERSION_TAG: str(VERSION), ID_TAG: key})
     if text.endswith("*\n\n") or not text:  # As we leave it, so no game need be read.
         return data + encoding.encode(game + "\n")
     return GameFile.parse(data).changed({}, [game + "\n"]).data

@@ -1,12 +1,13 @@
 """The player's settings. Each is validated here, and nowhere else."""
 
-from dataclasses import dataclass, fields
-from enum import Enum, StrEnum
+from dataclasses import Field, dataclass, fields
+from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, get_args
 
 from PySide6.QtCore import QByteArray, QObject, Signal
 
+from kingfisher.narration.narrator import SideNames
 from kingfisher.players.levels import RUNGS
 from kingfisher.storage.ini import IniFile
 
@@ -45,13 +46,17 @@ class ThemeChoice(StrEnum):
     HIGH_CONTRAST = "high_contrast"
     CLASSIC = "classic"
 
+    @property
+    def side_names(self) -> SideNames:
+        return SideNames.CLASSIC if self is ThemeChoice.CLASSIC else SideNames.COOKIES
+
 
 @dataclass(frozen=True)
 class Preferences:
-    """The names of these fields are the keys in the file."""
+    """Each name is a key in the file. Each type is bool, an enum, or annotated with its range."""
 
     level: Level = Level.GENTLE
-    rung: int = 4
+    rung: Annotated[int, RUNGS] = 4
     side: SideChoice = SideChoice.CHOCOLATE
     captures_optional: bool = False
     coach: bool = False
@@ -68,11 +73,11 @@ def _to_text(value: object) -> str:
     return str(value).lower()
 
 
-def _from_text(text: str | None, default: object) -> Any:
-    """The value that `text` spells, among those of the default's kind; else the default."""
-    kind = type(default)
-    candidates = kind if issubclass(kind, Enum) else (False, True) if kind is bool else RUNGS
-    return next((value for value in candidates if _to_text(value) == text), default)
+def _from_text(text: str | None, preference: Field[Any]) -> Any:
+    """The value that `text` spells, among those that the preference allows; else its default."""
+    kind: Any = preference.type
+    allowed = (False, True) if kind is bool else get_args(kind)[1] if get_args(kind) else kind
+    return next((value for value in allowed if _to_text(value) == text), preference.default)
 
 
 class Settings(QObject):
@@ -85,7 +90,7 @@ class Settings(QObject):
         self._file = file
         self._preferences = Preferences(
             **{
-                field.name: _from_text(file.values.get(f"preferences/{field.name}"), field.default)
+                field.name: _from_text(file.values.get(f"preferences/{field.name}"), field)
                 for field in fields(Preferences)
             }
         )

@@ -25,8 +25,9 @@ def config_folder() -> Path:
 
 
 class Profile:
-    def __init__(self) -> None:
-        data, config = data_folder(), config_folder()
+    def __init__(self, data: Path, config: Path | None = None) -> None:
+        """Everything lies in `data`, unless the settings have a folder of their own."""
+        self.folder, config = data, config or data
         self.notices = notices = Notices()
         self.settings = Settings(
             IniFile(config / "settings.ini", tr("Your settings file"), notices)

@@ -1,50 +1,61 @@
-"""The game on the table, with all that is needed to carry on with it another day."""
+"""A game, with all that is needed to carry on with it another day."""
 
 import os
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from kingfisher.rules import Ending, Game, Side, format_fen
+from kingfisher.rules import Game, Side, format_fen
+from kingfisher.rules.acts import AGREED_DRAW, Act, acts_of, perform, resignation
 from kingfisher.storage.files import JsonFile
-from kingfisher.storage.statistics import Opponent
+from kingfisher.storage.statistics import Difficulty
 
 VERSION = 1
 
-# A game's history is a list of acts: moves as text, and perhaps one of these at the end.
-AGREED_DRAW = "draw agreed"
-RESIGNS = {side: f"{side.value} resigns" for side in Side}
+_DECLARATIONS = {"draw agreed": AGREED_DRAW} | {
+    f"{side.value} resigns": resignation(side) for side in Side
+}
 
 Value = TypeVar("Value")
 
 
-def perform(game: Game, act: str) -> None:
-    if act == AGREED_DRAW:
-        game.agree_draw()
-    elif act in RESIGNS.values():
-        game.resign(Side(act.split()[0]))
-    else:
-        game.push(act)
+def act_text(act: Act) -> str:
+    return next((text for text, known in _DECLARATIONS.items() if known == act), str(act))
 
 
-def declaration(game: Game) -> str | None:
-    """The act that ended the game, if it was not a move."""
-    outcome = game.outcome
-    if outcome and outcome.winner and outcome.reason is Ending.RESIGNATION:
-        return RESIGNS[outcome.winner.opponent]
-    return AGREED_DRAW if outcome and outcome.reason is Ending.AGREEMENT else None
+def _perform(game: Game, text: str) -> Act:
+    if declared := _DECLARATIONS.get(text):
+        perform(game, declared)
+    return declared or game.push(text)
 
 
 @dataclass
 class SavedGame:
     game: Game
-    player: Side | None  # None when two people play
+    people: tuple[Side, ...]  # the sides that are moved at the board
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     counted: bool = True  # whether it belongs in the statistics
     given_plies: int = 0  # a drawn opening, which Undo leaves alone
-    undone: list[list[str]] = field(default_factory=list)  # the acts of each Undo, latest last
-    easiest: Opponent | None = None
+    undone: list[list[Act]] = field(default_factory=list)  # the acts of each Undo, latest last
+    easiest: Difficulty | None = None
     helped: bool = False
     finished_at: int | None = None  # milliseconds since 1970
+
+    @property
+    def lone_person(self) -> Side | None:
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.lone_person) and not self.counted
+
+    @property
+    def begun(self) -> bool:
+        """Has a person made a move?"""
+        return any(at.turn in self.people for at in self.game.positions[self.given_plies : -1])
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.begun or len(acts_of(self.game)) > len(self.game.moves)
 
 
 def save_game(file: JsonFile, saved: SavedGame) -> None:
@@ -55,9 +66,9 @@ def save_game(file: JsonFile, saved: SavedGame) -> None:
             "id": saved.id,
             "start": format_fen(game.positions[0]),
             "captures_optional": game.captures_optional,
-            "acts": [*map(str, game.moves), *filter(None, [declaration(game)])],
-            "undone": saved.undone,
-            "player": saved.player.value if saved.player else None,
+            "acts": list(map(act_text, acts_of(game))),
+            "undone": [list(map(act_text, acts)) for acts in saved.undone],
+            "player": saved.lone_person.value if saved.lone_person else None,
             "counted": saved.counted,
             "given_plies": saved.given_plies,
             "easiest": str(saved.easiest) if saved.easiest else None,
@@ -75,23 +86,21 @@ def _build(members: dict[str, Any]) -> SavedGame:
     game = Game(
         _typed(members["start"], str), captures_optional=_typed(members["captures_optional"], bool)
     )
-    for act in _typed(members["acts"], list):
-        perform(game, act)
-    ahead = game.copy()
-    for acts in reversed(_typed(members["undone"], list)):
-        if not _typed(acts, list):
-            raise ValueError("an Undo that took back nothing")
-        for act in acts:
-            perform(ahead, act)
+    for text in _typed(members["acts"], list):
+        _perform(game, text)
+    ahead, texts = game.copy(), reversed(_typed(members["undone"], list))
+    undone = [[_perform(ahead, text) for text in _typed(acts, list)] for acts in texts]
+    if not all(undone):
+        raise ValueError("an Undo that took back nothing")
     player, easiest, finished_at = members["player"], members["easiest"], members["finished_at"]
     saved = SavedGame(
         game,
-        None if player is None else Side(player),
+        tuple(Side) if player is None else (Side(player),),
         _typed(members["id"], str),
         _typed(members["counted"], bool),
         _typed(members["given_plies"], int),
-        members["undone"],
-        None if easiest is None else Opponent.parse(easiest),
+        undone[::-1],
+        None if easiest is None else Difficulty.parse(easiest),
         _typed(members["helped"], bool),
         None if finished_at is None else _typed(finished_at, int),
     )

@@ -1,4 +1,4 @@
-"""Results against Otis. Each game is one key and totals are derived, so none counts twice."""
+"""The player's results. Each game is one key and totals are derived, so none counts twice."""
 
 import time
 from dataclasses import dataclass
@@ -15,19 +15,19 @@ _GAMES = "games/"
 _RESET = "reset/last_game"
 
 
-class Opponent(NamedTuple):
-    """Otis at one level. The rung matters only to Custom and Match me."""
+class Difficulty(NamedTuple):
+    """A level, and a rung, which matters only to Custom and Match me."""
 
     level: Level
     rung: int = 0
 
     @classmethod
-    def parse(cls, text: str) -> "Opponent":
+    def parse(cls, text: str) -> "Difficulty":
         name, rung = text.split(":")
-        opponent = cls(Level(name), int(rung))
-        if opponent.has_rungs and opponent.rung not in RUNGS:
+        difficulty = cls(Level(name), int(rung))
+        if difficulty.has_rungs and difficulty.rung not in RUNGS:
             raise ValueError(f"no rung {rung}")
-        return opponent
+        return difficulty
 
     @property
     def has_rungs(self) -> bool:
@@ -37,9 +37,8 @@ class Opponent(NamedTuple):
     def engine_level(self) -> str | int:
         return self.rung if self.has_rungs else self.level.value
 
-    @property
-    def strength(self) -> float:
-        return strength(self.engine_level)
+    def or_easier(self, other: "Difficulty | None") -> "Difficulty":
+        return min(other or self, self, key=lambda each: strength(each.engine_level))
 
     def __str__(self) -> str:
         return f"{self.level}:{self.rung}"
@@ -53,19 +52,19 @@ class Result(StrEnum):
 
 class Entry(NamedTuple):
     finished_at: int  # milliseconds since 1970
-    opponent: Opponent
+    difficulty: Difficulty
     result: Result
     helped: bool
 
     @classmethod
     def parse(cls, text: str) -> "Entry":
-        finished_at, opponent, result, help_word = text.split()
+        finished_at, difficulty, result, help_word = text.split()
         helped = bool(("alone", "helped").index(help_word))
-        return cls(int(finished_at), Opponent.parse(opponent), Result(result), helped)
+        return cls(int(finished_at), Difficulty.parse(difficulty), Result(result), helped)
 
     def __str__(self) -> str:
         help_word = "helped" if self.helped else "alone"
-        return f"{self.finished_at} {self.opponent} {self.result} {help_word}"
+        return f"{self.finished_at} {self.difficulty} {self.result} {help_word}"
 
 
 @dataclass
@@ -118,15 +117,15 @@ class Statistics:
     def totals(self) -> dict[Level, Totals]:
         totals = {level: Totals() for level in Level}
         for _, entry in self._entries():
-            totals[entry.opponent.level].add(entry)
+            totals[entry.difficulty.level].add(entry)
         return totals
 
     def matched_rung(self, game_id: str) -> int:
         """The rung for Match me in this game: up after a win, down after a loss."""
         for other_id, entry in reversed(self._entries()):
-            if entry.opponent.level is Level.MATCH_ME and other_id != game_id:
+            if entry.difficulty.level is Level.MATCH_ME and other_id != game_id:
                 step = {Result.WON: 1, Result.LOST: -1, Result.DRAWN: 0}[entry.result]
-                return min(max(entry.opponent.rung + step, RUNGS[0]), RUNGS[-1])
+                return min(max(entry.difficulty.rung + step, RUNGS[0]), RUNGS[-1])
         return FIRST_MATCHED_RUNG
 
     def _entries(self) -> list[tuple[str, Entry]]:

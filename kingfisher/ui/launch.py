@@ -11,8 +11,8 @@ from pathlib import Path
 from PySide6.QtCore import QLoggingCategory, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from kingfisher.storage.error_log import report
-from kingfisher.storage.profile import Profile, data_folder
+from kingfisher.play.engines import Engines
+from kingfisher.storage.profile import Profile, config_folder, data_folder
 from kingfisher.ui.allocator import return_large_blocks
 from kingfisher.ui.single_instance import SingleInstance
 from kingfisher.ui.translation import install_translation
@@ -33,14 +33,16 @@ def launch(file: Path | None, watch: Callable[[MainWindow], object] | None = Non
     except TimeoutError:
         print("kingfisher: another copy is running, but does not answer.", file=sys.stderr)
         return 1
-    profile = Profile()
+    profile = Profile(data_folder(), config_folder())
 
     def report_error(_kind: object, error: BaseException, _trace: object) -> None:
+        from kingfisher.storage.error_log import report
+
         traceback.print_exception(error)
         report(error, data_folder() / "errors.log", profile.notices)
 
     sys.excepthook = report_error
-    window = MainWindow(profile)
+    window = MainWindow(profile, Engines())
     instance.summoned.connect(window.summon)
     if watch:
         watch(window)

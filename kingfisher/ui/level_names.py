@@ -2,7 +2,7 @@
 
 from kingfisher.i18n import tr
 from kingfisher.storage.preferences import Level
-from kingfisher.storage.statistics import Opponent
+from kingfisher.storage.statistics import Difficulty
 
 
 def level_name(level: Level) -> str:
@@ -15,6 +15,6 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-def opponent_name(opponent: Opponent) -> str:
-    text = tr("{level}, rung {rung}") if opponent.has_rungs else "{level}"
-    return text.format(level=level_name(opponent.level), rung=opponent.rung)
+def difficulty_name(difficulty: Difficulty) -> str:
+    text = tr("{level}, rung {rung}") if difficulty.has_rungs else "{level}"
+    return text.format(level=level_name(difficulty.level), rung=difficulty.rung)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
 
-from kingfisher.play.board_state import Cue
+from kingfisher.play.announcer import Cue
 from kingfisher.storage.preferences import Settings
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.play.board_state import Cue, Message
-from kingfisher.play.controller import Controller
+from kingfisher.play.announcer import Announcer, Cue, Message
+from kingfisher.play.move_input import MoveInput
 from kingfisher.rules import Move
 from kingfisher.storage.preferences import Settings
 from kingfisher.ui.accessibility import Speaker
@@ -24,11 +24,14 @@ MARGIN = 12
 
 
 class Stage(QWidget):
-    changed = Signal()
+    entered = Signal()  # another mode
+    updated = Signal()  # the present mode, or the move being made
+    restyled = Signal()
+    first_painted = Signal()
 
     def __init__(self, settings: Settings, window: QWidget) -> None:
         super().__init__(window)
-        self._settings = settings
+        self.settings = settings
         self._mode: Mode | None = None
         self._last_spoken = ""
         self._backdrop: tuple[object, QPixmap] | None = None
@@ -44,10 +47,11 @@ class Stage(QWidget):
         column.addLayout(self._row, 1)
         column.insertWidget(0, self.notice)
         self.side.spare.installEventFilter(self)
-        self.view.pressed.connect(lambda square: self.controller.press(square))
-        self.view.cancelled.connect(lambda: self.controller.cancel())
+        self.side.horizontalScrollBar().rangeChanged.connect(lambda _, over: over and self._fit())
+        self.view.pressed.connect(lambda square: self.mode.press(square))
+        self.view.cancelled.connect(lambda: self.board.cancel())
         self.view.squares.edge_reached.connect(self._edge_reached)
-        self.view.board.landed.connect(self.sounds.play)
+        self.view.board_scene.landed.connect(self.sounds.play)
         self.side.move_box.field.returnPressed.connect(self._move_typed)
         self.notice.dismissed.connect(self.focus_board)
 
@@ -57,12 +61,16 @@ class Stage(QWidget):
         return self._mode
 
     @property
-    def controller(self) -> Controller:
-        return self.mode.controller
+    def board(self) -> MoveInput:
+        return self.mode.board
+
+    @property
+    def announcer(self) -> Announcer:
+        return self.mode.announcer
 
     @property
     def theme(self) -> Theme:
-        return self.view.board.theme
+        return self.view.board_scene.theme
 
     def enter(
         self,
@@ -74,8 +82,8 @@ class Stage(QWidget):
 
         def switch() -> None:
             if self._mode:
-                self.controller.deactivate()
                 self._wire(connect=False)
+                self.mode.controller.deactivate()
                 self.speaker.withdraw(self._last_spoken)
             if prepare:
                 prepare()
@@ -84,7 +92,8 @@ class Stage(QWidget):
             self.side.show_mode(mode)
             self.side.way_home.setVisible(not mode.is_home)
             self._wire(connect=True)
-            self.controller.activate()
+            mode.controller.activate()
+            self.entered.emit()
             self._order_tabs()
             self._fit()
             if then:
@@ -96,27 +105,21 @@ class Stage(QWidget):
             switch()
 
     def restyle(self, theme: Theme) -> None:
-        board, preferences = self.view.board, self._settings.preferences
+        board, preferences = self.view.board_scene, self.settings.preferences
         board.hop_milliseconds = preferences.speed.hop_milliseconds
         board.reduced_motion = preferences.reduced_motion
         if theme != board.theme:
             board.set_theme(theme)
             self.update()
-        if self._mode:
-            self.redraw()
+            self.restyled.emit()
 
-    def redraw(self, motion: Move | None = None) -> None:
-        controller = self.controller
-        self.view.show_state(controller.state(), controller.wording, motion)
-        self.side.header.show_caption(
-            self.mode.caption(), thinking=controller.thinking, urgent=controller.selection.must_jump
-        )
-        self.side.move_box.field.setPlaceholderText(self._example_move())
-        focused = self.focusWidget()
-        self.mode.refresh(self.theme)
-        if focused and not (focused.isVisibleTo(self) and focused.isEnabled()):
-            self.focus_board()
-        self.changed.emit()
+    def say(self, text: str) -> None:
+        """A sentence about the window itself. Those about the game are the narrator's."""
+        self._tell(Message(text, text))
+
+    def refuse(self, reason: str) -> None:
+        self.sounds.play(Cue.REFUSAL)
+        self.say(reason)
 
     def focus_board(self) -> None:
         self.view.squares.focus()
@@ -128,6 +131,14 @@ class Stage(QWidget):
     def offer(self, text: str, button: str, accept: Callable[[], object]) -> None:
         self.notice.offer(text, button, accept)
         self.speaker.say(text)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also calls this when the focused control goes away. Then the board takes the focus."""
+        focused = self.focusWidget()
+        if focused and not (focused.isVisibleTo(self) and focused.isEnabled()):
+            self.focus_board()
+            return True
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -147,6 +158,8 @@ class Stage(QWidget):
         """The backdrop lies under every frame of an animation, so it is drawn once and kept."""
         room, density = self.side.spare_room(self), self.devicePixelRatioF()
         key = (self.size(), self.view.x(), room, density, self.theme)
+        if not self._backdrop:
+            self.first_painted.emit()
         if not self._backdrop or self._backdrop[0] != key:
             pixmap = QPixmap(self.size() * density)
             pixmap.setDevicePixelRatio(density)
@@ -184,13 +197,24 @@ class Stage(QWidget):
             QWidget.setTabOrder(last, self.side.move_box.field)
             QWidget.setTabOrder(self.side.move_box.field, self.side.way_home)
 
+    def _draw(self, motion: Move | None) -> None:
+        self.view.show_state(self.board.state(), self.announcer.narrator, motion)
+        self.updated.emit()
+
+    def _show_status(self) -> None:
+        self.side.header.show_caption(self.mode.caption(), urgent=self.board.selection.must_jump)
+        example = "c3-d4" if self.announcer.narrator.squares.letters else "11-15"
+        self.side.move_box.field.setPlaceholderText(tr("like {move}").format(move=example))
+        self.updated.emit()
+
     def _wire(self, *, connect: bool) -> None:
-        controller = self.controller
         for signal, slot in (
-            (controller.changed, self.redraw),
-            (controller.said, self._tell),
-            (controller.shaken, self.view.board.shake),
-            (controller.cued, self.sounds.play),
+            (self.board.changed, self._draw),
+            (self.board.shaken, self.view.board_scene.shake),
+            (self.mode.controller.updated, self._show_status),
+            (self.announcer.reworded, self._show_status),
+            (self.announcer.said, self._tell),
+            (self.announcer.cued, self.sounds.play),
         ):
             if connect:
                 signal.connect(slot)
@@ -206,12 +230,8 @@ class Stage(QWidget):
         self.sounds.play(Cue.REFUSAL)
         self.speaker.say(tr("Edge."), worth_repeating=False)
 
-    def _example_move(self) -> str:
-        wording = self.controller.wording
-        return tr("like {move}").format(move="c3-d4" if wording.names.letters else "11-15")
-
     def _move_typed(self) -> None:
         field = self.side.move_box.field
         if typed := field.text().strip():
             field.clear()
-            self.controller.type_move(typed)
+            self.board.type_move(typed)

@@ -15,7 +15,7 @@ from kingfisher.storage.preferences import ThemeChoice
 
 
 @dataclass(frozen=True)
-class Dough:
+class PieceColours:
     """One side's pieces."""
 
     face: str
@@ -32,8 +32,8 @@ class Theme:
     frame: str = "#5b331b"
     frame_light: str = "#774624"
     trim: str = "#f29a3c"
-    black: Dough = Dough("#351b0e", "#432412", "#1d0e06", "#b98552")
-    white: Dough = Dough("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
+    black: PieceColours = PieceColours("#351b0e", "#432412", "#1d0e06", "#b98552")
+    white: PieceColours = PieceColours("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
     gold: str = "#ffe055"
     mark: str = "#ffffff"
     ink: str = "#17110c"
@@ -83,8 +83,8 @@ HIGH_CONTRAST = Theme(
     frame="#000000",
     frame_light="#000000",
     trim="#ffffff",
-    black=Dough("#000000", "#000000", "#000000", "#ffffff"),
-    white=Dough("#ffffff", "#ffffff", "#000000", "#000000"),
+    black=PieceColours("#000000", "#000000", "#000000", "#ffffff"),
+    white=PieceColours("#ffffff", "#ffffff", "#000000", "#000000"),
     gold="#ffff00",
     ink="#000000",
     scenery=False,
@@ -111,8 +111,8 @@ CLASSIC = replace(
     frame="#2b1c12",
     frame_light="#3d2a1b",
     trim="#e6d3a3",
-    black=Dough("#f5483a", "#ff6450", "#7d120c", "#8f150e"),
-    white=Dough("#f6f3ea", "#ffffff", "#77736a", "#8d887c"),
+    black=PieceColours("#f5483a", "#ff6450", "#7d120c", "#8f150e"),
+    white=PieceColours("#f6f3ea", "#ffffff", "#77736a", "#8d887c"),
     cookies=False,
     scenery=False,
     sky="#e4dcc6",
@@ -168,28 +168,30 @@ QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 3px 6px; }}
 QToolButton:hover, QToolButton:pressed {{ background: {button}; }}
 QToolButton:focus {{ border-color: {accent}; }}
-QScrollArea#side, QScrollArea#side > QWidget, QWidget#sideContents {{
-    background: transparent; border: 0; }}
-QFrame#card {{ background: {card}; border: 1px solid {outline}; border-radius: 12px; }}
-QFrame#notice {{ background: {card}; border: 2px solid {call}; border-radius: 12px; }}
-QLabel#quiet {{ color: {quiet_text}; }}
-QLabel#trouble {{ color: {call}; }}
+QWidget[look="clear"], QScrollArea[look="clear"] > QWidget {{ background: transparent; border: 0; }}
+QFrame[look="card"] {{ background: {card}; border: 1px solid {outline}; border-radius: 12px; }}
+QFrame[look="notice"] {{ background: {card}; border: 2px solid {call}; border-radius: 12px; }}
+QLabel[look="quiet"] {{ color: {quiet_text}; }}
+QLabel[look="trouble"] {{ color: {call}; }}
 QListWidget::item {{ padding: 2px; }}
 QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QTabWidget::pane {{ background: {card}; border: 1px solid {outline}; top: -1px; }}
 QTabBar::tab {{ background: {button}; border: 1px solid {outline}; padding: 4px 8px;
     margin: 3px 2px 0 0; border-top-left-radius: 6px; border-top-right-radius: 6px; }}
 QTabBar::tab:selected {{ background: {card}; border-bottom-color: {card}; margin-top: 0; }}
-QLabel#heading {{ color: {accent}; }}
-QLabel#pill {{ background: {accent}; color: {on_accent}; border-radius: 8px; padding: 4px 10px; }}
-QLabel#pill[urgent="true"] {{ background: {call}; color: {on_call}; }}
+QLabel[look="heading"] {{ color: {accent}; }}
+QLabel[look="pill"] {{ background: {accent}; color: {on_accent}; border-radius: 8px;
+    padding: 4px 10px; }}
+QLabel[look="pill"][urgent="true"] {{ background: {call}; color: {on_call}; }}
 QPushButton {{ background: {button}; border: 1px solid {outline}; border-radius: 8px;
     padding: 6px 12px; outline: 0; }}
 QPushButton:hover {{ border-color: {accent}; }}
-QPushButton#primary {{ background: {call}; color: {on_call}; border-color: {call};
+QPushButton[look="primary"] {{ background: {call}; color: {on_call}; border-color: {call};
     font-weight: bold; }}
-QPushButton#primary:disabled {{ background: {button}; color: #8b8b84; border-color: {outline}; }}
-QPushButton:focus, QPushButton#primary:focus {{ border: 3px solid {text}; padding: 4px 10px; }}
+QPushButton[look="primary"]:disabled {{ background: {button}; color: #8b8b84;
+    border-color: {outline}; }}
+QPushButton:focus, QPushButton[look="primary"]:focus {{ border: 3px solid {text};
+    padding: 4px 10px; }}
 QLineEdit {{ background: {field}; border: 1px solid {outline}; border-radius: 7px;
     padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}

@@ -3,6 +3,7 @@
 import os
 from functools import partial
 from importlib import resources
+from itertools import takewhile
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -18,10 +19,14 @@ def install_translation(application: QCoreApplication) -> None:
         found = ours.load(trial)
     else:
         folder = resources.files("kingfisher.resources") / "translations"
-        found = ours.load(QLocale(), "kingfisher", "_", str(folder))
+        # Given a locale, Qt tries all its languages, and English has no file to stop it at.
+        languages = takewhile(lambda name: name[:2] != "en", QLocale().uiLanguages())
+        found = any(
+            ours.load(f"kingfisher_{name.replace('-', '_')}", str(folder)) for name in languages
+        )
     if found:
         application.installTranslator(ours)
         use_translator(partial(QCoreApplication.translate, CONTEXT))
         folder_of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if qts.load(QLocale(), "qtbase", "_", folder_of_qt):
+        if qts.load(f"qtbase_{ours.language()}", folder_of_qt):
             application.installTranslator(qts)

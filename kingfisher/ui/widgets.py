@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QGroupBox,
     QLabel,
-    QLineEdit,
     QListWidget,
     QPushButton,
     QRadioButton,
@@ -39,10 +38,10 @@ class _Paragraph(QLabel):
             self.updateGeometry()
 
 
-def label(text: str = "", style: str = "") -> QLabel:
+def label(text: str = "", look: str = "") -> QLabel:
     """Wraps, and is always plain text: what it shows may come from a file."""
     made = _Paragraph(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-    made.setObjectName(style)
+    made.setProperty("look", look)
     made.setText(text)
     return made
 
@@ -91,15 +90,15 @@ class Heading(LargeText):
 
     def __init__(self, text: str = "", scale: float = 1.0) -> None:
         super().__init__(text, scale)
-        self.setObjectName("heading")
+        self.setProperty("look", "heading")
 
 
 class Button(QPushButton):
     """Answers to Enter as well as Space, as the board's squares do."""
 
-    def __init__(self, text: str, on_click: Callable[[], object], style: str = "") -> None:
+    def __init__(self, text: str, on_click: Callable[[], object], look: str = "") -> None:
         super().__init__(text, autoDefault=False)
-        self.setObjectName(style)
+        self.setProperty("look", look)
         self.clicked.connect(lambda: on_click())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -107,17 +106,6 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
-
-
-class LineEdit(QLineEdit):
-    def __init__(self) -> None:
-        super().__init__(maxLength=200)
-        self.setAcceptDrops(False)  # A dropped file is the window's to open.
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if not self.text():
-            self.setCursorPosition(0)  # Or Orca 43 is silent on the first visit.
-        super().focusInEvent(event)
 
 
 class RowList(QListWidget):
@@ -223,9 +211,9 @@ class FlowOfButtons(QWidget):
 class Card(QFrame):
     """A rounded plate that stacks its contents."""
 
-    def __init__(self, *contents: QWidget, style: str = "card") -> None:
+    def __init__(self, *contents: QWidget, look: str = "card") -> None:
         super().__init__()
-        self.setObjectName(style)
+        self.setProperty("look", look)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(12, 10, 12, 10)
         self.column.setSpacing(7)

@@ -7,17 +7,18 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar
 
 from kingfisher.i18n import tr
+from kingfisher.play.engines import Engines
 from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.accessibility import install_roles
-from kingfisher.ui.actions import Actions
-from kingfisher.ui.desk import Desk
+from kingfisher.ui.commands import Commands
 from kingfisher.ui.drawing import icon
+from kingfisher.ui.endgame_building import EndgameBuilding
 from kingfisher.ui.menus.board import fill_board_menu
-from kingfisher.ui.menus.game import fill_edit_menu, fill_game_menu
+from kingfisher.ui.menus.edit import fill_edit_menu
+from kingfisher.ui.menus.game import fill_game_menu, fill_learn_menu
 from kingfisher.ui.menus.help import fill_help_menu
-from kingfisher.ui.menus.learn import fill_learn_menu
-from kingfisher.ui.menus.study import fill_study_menu
+from kingfisher.ui.modes.switcher import ModeSwitcher
 from kingfisher.ui.modes.unsaved_offer import offer_unsaved
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
@@ -28,7 +29,7 @@ IDLE_MILLISECONDS = 400
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, engines: Engines) -> None:
         install_roles()
         super().__init__()
         self.profile = profile
@@ -39,10 +40,10 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.stage = stage = Stage(profile.settings, self)
         self.setCentralWidget(stage)
-        self.desk = Desk(profile, stage)
-        self.commands = Actions(self, lambda reason: stage.controller.refuse(reason))
+        self.modes = ModeSwitcher(profile, engines, stage)
+        self.tables = EndgameBuilding(profile.notices, self)
         self._build_menus()
-        stage.changed.connect(self.commands.refresh)
+        stage.first_painted.connect(self._add_other_modes, Qt.ConnectionType.QueuedConnection)
         self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
         self._idle_timer.timeout.connect(self._finish_starting)
         self._restyle()
@@ -52,7 +53,9 @@ class MainWindow(QMainWindow):
             stage.show_notice(text)
         profile.notices.posted.connect(stage.show_notice)
         offer_unsaved(
-            stage, profile.unsaved.left_behind(), lambda *args: self.desk.study.files.recover(*args)
+            stage,
+            profile.unsaved.left_behind(),
+            lambda *args: self.modes.study.files.recover(*args),
         )
         if not self.restoreGeometry(profile.settings.geometry):
             self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() * 0.92))
@@ -72,7 +75,7 @@ class MainWindow(QMainWindow):
             self.open_file(file)
 
     def open_file(self, path: Path) -> None:
-        self.desk.study.files.open(path)
+        self.modes.study.files.open(path)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -83,7 +86,7 @@ class MainWindow(QMainWindow):
         self.open_file(next(Path(url.toLocalFile()) for url in urls if url.isLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.desk.confirm_quit(self.close):
+        if not self.modes.study.files.confirm_quit(self.close):
             event.ignore()
             return
         self.shut_down()
@@ -91,26 +94,33 @@ class MainWindow(QMainWindow):
 
     def shut_down(self) -> None:
         self._idle_timer.stop()
-        self.stage.controller.deactivate()
+        self.stage.mode.controller.deactivate()
         for worker in self.findChildren(Worker):
             worker.shut_down()
 
     def _build_menus(self) -> None:
-        bar, actions, desk = self.menuBar(), self.commands, self.desk
+        bar, stage, home = self.menuBar(), self.stage, self.modes.home
         bar.setAccessibleName(tr("Menus"))
-        bar.installEventFilter(actions)
-        self._tools = fill_game_menu(bar.addMenu(tr("&Game")), actions, desk)
-        self._tools |= fill_edit_menu(bar.addMenu(tr("&Edit")), actions, desk)
-        fill_board_menu(bar.addMenu(tr("&Board")), actions, self.stage)
-        fill_study_menu(bar.addMenu(tr("&Study")), actions, desk)
-        fill_learn_menu(bar.addMenu(tr("&Learn")), actions, desk)
-        fill_help_menu(bar.addMenu(tr("&Help")), actions, self.stage)
+        bar.installEventFilter(Commands(stage))
+        titles = (tr("&Game"), tr("&Edit"), tr("&Board"), tr("&Study"), tr("&Learn"), tr("&Help"))
+        game, self._edit, board, self._study, self._learn, help_menu = map(bar.addMenu, titles)
+        self._tools = {"new": home.fill_menu(game), **fill_edit_menu(self._edit, stage)}
+        statistics = self.profile.statistics
+        self._tools["settings"] = fill_game_menu(
+            game, stage, home.controller, statistics, self.tables
+        )
+        fill_board_menu(board, stage)
+        fill_learn_menu(self._learn, stage)
+        fill_help_menu(help_menu, bar, stage)
         toolbar = QToolBar(tr("Toolbar"), movable=False)
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        toolbar.addActions(
-            [self._tools[name] for name in ("new", "undo", "redo", "hint", "settings")]
-        )
+        toolbar.addActions(list(self._tools.values()))
         self.addToolBar(toolbar)
+
+    def _add_other_modes(self) -> None:
+        self.modes.study.fill_menus(self._study, self._edit)
+        self.modes.setup.fill_menu(self._study)
+        self.modes.learning.fill_menu(self._learn)
 
     def _restyle(self) -> None:
         theme = theme_for(self.profile.settings.preferences.theme)
@@ -125,10 +135,10 @@ class MainWindow(QMainWindow):
 
     def _finish_starting(self) -> None:
         """What is too slow for before the first paint, and can wait until Otis has moved."""
-        if self.stage.controller.thinking:
+        if self.stage.mode.caption().thinking:
             self._idle_timer.start()
         else:
             self.stage.sounds.load()
-            if self.desk.tables.status is None:
+            if self.tables.status is None:
                 self.profile.my_games.check()
-                self.desk.tables.check()
+                self.tables.check()

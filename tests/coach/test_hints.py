@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from narrators import say
 
 import kingfisher as kf
 from kingfisher.coach.hints import explain
@@ -8,7 +9,8 @@ from kingfisher.coach.hints import explain
 
 def reason_for(fen, move, **rules):
     game = kf.Game(fen, **rules)
-    return explain(game, game.copy().push(move), "Otis")
+    advice = explain(game, (game.copy().push(move),))
+    return advice.reason, say(advice)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +48,7 @@ def test_a_trade_is_claimed_only_when_every_reply_is_answered():
         game = kf.Game()
         while not game.outcome:
             move = chance.choice(game.legal_moves())
-            reason, _ = explain(game, move, "Otis")
+            reason = explain(game, (move,)).reason
             game.push(move)
             if reason is kf.Reason.TRADE:
                 trades += 1

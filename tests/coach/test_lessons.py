@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -6,10 +7,11 @@ from kingfisher import Engine
 from kingfisher.coach.endings import prospect
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.lessons import all_lessons, lesson_texts
-from kingfisher.coach.tasks import Claim, worded
-from kingfisher.coach.voice import Voice
+from kingfisher.coach.tasks import Claim
 from kingfisher.engine.endgames import move_verdicts
 from kingfisher.engine.scores import expected_result
+from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.phrases import filled
 
 ENGINE = Engine(book=False)
 EACH_LESSON = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.key)
@@ -55,21 +57,20 @@ def test_the_engine_confirms_every_claim(lesson):
 
 @EACH_LESSON
 def test_following_the_hints_finishes_it(lesson):
-    exercise = Exercise(lesson.tasks)
+    exercise = Exercise(lesson.tasks, ENGINE)
     while not exercise.finished:
         if exercise.solved:
             exercise.advance()
         assert exercise.prompt
-        judgement = exercise.judge(exercise.find_hints()[1].move)
+        judgement = exercise.judge(exercise.right_move())
         assert judgement.accepted, exercise.game
         exercise.apply(judgement)
 
 
 def test_every_square_is_marked_so_that_it_can_be_renamed():
-    names = dict.fromkeys(range(1, 33), "a square")
-    voice = Voice(move_text=lambda move: "a move", square_text=names.__getitem__)
+    narrator = Narrator(squares=SimpleNamespace(name=lambda square: "a square"))
     for text in lesson_texts():
-        assert not re.search("[0-9{}]", worded(text, voice)), text
+        assert not re.search("[0-9{}]|hocolate|hortbread", filled(narrator, text)), text
 
 
 def test_keys_are_unique():

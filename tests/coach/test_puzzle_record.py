@@ -1,11 +1,13 @@
 import json
 
 import pytest
+from narrators import say
 
 import kingfisher as kf
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.puzzle_record import PuzzleRecord
-from kingfisher.coach.puzzles import GRADES, Puzzle, Theme
+from kingfisher.coach.puzzles import GRADES, Puzzle
+from kingfisher.coach.tasks import Theme
 
 PUZZLES = [
     Puzzle(number, f"{grade}/{number}", (), Theme.FORK, grade)
@@ -54,10 +56,10 @@ def test_the_puzzles_never_run_out():
 
 def test_a_players_own_mistake_becomes_a_puzzle_once(reviewed):
     record = PuzzleRecord()
-    assert record.add_mistakes(*reviewed, kf.Side.WHITE) == 0
-    assert [record.add_mistakes(*reviewed, kf.Side.BLACK) for _ in range(2)] == [1, 0]
-    exercise = Exercise([record.next_puzzle(PUZZLES).task()])
-    assert "from your game" in exercise.judge(exercise.game.push("14-18")).text
+    assert record.add_mistakes(reviewed[1], kf.Side.WHITE, False) == 0
+    assert [record.add_mistakes(reviewed[1], kf.Side.BLACK, False) for _ in range(2)] == [1, 0]
+    exercise = Exercise([record.next_puzzle(PUZZLES).task()], kf.Engine(book=False))
+    assert "from your game" in say(*exercise.judge(exercise.game.push("14-18")).facts)
     assert exercise.judge(reviewed[1][0].best).solves
 
 
@@ -65,7 +67,7 @@ def test_the_record_survives_json(reviewed):
     record = PuzzleRecord()
     attempt(record, solved=True)
     attempt(record, solved=False)
-    record.add_mistakes(*reviewed, kf.Side.BLACK)
+    record.add_mistakes(reviewed[1], kf.Side.BLACK, False)
     assert PuzzleRecord.from_data(json.loads(json.dumps(record.to_data()))) == record
 
 

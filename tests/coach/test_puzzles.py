@@ -30,7 +30,7 @@ def test_a_newcomer_starts_with_a_one_move_double():
 
 def test_each_starts_with_a_choice_and_can_be_played_to_its_end():
     for puzzle in all_puzzles():
-        exercise = Exercise([puzzle.task()])
+        exercise = Exercise([puzzle.task()], engine=None)
         assert len(exercise.game.legal_moves()) > 1
         for move in puzzle.solution[::2]:
             exercise.apply(exercise.judge(move))

@@ -1,13 +1,14 @@
 import json
 
 import pytest
+from narrators import against_otis, say
 from pdn_grammar import follows_writing_grammar
 
 import kingfisher as kf
 from kingfisher.cli import main
 from kingfisher.coach import review_report
-from kingfisher.coach.voice import Voice
 from kingfisher.engine import StopToken
+from kingfisher.narration import review_words
 from kingfisher.pdn import Collection, GameTree, write_tree
 
 # Black drops a man with his second move.
@@ -20,7 +21,7 @@ def played(text):
 
 @pytest.fixture(scope="module")
 def verdicts():
-    return kf.review(played(MOVES), voice=Voice(kf.Side.BLACK))
+    return kf.review(played(MOVES))
 
 
 def test_the_blunder_is_found_and_explained(verdicts):
@@ -28,7 +29,9 @@ def test_the_blunder_is_found_and_explained(verdicts):
     assert [verdict.ply for verdict in verdicts if verdict.is_serious] == [3]
     blunder = verdicts[2]
     assert blunder.grade is kf.Grade.BLUNDER
-    assert blunder.text.startswith("This lets Otis take one for nothing: 19x12. Better was ")
+    assert say(blunder).startswith(
+        "Blunder. This lets Otis take one for nothing: 19x12. Better was "
+    )
     assert blunder.best in blunder.good_moves
     assert blunder.move not in blunder.good_moves
     assert review_report.turning_point(verdicts) is blunder
@@ -37,7 +40,7 @@ def test_the_blunder_is_found_and_explained(verdicts):
 def test_the_graph_and_its_words(verdicts):
     shares = review_report.graph(verdicts, kf.Side.WHITE)
     assert [share > 0.7 for share in shares] == [False] * 3 + [True] * 3
-    first, second = review_report.graph_in_words(verdicts, Voice(kf.Side.BLACK))
+    first, second, *_ = review_words.story(against_otis(), verdicts)
     assert first == "Move 1: The game is level."
     assert second.startswith("Moves 2 to 3: Otis is")
 
@@ -77,13 +80,13 @@ def test_progress_and_cancel():
 
 def test_export_keeps_the_main_line_and_adds_the_better_one(verdicts):
     tree = GameTree.from_game(played(MOVES))
-    review_report.annotate(tree, verdicts)
+    review_words.annotate(against_otis(), tree, verdicts)
     text = write_tree(tree)
     assert follows_writing_grammar(text)
     assert "12-16??" in text
     assert f"(2. {verdicts[2].best}" in text
     assert played(text).moves == played(MOVES).moves
-    review_report.annotate(tree, verdicts)
+    review_words.annotate(against_otis(), tree, verdicts)
     assert write_tree(tree) == text
 
 

@@ -1,9 +1,11 @@
 import pytest
+from narrators import say
 
 from kingfisher import Engine, Game, Side
 from kingfisher.coach.shots import shot_allowed, shot_begun
 from kingfisher.coach.slips import find_slip
-from kingfisher.coach.voice import Voice
+from kingfisher.narration.coach_words import shot_text
+from kingfisher.narration.narrator import Cast, Narrator
 
 DOUBLE = "W:W19,27,31:B5,12,17"
 
@@ -32,7 +34,7 @@ def at(fen, text, **options):
 )
 def test_what_a_move_allows(fen, move, words):
     game, move = at(fen, move)
-    assert shot_allowed(game.position, move).as_allowed(Voice(Side.BLACK)) == words
+    assert say(shot_allowed(game.position, move)) == words
 
 
 def test_a_fork_wins_by_force_though_no_jump_is_forced():
@@ -50,12 +52,9 @@ def test_an_even_trade_is_no_loss():
 def test_the_first_move_of_a_shot_is_no_slip():
     game, move = at(DOUBLE, "19-16")
     assert find_slip(game, move, Engine()) is None
-    voice = Voice(names={Side.WHITE: "Ann"}, move_text=lambda move: f"<{move}>")
-    assert (
-        shot_begun(game.position, move)
-        .as_missed(voice)
-        .startswith("Ann could give two and take three: <19-16>, <12x19>")
-    )
+    narrator = Narrator(Cast({Side.WHITE: "Ann"}), aloud=True)
+    text = shot_text(narrator, shot_begun(game.position, move), missed=True)
+    assert text.startswith("Ann could give two and take three: 19 to 16, 12 to 19")
 
 
 def test_no_sacrifice_is_forced_under_the_house_rule():

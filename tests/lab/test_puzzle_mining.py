@@ -1,7 +1,7 @@
 import pytest
 
 from kingfisher import Engine, Game, read_pdn
-from kingfisher.coach.puzzles import Theme
+from kingfisher.coach.tasks import Theme
 from kingfisher.lab.__main__ import main
 from kingfisher.lab.puzzle_solving import make_puzzle
 from kingfisher.lab.puzzles import Shelf

@@ -18,13 +18,11 @@ SQUARE = r"^\d+, .* button"
 # Otis answers each position in one way, so that Undo does not change the game's course.
 SEEDED_OTIS = """
     import kingfisher as kf
-    from kingfisher.play import otis_turn
 
-    class Repeatable(kf.Otis):
-        def choose(self, game, stop):
-            return kf.Otis("gentle", seed={seed} + len(game.moves)).choose(game)
-
-    otis_turn.Otis = Repeatable
+    choose = kf.Otis.choose
+    kf.Otis.choose = lambda _, game, **limits: choose(
+        kf.Otis("gentle", seed={seed} + len(game.moves)), game
+    )
 """
 
 

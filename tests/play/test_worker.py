@@ -49,11 +49,11 @@ def test_no_immediate_cancel_is_lost(worker, qtbot):
 
 def test_a_quick_result_is_held_back_and_a_cancel_ends_the_wait(worker, qtbot):
     results, done = [], threading.Event()
-    worker.start(lambda _: done.set(), results.append, least_milliseconds=600_000)
+    worker.start(lambda _: done.set(), results.append, pause=600_000)
     done.wait()
     qtbot.wait(20)
     assert worker.busy
-    worker.start(lambda _: "next", results.append, least_milliseconds=1)
+    worker.start(lambda _: "next", results.append, pause=1)
     qtbot.waitUntil(lambda: not worker.busy)
     assert results == ["next"]
 

@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from driver import open_profile
 from processes import run
 
 import kingfisher as kf
 from kingfisher.storage.preferences import Level, Preferences, SideChoice, ThemeChoice
-from kingfisher.storage.profile import Profile, config_folder, data_folder
+from kingfisher.storage.profile import config_folder, data_folder
 from kingfisher.storage.saved_game import load_game
 
 # Files that a release wrote. Never change them: every later version must open them whole.
@@ -28,20 +29,20 @@ def stored(home):
 
 def use_everything(player):
     """Reads and writes every stored file."""
-    player.desk.go_home()
+    player.stage.enter(player.modes.home)
     player.prefer(rung=2)
     player.set_position("B:W14:B9")
     player.play("9x18")
-    player.desk.progress.finish_lesson("jumping")
-    player.desk.progress.store_puzzles()
-    player.desk.practise(kf.Game().position, kf.Side.BLACK, False)
-    assert player.desk.home.controller.game.outcome
+    player.modes.progress.finish_lesson("jumping")
+    player.modes.progress.store_puzzles()
+    player.modes.practice.start(kf.Game().position, kf.Side.BLACK, False)
+    assert player.modes.home.controller.game.outcome
 
 
 def test_the_files_of_release_one_open_whole(stored, qapp):
     from kingfisher.storage.progress import Progress
 
-    profile = Profile()
+    profile = open_profile()
     preferences, totals = profile.settings.preferences, profile.statistics.totals()
     assert (preferences.level, preferences.rung, preferences.sound) == (Level.STEADY, 7, False)
     assert (preferences.side, preferences.theme) == (SideChoice.TAKE_TURNS, ThemeChoice.CLASSIC)
@@ -50,7 +51,11 @@ def test_the_files_of_release_one_open_whole(stored, qapp):
     assert (totals[Level.STEADY].unaided_wins, totals[Level.MATCH_ME].lost) == (1, 1)
     saved = load_game(profile.game_file)
     assert [str(move) for move in saved.game.moves] == ["11-15", "22-18"]
-    assert (saved.undone, saved.helped, saved.game.captures_optional) == (
+    assert (
+        [list(map(str, acts)) for acts in saved.undone],
+        saved.helped,
+        saved.game.captures_optional,
+    ) == (
         [["15x22", "25x18"]],
         True,
         True,
@@ -103,10 +108,10 @@ def test_a_damaged_or_newer_file_is_set_aside_and_the_player_is_told(stored, sta
 @pytest.mark.parametrize("name", ["statistics.ini", "my-games.pdn"])
 def test_what_is_whole_in_a_damaged_record_is_carried_on(stored, qapp, name):
     stored[name].write_bytes(stored[name].read_bytes()[:-12])
-    profile = Profile()
+    profile = open_profile()
     profile.my_games.check()
     assert len(profile.notices.history) == 1
-    assert Profile().statistics.totals()[Level.STEADY].won == 1
+    assert open_profile().statistics.totals()[Level.STEADY].won == 1
     assert len(list(kf.read_pdn(profile.my_games.path))) >= 2
 
 
@@ -139,7 +144,7 @@ def test_a_cut_costs_my_games_only_the_game_that_was_cut(stored, qapp, edit):
     path.write_bytes(edited := HAND_EDITS[edit](path.read_bytes()))
     before = [record.tags for record in kf.read_pdn(path)]
     path.write_bytes(edited[:-13])
-    Profile().my_games.check()
+    open_profile().my_games.check()
     assert [record.tags for record in kf.read_pdn(path)] == before[:-1]
 
 
@@ -150,7 +155,7 @@ def test_the_games_on_both_sides_of_a_hole_are_kept(stored, qapp):
     hole = data.index(b"[Black", data.index(b"[Event", 1))
     data[hole : hole + 40] = bytes(40)
     path.write_bytes(data)
-    Profile().my_games.check()
+    open_profile().my_games.check()
     kept = [record.tags for record in kf.read_pdn(path)]
     assert (kept[0], kept[-1]) == (first, last)
 
@@ -159,7 +164,7 @@ def test_an_unsaved_study_of_version_one_opens_whole(home, start):
     shutil.copytree(RELEASED / "unsaved-1", data_folder() / "unsaved")
     player = start()
     player.button("Open the Changes")
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.studying)
     document = player.controller.document
     assert (document.count, document.index, document.unsaved) == (2, 1, True)
     assert document.tree.root.end().comment == "Tr\u00e8s bien"
@@ -182,7 +187,7 @@ def test_an_unsaved_study_of_version_one_opens_whole(home, start):
 )
 def test_a_save_that_is_well_formed_but_impossible_is_damaged(stored, qapp, change):
     stored["game.json"].write_text(json.dumps(json.loads(stored["game.json"].read_text()) | change))
-    profile = Profile()
+    profile = open_profile()
     assert load_game(profile.game_file) is None
     assert "damaged" in profile.notices.history[0]
 
@@ -192,7 +197,7 @@ def test_a_junk_value_falls_back_to_its_default(stored, qapp):
     stored["settings.ini"].write_text(
         re.sub(r"(?m)^(?!version|entries)(\w+)=.*", r"\1=0, junk", text)
     )
-    profile = Profile()
+    profile = open_profile()
     assert (profile.settings.preferences, profile.notices.history) == (Preferences(), [])
 
 
@@ -231,12 +236,12 @@ def test_a_disk_that_takes_nothing_gives_one_message_and_play_goes_on(stored, ob
     lines = run(
         OBSTACLES[obstacle]
         + """
-        window.desk.go_home()
+        window.stage.enter(window.modes.home)
         prefer(rung=2)
         game.redo()
         game.resign()
-        window.desk.progress.finish_lesson("jumping")
-        window.desk.progress.store_puzzles()
+        window.modes.progress.finish_lesson("jumping")
+        window.modes.progress.store_puzzles()
         print(len(game.game.moves), profile.statistics.totals()["gentle"].lost)
         print(*profile.notices.history, sep="\\n")
     """

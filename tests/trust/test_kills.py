@@ -4,33 +4,35 @@ import random
 import subprocess
 import time
 
+from driver import open_profile
 from processes import command
 
 import kingfisher as kf
-from kingfisher.storage.profile import Profile
-from kingfisher.storage.saved_game import declaration, load_game
+from kingfisher.rules.acts import acts_of
+from kingfisher.storage.saved_game import act_text, load_game
 
 # Plays as fast as it can, so that most of its time is spent saving, and prints each state reached.
 PLAY = """
     import random
     from kingfisher.storage.preferences import Speed
-    from kingfisher.storage.saved_game import declaration
+    from kingfisher.rules.acts import acts_of
+    from kingfisher.storage.saved_game import act_text, save_game
     prefer(speed=Speed.INSTANT, sound=False)
-    game.table.store()
+    save_game(profile.game_file, game.saved)
 
     def report(_=None):
-        acts = [*map(str, game.game.moves), *filter(None, [declaration(game.game)])]
-        print(game.table.saved.id, int(bool(game.game.outcome)), ",".join(acts), "end", sep="|")
+        acts = map(act_text, acts_of(game.game))
+        print(game.saved.id, int(bool(game.game.outcome)), ",".join(acts), "end", sep="|")
 
     def act():
         if game.game.outcome:
-            window.desk.new_game()
+            window.modes.home.new_game()
         elif random.random() < 0.3:
             game.resign()
-        elif game.selection.moves:
-            game.type_move(str(random.choice(game.selection.moves)))
+        elif game.board.selection.moves:
+            game.board.type_move(str(random.choice(game.board.selection.moves)))
 
-    game.changed.connect(report)
+    game.updated.connect(report)
     report()
     timer = QTimer(window)
     timer.timeout.connect(act)
@@ -49,7 +51,7 @@ def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
         with subprocess.Popen(
             command(PLAY, at_once=True), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         ) as program:
-            lines = [program.stdout.readline()]
+            lines = [program.stdout.readline() for _ in range(3)]  # By then it is playing.
             time.sleep(chance.uniform(0, 0.3))
             program.kill()
             lines += program.stdout.readlines()
@@ -58,9 +60,9 @@ def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
         assert on_disk in (None, states[0])
         finished |= {game_id for game_id, over, _ in states if over}
 
-        profile = Profile()
+        profile = open_profile()
         saved = load_game(profile.game_file)
-        acts = [*map(str, saved.game.moves), *filter(None, [declaration(saved.game)])]
+        acts = list(map(act_text, acts_of(saved.game)))
         on_disk = (saved.id, bool(saved.game.outcome), acts)
         last_id, was_over, shown = states[-1]
         # The disk is written before the screen, so it has what was shown, or one act more.

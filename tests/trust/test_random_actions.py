@@ -15,6 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from screens import COLLECTION, LOST_GAME
 
+from kingfisher.coach.facts import SquareSeen
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import Level, SideChoice, Speed, ThemeChoice
 from kingfisher.ui.allocator import return_large_blocks
@@ -98,7 +99,7 @@ class Monkey:
             self.chance.choice(shown).click()
 
     def type(self):
-        moves = [*map(str, self.player.controller.selection.moves), "1-2", "c3-d4", "?"]
+        moves = [*map(str, self.player.board.selection.moves), "1-2", "c3-d4", "?"]
         if self.player.stage.mode.takes_typed_moves:
             self.player.type_move(self.chance.choice(moves))
 
@@ -136,9 +137,9 @@ class Monkey:
 
 def check_agreement(player):
     """The game, the board that is drawn and the board that is spoken."""
-    controller, scene = player.controller, player.scene
-    state, truth = controller.state(), controller.selection.pieces()
-    assert controller.selection.position == controller.game.position
+    controller, board, scene = player.controller, player.board, player.scene
+    state, truth = board.state(), board.selection.pieces()
+    assert board.selection.position == board.game.position
     assert scene.state == state
     if not state.imagined:
         assert state.pieces == truth
@@ -149,14 +150,14 @@ def check_agreement(player):
         )
     for square, button in player.view.squares.buttons.items():
         assert button.accessibleName().startswith(
-            controller.wording.square(square, truth.get(square))
+            player.narrator.say(SquareSeen(square, truth.get(square)))
         )
-    if player.stage.mode is player.desk.playing:  # Somebody is always on the move.
+    if player.stage.mode in (
+        player.modes.home,
+        player.modes.practice,
+    ):  # Somebody is always on the move.
         assert (
-            controller.game.outcome
-            or controller.selection.moves
-            or controller.thinking
-            or controller.can_go_on
+            board.game.outcome or board.selection.moves or controller.thinking or controller.paused
         )
 
 

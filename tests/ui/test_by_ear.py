@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kingfisher import Side
-from kingfisher.play.board_state import Cue
+from kingfisher.play.announcer import Cue
 from kingfisher.storage.preferences import Speed
 
 MIDDLE = "B:W14,22,K27:B1,9,K23"
@@ -123,7 +123,11 @@ def test_letters_do_not_fire_while_typing_and_escape_returns(player):
     field = player.stage.side.move_box.field
     for letter in "uhfn":
         QTest.keyClick(player.window.windowHandle(), letter, Qt.KeyboardModifier.NoModifier)
-    assert (field.text(), len(player.moves), player.controller.flipped) == ("uhfn", 2, False)
+    assert (field.text(), len(player.moves), player.scene.state.names.bottom) == (
+        "uhfn",
+        2,
+        Side.BLACK,
+    )
     player.keys("Escape")
     assert player.view.squares.has_focus
 
@@ -172,7 +176,7 @@ def test_f1_lists_every_key(player):
 def test_each_event_has_its_sound(player):
     cues = []
     player.scene.landed.connect(cues.append)
-    player.controller.cued.connect(cues.append)
+    player.stage.announcer.cued.connect(cues.append)
     player.set_position("B:W26:B22")
     player.click(26, 22, 31)
     assert cues == [Cue.REFUSAL, Cue.CROWN, Cue.WIN]

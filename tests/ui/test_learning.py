@@ -1,13 +1,15 @@
 import pytest
 from screens import LOST_GAME
 
-from kingfisher.coach.how_to_play import pages
+from kingfisher.coach.ballots import ballot_of
 from kingfisher.coach.lessons import all_lessons
 from kingfisher.coach.puzzles import OwnPuzzle
+from kingfisher.narration.how_to_play import pages
+from kingfisher.narration.phrases import filled
 
 
 def lesson(player, key):
-    player.desk.lessons.start(next(lesson for lesson in all_lessons() if lesson.key == key))
+    player.modes.learning.start(next(lesson for lesson in all_lessons() if lesson.key == key))
 
 
 def follow_hints(player):
@@ -27,7 +29,7 @@ def test_every_page_of_how_to_play_has_a_picture_and_can_be_heard(player):
     dialog = player.dialog
     for row, page in enumerate(pages()):
         dialog.topics.setCurrentRow(row)
-        assert dialog._text.text() == page.text
+        assert dialog._text.text() == filled(player.narrator, page.text)
         assert not dialog._picture.pixmap().isNull()
 
 
@@ -40,7 +42,7 @@ def test_a_lesson_is_played_remembered_and_leaves_the_game_alone(start):
     for _ in all_lessons()[0].tasks:
         follow_hints(player)
         player.keys("G")
-    assert player.desk.lessons.lesson is all_lessons()[1]
+    assert player.modes.learning.course.subject is all_lessons()[1]
     assert player.profile.game_file.path.read_bytes() == saved
     player.quit()
     player = start()
@@ -69,27 +71,27 @@ def test_an_ending_is_played_out_against_the_best_defence(player):
     follow_hints(player)
     player.button("Go On")
     follow_hints(player)
-    assert player.game.outcome.winner is player.controller.you
+    assert player.game.outcome.winner is player.side
 
 
 def test_a_lesson_speaks_in_letters_when_asked_to(start):
     player = start(letter_squares=True)
     lesson(player, "stepping")
-    assert "from c3 to d4 or b4" in player.desk.lessons.panel.prompt.text()
+    assert "from c3 to d4 or b4" in player.modes.learning.panel.prompt.text()
 
 
 @pytest.mark.parametrize("missed", [False, True])
 def test_a_puzzle_is_recorded_once_and_a_missed_one_is_due_back(start, missed):
     player = start()
     player.keys("F4")
-    puzzle = player.desk.puzzles.puzzle
+    puzzle = player.modes.learning.course.subject
     if missed:
         player.play(next(str(m) for m in player.game.legal_moves() if m != puzzle.solution[0]))
     player.play(*map(str, puzzle.solution[::2]))
     player.keys("G")
-    assert player.desk.puzzles.puzzle != puzzle
+    assert player.modes.learning.course.subject != puzzle
     player.quit()
-    record = start().desk.progress.puzzles
+    record = start().modes.progress.puzzles
     assert (record.attempts, puzzle.fen in record.due, puzzle.fen in record.solved) == (
         1,
         missed,
@@ -104,11 +106,14 @@ def test_a_mistake_that_review_finds_becomes_a_puzzle(player):
     player.button("Review the Game")
     player.wait_until(lambda: "joined your puzzles" in player.message)
     player.keys("F4")
-    assert isinstance(player.desk.puzzles.puzzle, OwnPuzzle)
+    assert isinstance(player.modes.learning.course.subject, OwnPuzzle)
 
 
 def test_a_random_opening_is_given_and_cannot_be_undone(player):
     player.menu("Against Otis")
     player.wait_for_otis()
     assert len(player.moves) == 4
+    assert (
+        f"Opening {ballot_of(player.game.moves).number} of the tournament deck." in player.heard()
+    )
     assert not player.controller.can_undo

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from kingfisher import Game, Otis, Side
-from kingfisher.play.board_state import Cue
+from kingfisher.play.announcer import Cue
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import SideChoice, Speed
 from kingfisher.ui.board.layout import centre
@@ -49,8 +49,8 @@ def test_a_whole_game(start, make, side):
         assert {
             s: item.piece for s, item in player.scene.pieces.items()
         } == player.game.position.pieces()
-    assert player.controller.wording.result(player.game.outcome) in player.message
-    assert player.desk.home.panel.again.isVisible()
+    assert player.narrator.say(player.game.outcome) in player.message
+    assert player.modes.home.panel.again.isVisible()
     assert player.dialog is None
 
 
@@ -107,7 +107,7 @@ def test_a_dragged_piece_follows_the_pointer_and_slides_home(player, elsewhere):
 )
 def test_a_piece_that_cannot_move_shakes_and_the_reason_is_true(player, fen, square, reason):
     player.set_position(fen)
-    player.controller.press(square)
+    player.board.press(square)
     assert player.message == reason
     assert player.scene.animating
 
@@ -174,5 +174,5 @@ def test_the_arrows_reach_every_square_and_down_undoes_up(player):
 def test_the_trays_show_what_each_side_has_taken(player):
     player.set_position(DOUBLE_JUMP)
     player.play("9x25")
-    captions = [tray.caption.text() for tray in player.desk.home.panel.trays]
+    captions = [tray.caption.text() for tray in player.modes.home.panel.trays]
     assert captions == ["Otis took 0", "You took 2"]

@@ -1,7 +1,7 @@
 """Undo, hints, draws, settings and statistics, through the window."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QGroupBox
+from PySide6.QtWidgets import QGroupBox
 
 from kingfisher import Ending, Side
 from kingfisher.storage.preferences import Level, SideChoice, Speed
@@ -143,24 +143,25 @@ def test_side_and_jumps_apply_at_once_before_the_first_move(player):
     player.button("Shortbread")
     player.button("Captures optional (house rule)")
     player.button("OK")
-    assert (player.controller.you, player.game.captures_optional) == (Side.WHITE, True)
+    assert (player.side, player.game.captures_optional) == (Side.WHITE, True)
 
 
 def test_side_and_jumps_wait_for_the_next_game_and_say_so(player):
     player.play("11-15")
     player.menu("Settings")
-    assert "from the next game" in player.dialog.findChild(QGroupBox, "side").title()
+    titles = [group.title() for group in player.dialog.findChildren(QGroupBox)]
+    assert "&Side (from the next game)" in titles
     player.button("Shortbread")
     player.button("Sharp")
     player.button("OK")
     assert "next game" in player.message
-    assert player.controller.you is Side.BLACK
+    assert player.side is Side.BLACK
     assert player.stage.side.header.detail.text() == "Sharp"
 
 
 def test_cancel_changes_no_setting(player):
     player.menu("Settings")
-    player.dialog.findChild(QAbstractButton, "coach").click()
+    player.button("Coach: warn me before I lose pieces")
     player.keys("Escape")
     assert not player.profile.settings.preferences.coach
 
@@ -168,7 +169,7 @@ def test_cancel_changes_no_setting(player):
 def test_taking_turns_swaps_sides_with_each_new_game(start):
     player, sides = start(side=SideChoice.TAKE_TURNS), []
     for _ in range(3):
-        sides.append(player.controller.you)
+        sides.append(player.side)
         player.keys("Ctrl+N")
     assert sides == [Side.BLACK, Side.WHITE, Side.BLACK]
 
@@ -224,7 +225,7 @@ def test_match_me_climbs_after_a_win_and_drops_after_a_loss(start):
     player, rungs = start(level=Level.MATCH_ME), []
     for wins in (True, True, False, False):
         player.set_position(WIN_IN_ONE)
-        rungs.append(player.controller.table.opponent.rung)
+        rungs.append(player.controller.difficulty.rung)
         player.play("9x18") if wins else player.controller.resign()
     assert rungs == [3, 4, 5, 4]
     assert totals(player, Level.MATCH_ME).played == 4

@@ -34,12 +34,12 @@ def choose_game(player, row):
 
 def write_note(player, text):
     player.keys("Ctrl+K")
-    QTest.keyClicks(player.desk.study.panel.comment, text)
+    QTest.keyClicks(player.modes.study.panel.comment, text)
     player.keys("Escape")
 
 
 def settle(player):
-    player.wait_until(lambda: not player.desk.study.files.busy)
+    player.wait_until(lambda: not player.modes.study.files.busy)
 
 
 def save(player):
@@ -85,6 +85,7 @@ def test_a_diagram_asks_before_it_replaces_and_takes_the_suffix_of_its_kind(play
     player.choose_file(home / "diagram")
     assert (home / "diagram.svg").read_text() == "old"
     player.button("Replace It")
+    settle(player)
     assert "<svg" in (home / "diagram.svg").read_text()
     assert (home / "diagram.svg.backup-1").read_text() == "old"
 
@@ -97,7 +98,7 @@ def finish_a_game(player, fen, move):
 def test_a_note_in_my_games_merges_with_a_game_finished_since(player):
     finish_a_game(player, "B:W14:B9", "9x18")
     player.keys("Ctrl+G")
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.studying)
     write_note(player, "my note")
     player.keys("Ctrl+B")
     finish_a_game(player, "B:W15:B10", "10x19")
@@ -121,7 +122,7 @@ def test_the_board_follows_a_game_that_only_another_program_changed(player, game
     study(player, games)
     games.write_text(COLLECTION.replace("1. 11-15", "{theirs} 1. 11-15", 1))
     save(player)
-    assert player.desk.study.panel.comment.toPlainText() == "theirs"
+    assert player.modes.study.panel.comment.toPlainText() == "theirs"
 
 
 @pytest.mark.parametrize("leave", ["Open", "Close"])
@@ -208,7 +209,7 @@ def test_a_file_is_reopened_in_the_encoding_that_reads_right(player, home):
     path = home / "russian.pdn"
     path.write_bytes('[Event "Кубок"]\n11-15 *'.encode("cp1251"))
     player.window.open_file(path)
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.studying)
     assert "Windows-1252" in player.heard()
     write_note(player, "mine")
     player.button("Reopen with Encoding")
@@ -217,7 +218,7 @@ def test_a_file_is_reopened_in_the_encoding_that_reads_right(player, home):
     player.keys("Return")
     player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
     player.button("Save")
-    player.wait_until(lambda: player.controller.title == "Кубок")
+    player.wait_until(lambda: player.stage.side.header.title.text() == "Кубок")
     assert (player.controller.node.comment, player.stage.notice.isVisible()) == ("mine", False)
 
 
@@ -242,9 +243,12 @@ def test_edits_survive_being_killed_and_are_offered_without_a_dialog(start, game
         import os, pathlib
         window.open_file(pathlib.Path({str(games)!r}))
         def edit():
-            window.desk.study.controller.set_comment("last words")
+            window.modes.study.controller.set_comment("last words")
             os.kill(os.getpid(), {signal.SIGTERM:d})
-        window.desk.study.controller.restructured.connect(lambda: QTimer.singleShot(0, edit))
+        window.stage.entered.connect(edit)
+        choose = QTimer(window, interval=20)
+        choose.timeout.connect(lambda: (games := qApp.activeModalWidget()) and games.accept())
+        choose.start()
     """
     assert subprocess.run(command(script), timeout=60).returncode == -signal.SIGTERM
     games.write_text("1. 12-16 *\n" + COLLECTION)
@@ -252,7 +256,7 @@ def test_edits_survive_being_killed_and_are_offered_without_a_dialog(start, game
     assert (player.dialog, "changes to a study" in player.heard()) == (None, True)
     player.play("11-15")
     player.button("Open the Changes")
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.studying)
     save(player)
     assert "{last words}" in list(kf.read_pdn(games))[1].text
     assert len(moves_in(games)) == 4
@@ -272,7 +276,7 @@ def test_edits_left_by_two_crashes_are_both_offered_until_they_are_discarded(sta
     player.dispose()
     player = start()
     player.button("Open the Changes")
-    player.wait_until(lambda: player.desk.studying and player.controller.node.comment == "second")
+    player.wait_until(lambda: player.studying and player.controller.node.comment == "second")
     player.button("Open the Changes")
     player.wait_until(lambda: player.dialog)
     player.button("Discard")

@@ -8,6 +8,7 @@ from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed
 
 import kingfisher as kf
 from kingfisher.storage.preferences import Level
+from kingfisher.ui.panels.study_panel import StudyPanel
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def found(player):
 
 
 def test_a_newcomer_sees_no_study_panel(player):
-    assert not player.desk.has_study
+    assert not player.window.findChildren(StudyPanel)
 
 
 def test_stepping_by_key_and_by_click_names_the_opening(player):
@@ -36,7 +37,7 @@ def test_stepping_by_key_and_by_click_names_the_opening(player):
     player.keys("PgDown", "PgDown")
     assert player.moves == ["11-15", "22-18"]
     assert player.heard().endswith("Shortbread moves 22 to 18. Single Corner.")
-    moves = player.desk.study.panel.moves
+    moves = player.modes.study.panel.moves
     QTest.mouseClick(
         moves.viewport(),
         Qt.MouseButton.LeftButton,
@@ -51,7 +52,7 @@ def test_stepping_by_key_and_by_click_names_the_opening(player):
 
 def test_variations_and_comments_are_added_edited_and_removed(player):
     paste(player, "1. 11-15 22-18")
-    panel = player.desk.study.panel
+    panel = player.modes.study.panel
     player.keys("PgDown")
     player.click(23, 19)
     player.keys("Ctrl+K")
@@ -88,7 +89,8 @@ def test_a_dropped_file_opens(player, games):
             Qt.KeyboardModifier.NoModifier,
         )
     )
-    player.wait_until(lambda: player.desk.studying)
+    player.wait_until(lambda: player.dialog)
+    player.button("Open")
     assert player.controller.document.path == games
 
 
@@ -125,7 +127,7 @@ def test_a_broken_game_is_explained_and_survives_a_save(player, games):
     open_file(player, games)
     player.dialog.table.selectRow(2)
     player.button("Open")
-    assert "Game 3, line" in player.desk.study.panel.trouble.text()
+    assert "Game 3, line" in player.modes.study.panel.trouble.text()
     player.keys("Ctrl+L")
     player.dialog.table.selectRow(0)
     player.button("Open")
@@ -149,7 +151,7 @@ def test_a_file_that_cannot_be_opened_is_explained(player, home, contents, cause
     player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
     assert player.dialog.text().startswith("odd.pdn cannot be opened.")
     assert cause in player.dialog.text()
-    assert not player.desk.studying
+    assert not player.studying
 
 
 def test_edits_are_never_dropped_without_asking(player, home):
@@ -176,8 +178,8 @@ def test_finished_games_are_kept_once_in_my_games(start):
     (record,) = kf.read_pdn(player.profile.my_games.path)
     assert (record.tags["Result"], record.game.captures_optional) == ("1-0", True)
     player.menu("My Games")
-    player.wait_until(lambda: player.desk.studying)
-    assert player.controller.title == "You against Otis"
+    player.wait_until(lambda: player.studying)
+    assert player.stage.side.header.title.text() == "You against Otis"
 
 
 def test_review_names_the_turning_point_and_offers_another_try(player, home):
@@ -193,23 +195,23 @@ def test_review_names_the_turning_point_and_offers_another_try(player, home):
     player.wait_until(lambda: player.message.startswith("Saved"))
     assert "The turning point." in (home / "notes.pdn").read_text()
     player.button("Try Again from Here")
-    assert (player.game.position, player.controller.you) == (verdict.position, verdict.side)
+    assert (player.game.position, player.side) == (verdict.position, verdict.side)
 
 
 def test_review_is_one_click_from_the_end_of_a_game_and_can_be_cancelled(player):
     player.play("11-15")
     player.controller.resign()
     player.button("Review the Game")
-    assert player.desk.study.panel.review.progress.isVisible()
+    assert player.modes.study.panel.review.progress.isVisible()
     player.button("Cancel")
-    assert not player.desk.study.reviewing.running
+    assert not player.modes.study.reviewing.running
     assert player.controller.verdicts == {}
 
 
 def test_live_analysis_lists_every_move_and_stops_when_left(player):
     paste(player, LOST_GAME)
     player.keys("Ctrl+E")
-    study = player.desk.study
+    study = player.modes.study
     player.wait_until(lambda: study.panel.analysis.lines.count() == 7)
     player.keys("Ctrl+B")
     assert not study.analysis._worker.busy
@@ -218,7 +220,7 @@ def test_live_analysis_lists_every_move_and_stops_when_left(player):
 def test_live_analysis_gives_the_tables_verdict(player):
     paste(player, "W:WK6,K9:BK15")
     player.keys("Ctrl+E")
-    tab = player.desk.study.panel.analysis
+    tab = player.modes.study.panel.analysis
     player.wait_until(tab.lines.count)
     assert "wins in 14" in tab.lines.item(0).text()
     assert (tab.bar.share, "endgame tables" in tab.standing.text()) == (0, True)
@@ -250,7 +252,7 @@ def test_setting_up_explains_the_impossible_and_the_game_is_not_counted(start):
 
 def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player):
     reviewed(player)
-    moves = player.desk.study.panel.moves
+    moves = player.modes.study.panel.moves
     player.wait_until(lambda: moves.currentRow() == 9)
     QApplication.processEvents()
     assert moves.viewport().rect().contains(moves.visualItemRect(moves.currentItem()).center())
@@ -260,6 +262,7 @@ def test_diagrams(player, home):
     for name in ("board.png", "board.svg"):
         player.menu("Save a Diagram")
         player.choose_file(home / name)
+    player.wait_until(lambda: "board.svg" in player.message)
     assert QImage(str(home / "board.png")).text("Description") == player.game.fen()
     assert QSvgRenderer(str(home / "board.svg")).isValid()
     assert "<image" not in (home / "board.svg").read_text()

@@ -8,7 +8,7 @@ TABLE = "0m2k-0m1k.kft"
 
 def open_dialog(player):
     player.menu("Endgame Tables")
-    player.wait_until(lambda: player.desk.tables.status)
+    player.wait_until(lambda: player.window.tables.status)
     return player.dialog
 
 
@@ -32,7 +32,7 @@ def test_a_build_goes_on_behind_the_game_and_keeps_what_it_finished(player):
     player.wait_until(lambda: list(user_folder().glob("*.kft")))
     assert open_dialog(player).status.text().startswith("Building")
     player.button("Stop")
-    player.wait_until(lambda: player.desk.tables.status.disk_bytes)
+    player.wait_until(lambda: player.window.tables.status.disk_bytes)
     assert player.dialog.starts[5].isEnabled()
     assert (len(player.moves), player.profile.notices.history) == (2, [])
 

@@ -1,9 +1,12 @@
 """The whole window in a pseudo-language, made with Qt's own tools: longer, and all accented."""
 
 import ast
+import os
 import re
+import shutil
 import string
 import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -41,7 +44,12 @@ def compiled(tmp_path_factory):
     for message in tree.iter("message"):
         translation = message.find("translation")
         translation.clear()
-        translation.text = pseudo(message.find("source").text)
+        source = pseudo(message.find("source").text)
+        if message.get("numerus"):
+            for form in source.split("|"):
+                ElementTree.SubElement(translation, "numerusform").text = form
+        else:
+            translation.text = source
     tree.write(catalogue, "utf-8")
     subprocess.run([qt_tool("lrelease"), "-silent", catalogue], check=True)
     return catalogue.with_suffix(".qm")
@@ -52,7 +60,7 @@ def translated(qapp, compiled, monkeypatch):
     monkeypatch.setenv("KINGFISHER_TRANSLATION", str(compiled))
     install_translation(qapp)
     yield
-    i18n.use_translator(str)
+    i18n.use_translator(None)
     for translator in qapp.findChildren(QTranslator):
         qapp.removeTranslator(translator)
 
@@ -83,3 +91,25 @@ def test_nothing_is_left_in_english_and_nothing_clips(translated, player, screen
     assert any(letter in "".join(texts) for letter in ACCENTED)
     assert [text for text in texts if re.search("[A-Za-z]{2}", NOT_OURS.sub("", text))] == []
     assert list(clipped(top)) == []
+
+
+def test_a_count_picks_the_form_of_the_language(translated):
+    forms = "man on {at}|men on {at}"
+    assert [i18n.tr(forms, "", count) for count in (1, 2)] == pseudo(forms).split("|")
+
+
+@pytest.mark.parametrize(("languages", "english"), [("en_GB:eo", True), ("fr:eo:en", False)])
+def test_english_as_a_first_language_is_not_passed_over(compiled, tmp_path, languages, english):
+    shutil.copytree(compiled.parent, tmp_path / "translations")
+    script = f"""
+import importlib.resources, pathlib
+from PySide6.QtCore import QCoreApplication
+from kingfisher.i18n import tr
+from kingfisher.ui.translation import install_translation
+importlib.resources.files = lambda package: pathlib.Path({str(tmp_path)!r})
+install_translation(application := QCoreApplication())
+print(tr("New game.") == "New game.")
+"""
+    locale = {"LANGUAGE": languages, "LC_ALL": "en_GB.UTF-8"}
+    said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | locale)
+    assert said.split() == [str(english).encode()]

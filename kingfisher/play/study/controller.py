@@ -1,118 +1,88 @@
 """Stepping through a game, and editing its variations and comments."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, Signal
 
-from kingfisher.coach.review import Grade, Verdict, grade_text, still_open
-from kingfisher.coach.voice import Voice
-from kingfisher.coach.wording import capitalised, sentences
-from kingfisher.i18n import tr
+from kingfisher.coach.review import Verdict
+from kingfisher.coach.study_facts import (
+    Edited,
+    EditKind,
+    OpeningReached,
+    Quoted,
+    Reached,
+    StudyRemark,
+)
+from kingfisher.narration.study_words import cast_of
 from kingfisher.pdn import GameTree, Node, opening_name
-from kingfisher.pdn.tags import player_name
-from kingfisher.play.board_state import Message
-from kingfisher.play.controller import Controller
+from kingfisher.play.announcer import Announcer
+from kingfisher.play.engines import Engines
+from kingfisher.play.hinting import Hinting
+from kingfisher.play.move_input import MoveInput
 from kingfisher.play.study.document import Document
-from kingfisher.play.study.history import EditKind
-from kingfisher.rules import Game, Move, Side
-from kingfisher.storage.my_games import PLAYER_TAG
+from kingfisher.rules import Move
+from kingfisher.storage.my_games import own_side
 from kingfisher.storage.preferences import Settings
 
+SPOKEN_WARNINGS = 3
 
-class StudyController(Controller):
+
+class StudyController(QObject):
+    updated = Signal()
     restructured = Signal()  # another game, or a move added or removed
-    travelled = Signal()  # another position
 
-    def __init__(self, settings: Settings, parent: QObject) -> None:
-        super().__init__(settings, parent)
-        self.document = Document.of_tree(GameTree())
-        self.node = self.tree.root
-        self.verdicts: dict[Node, Verdict] = {}
+    def __init__(self, settings: Settings, engines: Engines) -> None:
+        super().__init__()
+        self.announcer = Announcer(settings, self)
+        self.board = MoveInput(settings, self.announcer)
+        self.hinting = Hinting(self.board, self.announcer, engines)
+        self.board.chosen.connect(self.add_move)
+        self.load(Document.of_tree(GameTree()))
 
     @property
     def tree(self) -> GameTree:
         return self.document.tree
 
     @property
-    def you(self) -> Side | None:
-        """Set in the player's own games against Otis."""
-        return next((side for side in Side if side.value == self.tree.tags.get(PLAYER_TAG)), None)
+    def blamed(self) -> Verdict | None:
+        """What the review holds against the move on the board."""
+        verdict = self.verdicts.get(self.node)
+        return verdict if verdict and verdict.is_blamed else None
 
     @property
-    def voice(self) -> Voice:
-        voice = self.wording.voice()
-        names = {} if self.you else Voice.from_tags(self.tree.tags).names
-        return replace(voice, names=names) if names and all(names.values()) else voice
-
-    @property
-    def title(self) -> str:
-        names = [player_name(self.tree.tags, side) for side in Side]
-        if all(names):
-            return tr("{black} against {white}").format(black=names[0], white=names[1])
-        return self.tree.tags.get("Event", "").strip("? ") or tr("Study")
-
-    @property
-    def opening(self) -> str:
-        return tr(opening_name(node.position for node in self.node.path()) or "")
+    def opening(self) -> str | None:
+        return opening_name(node.position for node in self.node.path())
 
     @property
     def can_undo(self) -> bool:
-        return self.selection.mid_jump or self.document.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self.document.can_redo
+        return self.board.selection.mid_jump or self.document.can_undo
 
     def load(self, document: Document, ply: int = 0) -> None:
-        self.document, self.verdicts, self.flipped = document, {}, False
-        self.node = [self.tree.root, *self.tree.root.line()][: ply + 1][-1]
-        self.restructured.emit()
+        self.document, self.verdicts = document, dict[Node, Verdict]()
+        self.announcer.introduce(cast_of(self.tree.tags, own_side(self.tree.tags)))
+        self._edited([self.tree.root, *self.tree.root.line()][: ply + 1][-1])
 
     def activate(self) -> None:
-        self.active = True
         self._arrive(self.node)
-        reading, opening = self.document.reading, f"{self.title}."
-        place = sentences(opening, self.describe(self.node))
-        self.say(
-            place,
-            sentences(opening, reading.error or "", *reading.warnings[:3], self.narrate(self.node)),
+        reading = self.document.reading
+        troubles = map(Quoted, filter(None, [reading.error, *reading.warnings[:SPOKEN_WARNINGS]]))
+        self.announcer.tell(
+            self.tree, Reached(self.node), spoken=[self.tree, *troubles, self.account_of(self.node)]
         )
 
+    def deactivate(self) -> None:
+        self.board.show(self.board.game)
+
+    def account_of(self, node: Node) -> Reached:
+        return Reached(node, True, self.verdicts.get(node))
+
     def go(self, node: Node, *, aloud: bool = True) -> None:
-        opening = self.opening
+        before = self.opening
         self._arrive(node, node.move if node.parent is self.node else None)
-        named = f"{self.opening}." if self.opening not in ("", opening) else ""
-        self.say(self.describe(node), sentences(self.narrate(node), named) if aloud else "")
-
-    def undo(self) -> None:
-        if self.selection.mid_jump:
-            self.cancel()
-        elif self.can_undo:
-            edit = self.document.undo()
-            self._edited(edit.before)
-            self.say(_undone_text(edit.kind).format(move=self.describe(edit.node)))
-
-    def redo(self) -> None:
-        if self.can_redo:
-            edit = self.document.redo()
-            self._edited(edit.after)
-            self.say(_redone_text(edit.kind).format(move=self.describe(edit.node)))
-
-    def take_back_search(self) -> bool:
-        """Whether any moves were played only to search for the position on the board."""
-        if edit := self.document.take_back_search(self.node):
-            self._edited(edit.before)
-        return edit is not None
-
-    def follow_document(self) -> None:
-        """A save may bring in another program's version of the game on the board."""
-        if self.node.path()[0] is not self.tree.root:
-            self.load(self.document, self.node.ply)
-            self._arrive(self.node)
+        named = OpeningReached(self.opening) if self.opening and self.opening != before else None
+        self.announcer.tell(Reached(node), spoken=[self.account_of(node), named] if aloud else [])
 
     def go_back(self) -> None:
-        if self.selection.mid_jump:
-            self.cancel()
+        if self.board.selection.mid_jump:
+            self.board.cancel()
         elif self.node.parent:
             self.go(self.node.parent)
 
@@ -126,116 +96,68 @@ class StudyController(Controller):
     def go_to_end(self) -> None:
         self.go(self.node.end())
 
-    def next_variation(self) -> None:
-        if parent := self.node.parent:
-            siblings = parent.children
-            self.go(siblings[(siblings.index(self.node) + 1) % len(siblings)])
+    def alternatives(self) -> list[Node]:
+        """The other moves from the position before, starting with the next."""
+        siblings = self.node.parent.children if self.node.parent else [self.node]
+        return (siblings * 2)[siblings.index(self.node) + 1 :][: len(siblings) - 1]
 
     def add_move(self, move: Move) -> None:
-        told = self.wording.move(self.node.position.turn, move)
-        self._play(move, move, Message(told, told))
+        moved, branches = self.board.account_of(move), list(self.node.children)
+        child = self.document.add_move(self.node, move)
+        (self._arrive if child in branches else self._edited)(child, move)
+        new = StudyRemark.NEW_VARIATION if branches and child not in branches else None
+        self.announcer.tell(moved, new, self.board.duty)
 
     def set_comment(self, text: str) -> None:
         if text != self.node.comment:
             self.document.set_comment(self.node, text)
-            self.changed.emit(None)
+            self.updated.emit()
 
     def promote(self) -> None:
         self.document.promote(self.node)
         self._edited(self.node)
-        self.say(tr("This is now the main line.") if self.node.in_main_line else tr("Moved up."))
+        main = self.node.in_main_line
+        self.announcer.tell(StudyRemark.NOW_MAIN_LINE if main else StudyRemark.MOVED_UP)
 
     def remove(self) -> None:
-        removed = self.describe(self.node)
-        self._edited(self.document.remove(self.node))
-        self.say(tr("Removed: {move}").format(move=removed))
+        removed = self.node
+        self._edited(self.document.remove(removed))
+        self.announcer.tell(Edited(EditKind.REMOVE, removed))
 
-    def show_verdicts(self, verdicts: dict[Node, Verdict]) -> None:
-        self.verdicts = verdicts
-        self.restructured.emit()
-
-    def describe(self, node: Node) -> str:
-        if node.move is None:
-            return sentences(tr("The start."), self.wording.turn(node.position.turn))
-        return f"{node.number}. {self.wording.move(node.mover, node.move)}"
-
-    def narrate(self, node: Node) -> str:
-        """All that the move list, the comment and the review show of one move."""
-        verdict, others = (
-            self.verdicts.get(node),
-            len(node.parent.children) - 1 if node.parent else 0,
-        )
-        blamed = verdict and verdict.grade is not Grade.GOOD
-        return sentences(
-            "" if node.in_main_line else tr("Variation."),
-            node.lead_in,
-            self.describe(node),
-            self.judgement(verdict) if verdict and blamed else _mark_in_words(node.mark),
-            node.comment,
-            tr("Alternatives: {count}.").format(count=others) if others else "",
-        )
-
-    def judgement(self, verdict: Verdict) -> str:
-        grade = "" if verdict.grade is Grade.GOOD else f"{capitalised(grade_text(verdict.grade))}."
-        return sentences(grade, self.wording.with_names(verdict.text))
-
-    def _playable_moves(self) -> list[Move]:
-        """Real games run past draws that nobody claimed."""
-        return self.node.position.legal_moves(self.tree.captures_optional)
-
-    def _open_game(self) -> Game:
-        return still_open(self.game).copy()
-
-    def _play(self, move: Move, motion: Move, told: Message) -> None:
-        branches = list(self.node.children)
-        child = self.document.add_move(self.node, move)
-        if child in branches:
-            self._arrive(child, motion)
+    def undo(self) -> None:
+        if self.board.selection.mid_jump:
+            self.board.cancel()
         else:
-            self._edited(child, motion)
-        new = tr("New variation.") if branches and child not in branches else ""
-        self._tell(told, new, self._duty())
+            edit = self.document.undo()
+            self._edited(edit.before)
+            self.announcer.tell(Edited(edit.kind, edit.node, undone=True))
 
-    def _edited(self, node: Node, motion: Move | None = None) -> None:
+    def redo(self) -> None:
+        edit = self.document.redo()
+        self._edited(edit.after)
+        self.announcer.tell(Edited(edit.kind, edit.node))
+
+    def take_back_search(self) -> bool:
+        """Whether any moves were played only to search for the position on the board."""
+        if edit := self.document.take_back_search(self.node):
+            self._edited(edit.before)
+        return edit is not None
+
+    def follow_document(self) -> None:
+        """A save may bring in another program's version of the game on the board."""
+        if self.node.path()[0] is not self.tree.root:
+            self.load(self.document, self.node.ply)
+        self.updated.emit()
+
+    def _edited(self, node: Node, played: Move | None = None) -> None:
         self.node = node
         self.restructured.emit()
-        self._arrive(node, motion)
+        self._arrive(node, played)
 
-    def _arrive(self, node: Node, motion: Move | None = None) -> None:
-        self._worker.cancel()
-        self.node, self.game = node, self.tree.game(node)
-        self._refresh(motion)
-        verdict = self.verdicts.get(node)
-        if verdict and verdict.grade is not Grade.GOOD:
-            self.arrows = (verdict.best,)
-            self.changed.emit(None)
-        self.travelled.emit()
-
-
-def _undone_text(kind: EditKind) -> str:
-    return {
-        EditKind.ADD: tr("Taken back: {move}"),
-        EditKind.REMOVE: tr("Put back: {move}"),
-        EditKind.PROMOTE: tr("Moved down again: {move}"),
-        EditKind.COMMENT: tr("The comment is as it was: {move}"),
-    }[kind]
-
-
-def _redone_text(kind: EditKind) -> str:
-    return {
-        EditKind.ADD: tr("Played again: {move}"),
-        EditKind.REMOVE: tr("Removed: {move}"),
-        EditKind.PROMOTE: tr("Moved up: {move}"),
-        EditKind.COMMENT: tr("The comment is changed again: {move}"),
-    }[kind]
-
-
-def _mark_in_words(mark: str) -> str:
-    return {
-        "!": tr("Strong."),
-        "!!": tr("Brilliant."),
-        "?": tr("Weak."),
-        "??": tr("Very weak."),
-        "!?": tr("Interesting."),
-        "?!": tr("Doubtful."),
-    }.get(mark, "")
+    def _arrive(self, node: Node, played: Move | None = None) -> None:
+        self.node = node
+        # Real games run past draws that nobody claimed, so the moves are the position's.
+        moves = node.position.legal_moves(self.tree.captures_optional)
+        arrows = (self.blamed.best,) if self.blamed else ()
+        self.board.show(self.tree.game(node), moves, played=played, arrows=arrows)
+        self.updated.emit()

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kingfisher.coach.study_facts import EditKind
 from kingfisher.library import Changes, GameFile, Saved
 from kingfisher.library.game_file import only_game
 from kingfisher.pdn import Collection, GameTree, Node, Reading, write_tree
-from kingfisher.play.study.history import Edit, EditKind, History
+from kingfisher.play.study.history import Edit, History
 from kingfisher.rules import Move
 
 

@@ -2,17 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
+from kingfisher.coach.study_facts import EditKind
 from kingfisher.pdn import Node
-
-
-class EditKind(Enum):
-    ADD = auto()
-    REMOVE = auto()
-    PROMOTE = auto()
-    COMMENT = auto()
 
 
 class _State(NamedTuple):

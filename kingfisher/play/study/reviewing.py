@@ -1,25 +1,32 @@
-"""A review of the game being studied, made in the background."""
+"""A review of the game being studied: made in the background, and then gone through."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kingfisher.coach.facts import Imagined
 from kingfisher.coach.review import Verdict, review
-from kingfisher.coach.review_report import turning_point, turning_point_text
-from kingfisher.coach.wording import sentences
-from kingfisher.i18n import tr
+from kingfisher.coach.review_report import turning_point
+from kingfisher.coach.study_facts import Story, StudyRemark, TurningPoint
+from kingfisher.narration.review_words import annotate
+from kingfisher.narration.square_names import SquareNames
 from kingfisher.pdn import Node
+from kingfisher.play.engines import Engines
 from kingfisher.play.study.controller import StudyController
+from kingfisher.play.study.document import Document
 from kingfisher.play.worker import Worker
+from kingfisher.storage.progress import Progress
 
 
 class Reviewing(QObject):
     progressed = Signal(int, int)
     changed = Signal()
-    completed = Signal(list)  # the Verdicts
 
-    def __init__(self, study: StudyController) -> None:
+    def __init__(self, study: StudyController, progress: Progress, engines: Engines) -> None:
         super().__init__(study)
-        self._study = study
-        self._worker = Worker(self)
+        self._study, self._announcer, self._board = study, study.announcer, study.board
+        self._progress, self._engines, self._worker = progress, engines, Worker(self)
+        self._worker.failed.connect(self.changed)
 
     @property
     def running(self) -> bool:
@@ -34,43 +41,71 @@ class Reviewing(QObject):
     def verdicts(self) -> list[Verdict]:
         return [self._study.verdicts[node] for node in self.nodes]
 
+    @property
+    def can_show_why(self) -> bool:
+        return bool(self._study.blamed and self._study.blamed.refutation)
+
     def start(self) -> None:
-        study = self._study
-        nodes, game, voice = list(study.tree.root.line()), study.tree.game(), study.voice
+        nodes, game = list(self._study.tree.root.line()), self._study.tree.game()
         self._worker.start(
             lambda task: review(
-                game, voice=voice, stop=task.stop, on_progress=task.relay(self.progressed.emit)
+                game,
+                self._engines.adviser(),
+                stop=task.stop,
+                on_progress=task.relay(self.progressed.emit),
             ),
             lambda verdicts: self._finish(dict(zip(nodes, verdicts, strict=True))),
         )
         self.progressed.emit(0, len(nodes))
         self.changed.emit()
-        study.say(tr("Reviewing the game…"))
+        self._announcer.tell(StudyRemark.REVIEWING)
 
-    def cancel(self) -> None:
+    def stop(self) -> None:
         self._worker.cancel()
         self.changed.emit()
 
-    def summary(self) -> str:
-        return self._study.wording.with_names(turning_point_text(self.verdicts, self._study.voice))
+    def cancel(self) -> None:
+        self.stop()
+        self._announcer.tell(StudyRemark.REVIEW_CANCELLED)
 
     def go_to_next_mistake(self) -> None:
         study = self._study
         serious = [node for node in self.nodes if study.verdicts[node].is_serious]
-        onward = [node for node in serious if node.ply > study.node.ply] + serious
-        if onward:
+        if onward := [node for node in serious if node.ply > study.node.ply] + serious:
             study.go(onward[0])
         else:
-            study.say(tr("The review found no mistakes."))
+            self._announcer.tell(StudyRemark.NO_MISTAKES)
+
+    def tell_story(self) -> None:
+        self._announcer.tell(Story(self.verdicts))
+
+    def show_why(self) -> None:
+        line, position = (
+            self._study.verdicts[self._study.node].refutation,
+            self._study.node.position,
+        )
+        self._board.show_line(position, line)
+        self._announcer.tell(Imagined(position.turn, line))
+
+    def annotated(self) -> Document:
+        """A copy of the game with the review's notes, in which squares have their numbers."""
+        tree = Document.of_tree(self._study.tree).tree
+        annotate(replace(self._announcer.narrator, squares=SquareNames()), tree, self.verdicts)
+        return Document.of_tree(tree)
 
     def _finish(self, verdicts: dict[Node, Verdict]) -> None:
-        study = self._study
-        study.show_verdicts(verdicts)
-        turn = turning_point(self.verdicts)
+        study, ready = self._study, StudyRemark.REVIEW_READY
+        study.verdicts = verdicts
+        study.restructured.emit()
+        turn, side = turning_point(self.verdicts), self._announcer.narrator.cast.listener
         study.go(self.nodes[turn.ply - 1] if turn else study.node, aloud=False)
-        self.changed.emit()
-        study.say(tr("The review is ready."), sentences(tr("The review is ready."), self.summary()))
-        self.completed.emit(self.verdicts)
+        kept = None
+        if side and self._progress.puzzles.add_mistakes(
+            self.verdicts, side, study.tree.captures_optional
+        ):
+            self._progress.store_puzzles()
+            kept = StudyRemark.MISTAKES_KEPT
+        self._announcer.tell(ready, kept, spoken=[ready, TurningPoint(self.verdicts), kept])
 
 
 def _attached(node: Node) -> bool:

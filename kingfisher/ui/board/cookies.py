@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from kingfisher.rules import Piece, Side
 from kingfisher.ui.board.layout import CELL
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, pen
-from kingfisher.ui.theme import Dough, Theme
+from kingfisher.ui.theme import PieceColours, Theme
 
 RADIUS = 35.0
 THICKNESS = 4.0
@@ -25,7 +25,7 @@ FLUTES = 16
 
 
 def draw_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
-    dough = theme.black if piece.side is Side.BLACK else theme.white
+    colours = theme.black if piece.side is Side.BLACK else theme.white
     outline = _fluted() if piece.side is Side.WHITE else _round()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -34,19 +34,19 @@ def draw_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
     if piece.king:
         painter.scale(0.93, 0.93)
         painter.translate(0, 5.5)
-        _draw_body(painter, outline, dough)
+        _draw_body(painter, outline, colours)
         # A line of icing between the two makes the stack plain even on dark chocolate.
         painter.translate(0, -11)
         painter.fillPath(_round().translated(0, THICKNESS + 3.2), QColor(theme.gold))
-    _draw_body(painter, outline, dough)
+    _draw_body(painter, outline, colours)
     if not theme.cookies:
-        (_draw_turned_rings if piece.side is Side.BLACK else _draw_spokes)(painter, dough)
+        (_draw_turned_rings if piece.side is Side.BLACK else _draw_spokes)(painter, colours)
     elif piece.side is Side.BLACK:
-        _draw_beaded_rim(painter, dough)
+        _draw_beaded_rim(painter, colours)
         if not piece.king:
-            _draw_flower(painter, dough)
+            _draw_flower(painter, colours)
     else:
-        _draw_pricked_holes(painter, dough, middle=not piece.king)
+        _draw_pricked_holes(painter, colours, middle=not piece.king)
     if piece.king:
         _draw_crown(painter, theme)
     painter.restore()
@@ -99,48 +99,48 @@ def _draw_shadow(painter: QPainter) -> None:
     painter.drawEllipse(centre, reach, reach)
 
 
-def _draw_body(painter: QPainter, outline: QPainterPath, dough: Dough) -> None:
-    painter.setPen(pen(dough.edge, 1.1))
-    painter.setBrush(QColor(dough.face).darker(132))
+def _draw_body(painter: QPainter, outline: QPainterPath, colours: PieceColours) -> None:
+    painter.setPen(pen(colours.edge, 1.1))
+    painter.setBrush(QColor(colours.face).darker(132))
     painter.drawPath(outline.translated(0, THICKNESS))
     bake = QRadialGradient(QPointF(-7, -10), RADIUS + 12)
-    bake.setColorAt(0, QColor(dough.light))
-    bake.setColorAt(0.7, QColor(dough.face))
-    bake.setColorAt(1, QColor(dough.face).darker(106))
+    bake.setColorAt(0, QColor(colours.light))
+    bake.setColorAt(0.7, QColor(colours.face))
+    bake.setColorAt(1, QColor(colours.face).darker(106))
     painter.setBrush(bake)
     painter.drawPath(outline)
 
 
-def _draw_beaded_rim(painter: QPainter, dough: Dough) -> None:
+def _draw_beaded_rim(painter: QPainter, colours: PieceColours) -> None:
     gleam = QLinearGradient(QPointF(-20, -RADIUS), QPointF(10, 10))
-    gleam.setColorAt(0, faint(dough.mark, 0.7))
-    gleam.setColorAt(1, faint(dough.mark, 0))
-    rim = pen(dough.mark, 1.3)
+    gleam.setColorAt(0, faint(colours.mark, 0.7))
+    gleam.setColorAt(1, faint(colours.mark, 0))
+    rim = pen(colours.mark, 1.3)
     rim.setBrush(gleam)
     painter.setPen(rim)
     painter.setBrush(NO_BRUSH)
     painter.drawEllipse(ORIGIN, RADIUS - 1.8, RADIUS - 1.8)
     painter.setPen(NO_PEN)
-    painter.setBrush(faint(dough.mark, 0.55))
+    painter.setBrush(faint(colours.mark, 0.55))
     for bead in range(24):
         painter.drawEllipse(_polar(28, bead / 24), 1.15, 1.15)
 
 
-def _draw_flower(painter: QPainter, dough: Dough) -> None:
+def _draw_flower(painter: QPainter, colours: PieceColours) -> None:
     petal = QPainterPath(QPointF(0, -5.5))
     petal.cubicTo(QPointF(-10, -13), QPointF(-6, -21.5), QPointF(0, -21.5))
     petal.cubicTo(QPointF(6, -21.5), QPointF(10, -13), QPointF(0, -5.5))
-    painter.setPen(pen(dough.mark, 1.3))
-    painter.setBrush(faint(dough.edge, 0.75))
+    painter.setPen(pen(colours.mark, 1.3))
+    painter.setBrush(faint(colours.edge, 0.75))
     for turn in range(6):
         painter.drawPath(QTransform().rotate(60 * turn).map(petal))
-    painter.setBrush(QColor(dough.mark))
+    painter.setBrush(QColor(colours.mark))
     painter.drawEllipse(ORIGIN, 2.8, 2.8)
 
 
-def _draw_pricked_holes(painter: QPainter, dough: Dough, middle: bool) -> None:
+def _draw_pricked_holes(painter: QPainter, colours: PieceColours, middle: bool) -> None:
     painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(faint(dough.mark, 0.45), 1.1))
+    painter.setPen(pen(faint(colours.mark, 0.45), 1.1))
     for flute in range(FLUTES):
         painter.drawLine(_polar(RADIUS - 3.5, flute / FLUTES), _polar(RADIUS - 7, flute / FLUTES))
     holes = [_polar(20 if middle else 24.5, (hole + 0.5) / 12) for hole in range(12)]
@@ -150,19 +150,19 @@ def _draw_pricked_holes(painter: QPainter, dough: Dough, middle: bool) -> None:
     for hole in holes:
         painter.setBrush(QColor("white"))
         painter.drawEllipse(hole + QPointF(0.4, 0.8), 1.8, 1.8)
-        painter.setBrush(QColor(dough.mark))
+        painter.setBrush(QColor(colours.mark))
         painter.drawEllipse(hole, 1.7, 1.7)
 
 
-def _draw_turned_rings(painter: QPainter, dough: Dough) -> None:
+def _draw_turned_rings(painter: QPainter, colours: PieceColours) -> None:
     painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(dough.mark, 1.2))
+    painter.setPen(pen(colours.mark, 1.2))
     for radius in (26, 17, 8):
         painter.drawEllipse(ORIGIN, radius, radius)
 
 
-def _draw_spokes(painter: QPainter, dough: Dough) -> None:
-    painter.setPen(pen(dough.mark, 1.4))
+def _draw_spokes(painter: QPainter, colours: PieceColours) -> None:
+    painter.setPen(pen(colours.mark, 1.4))
     for spoke in range(FLUTES):
         painter.drawLine(_polar(14, spoke / FLUTES), _polar(RADIUS - 6, spoke / FLUTES))
 

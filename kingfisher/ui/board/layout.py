@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from kingfisher.coach.square_names import SquareNames
+from kingfisher.narration.square_names import SquareNames
 
 CELL = 100.0
 FRAME = 34.0

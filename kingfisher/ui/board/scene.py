@@ -8,7 +8,8 @@ from dataclasses import replace
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QVariantAnimation, Signal
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from kingfisher.play.board_state import BoardState, Cue
+from kingfisher.play.announcer import Cue
+from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Move
 from kingfisher.ui.board import marks
 from kingfisher.ui.board.items import Drawing, PieceItem

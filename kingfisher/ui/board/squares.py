@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from kingfisher.coach.wording import Wording
+from kingfisher.narration.narrator import Narrator
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules.geometry import SQUARES
 
@@ -74,19 +74,22 @@ class Squares(QObject):
         self.current = SQUARES[0]
         self.keyboard_in_use = False
         self._state = BoardState()
-        self._wording = Wording()
+        self._narrator = Narrator()
 
     @property
     def has_focus(self) -> bool:
         return self.buttons[self.current].hasFocus()
 
-    def show_state(self, state: BoardState, wording: Wording) -> None:
-        self._state, self._wording = state, wording
+    def show_state(self, state: BoardState, narrator: Narrator) -> None:
+        self._state, self._narrator = state, narrator
         self.rename()
+
+    def describe(self, square: int) -> str:
+        return self._narrator.say(self._state.seen(square))
 
     def rename(self) -> None:
         for square, button in self.buttons.items():
-            old, new = button.accessibleName(), self._state.describe(square, self._wording)
+            old, new = button.accessibleName(), self.describe(square)
             # Renaming the focused square is spoken. So while its name is still true, let
             # additions such as "can move" wait for the focus to leave.
             if old != new and not (button.hasFocus() and new.startswith(f"{old}, ") and "," in old):

@@ -36,7 +36,7 @@ class Dialog(QDialog):
         default = self.buttons.addButton(reject or tr("&Close"), roles.RejectRole)
         if accept:
             default = self.buttons.addButton(accept, roles.AcceptRole)
-            default.setObjectName("primary")
+            default.setProperty("look", "primary")
         self.column.addWidget(self.buttons)
         default.setDefault(True)
         return default

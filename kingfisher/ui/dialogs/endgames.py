@@ -4,16 +4,16 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.play.table_building import TableBuilding
 from kingfisher.ui.accessibility import Speaker
 from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.endgame_building import EndgameBuilding
 from kingfisher.ui.widgets import Button, Scroller, label, page
 
 
 class EndgamesDialog(Dialog):
     size_in_lines = QSize(28, 0)
 
-    def __init__(self, parent: QWidget, building: TableBuilding) -> None:
+    def __init__(self, parent: QWidget, building: EndgameBuilding) -> None:
         super().__init__(parent, tr("Endgame Tables"))
         self._building = building
         self._speaker = Speaker(self)

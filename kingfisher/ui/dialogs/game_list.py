@@ -22,40 +22,45 @@ from PySide6.QtWidgets import (
 )
 
 from kingfisher.i18n import tr
+from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.study_words import proper_name
 from kingfisher.pdn import Collection, Query, Record
 from kingfisher.pdn.searching import ply_of
-from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON, player_name
-from kingfisher.play.worker import Task, Worker
-from kingfisher.rules import Position, Side
+from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
+from kingfisher.play.jobs import Task
+from kingfisher.play.worker import Worker
+from kingfisher.rules import Side
 from kingfisher.ui.accessibility import Speaker
 from kingfisher.ui.dialogs.common import Dialog
-from kingfisher.ui.widgets import Choice, LineEdit, Scroller, label, label_for
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.text_fields import LineEdit
+from kingfisher.ui.widgets import Choice, Scroller, label, label_for
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
 TYPING_PAUSE_MILLISECONDS = 250
 
 
-def _results() -> dict[str, str]:
+def _results(narrator: Narrator) -> dict[str, str]:
     return {
-        BLACK_WON: tr("Black won"),
-        WHITE_WON: tr("White won"),
+        BLACK_WON: tr("{side} won").format(side=narrator.side(Side.BLACK)),
+        WHITE_WON: tr("{side} won").format(side=narrator.side(Side.WHITE)),
         DRAWN: tr("Drawn"),
         UNFINISHED: tr("Unfinished"),
     }
 
 
 class GameTable(QAbstractTableModel):
-    def __init__(self, records: Sequence[Record], parent: QObject) -> None:
+    def __init__(self, records: Sequence[Record], narrator: Narrator, parent: QObject) -> None:
         super().__init__(parent)
         self.rows = list(range(len(records)))
         self._records = records
         self._order = (0, Qt.SortOrder.AscendingOrder)
-        results = _results()
+        results = _results(narrator)
         self._columns: list[tuple[str, Callable[[Record], str]]] = [
             (tr("No."), lambda record: str(record.number)),
-            (tr("Black"), lambda record: player_name(record.tags, Side.BLACK)),
-            (tr("White"), lambda record: player_name(record.tags, Side.WHITE)),
+            (narrator.side(Side.BLACK), lambda record: proper_name(record.tags, Side.BLACK)),
+            (narrator.side(Side.WHITE), lambda record: proper_name(record.tags, Side.WHITE)),
             (
                 tr("Result"),
                 lambda record: results.get(result := record.tags.get("Result", ""), result),
@@ -101,22 +106,22 @@ class GameListDialog(Dialog):
 
     def __init__(
         self,
-        parent: QWidget,
+        stage: Stage,
         title: str,
         collection: Collection,
-        position: Position,
         worker: Worker,
         on_chosen: Callable[[int, int], None],
     ) -> None:
         """`on_chosen` gets the game's index, and the ply at which to open it."""
-        super().__init__(parent, title)
-        self._collection, self._position = collection, position
+        super().__init__(stage, title)
+        self._collection, self._position = collection, stage.board.game.position
+        self._narrator = stage.announcer.narrator
         self._worker, self._on_chosen = worker, on_chosen
         self._speaker = Speaker(self)
         self.searched_position = False
-        self.games = GameTable(collection.records, self)
+        self.games = GameTable(collection.records, self._narrator, self)
         self.table = self._make_table()
-        self.count = label(style="quiet")
+        self.count = label(look="quiet")
         self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MILLISECONDS)
         self._typing.timeout.connect(self._search)
         self.column.addWidget(self.table)
@@ -164,7 +169,9 @@ class GameListDialog(Dialog):
 
     def _make_search(self) -> QWidget:
         self.player, self.event_name = LineEdit(), LineEdit()
-        self.result_choice = Choice(tr("&Result"), {"": tr("Any")} | _results(), "", columns=3)
+        self.result_choice = Choice(
+            tr("&Result"), {"": tr("Any")} | _results(self._narrator), "", columns=3
+        )
         self.reaching = QCheckBox(tr("Only games that reach the &board's position"))
         self.reaching.toggled.connect(lambda: setattr(self, "searched_position", True))
         fields = QFormLayout()

@@ -1,12 +1,15 @@
 """How to Play: a picture and a few words for each topic."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidgetItem, QSizePolicy, QWidget
 
-from kingfisher.coach.how_to_play import pages
-from kingfisher.coach.wording import for_ear, sentences
 from kingfisher.i18n import tr
+from kingfisher.narration.how_to_play import pages
+from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.phrases import filled, sentences
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Game
 from kingfisher.ui.board.diagram import board_image
@@ -20,14 +23,15 @@ PICTURE_SIZE = 340
 class HowToPlayDialog(Dialog):
     size_in_lines = QSize(48, 39)
 
-    def __init__(self, parent: QWidget, theme: Theme) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, narrator: Narrator) -> None:
         super().__init__(parent, tr("How to Play"))
-        self._theme, self._pages = theme, pages()
+        self._theme, self._pages, self._narrator = theme, pages(), narrator
         self.topics = RowList(tr("Topics"))
         self.topics.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for each in self._pages:
             # A listener gets the whole page with its title, without leaving the list.
-            spoken = for_ear(sentences(f"{each.title.rstrip('?')}:", *each.text.splitlines()))
+            text = filled(replace(narrator, aloud=True), each.text)
+            spoken = sentences(f"{each.title.rstrip('?')}:", *text.splitlines())
             QListWidgetItem(each.title, self.topics).setData(
                 Qt.ItemDataRole.AccessibleTextRole, spoken
             )
@@ -57,5 +61,5 @@ class HowToPlayDialog(Dialog):
         picture = QPixmap.fromImage(board_image(state, self._theme, round(PICTURE_SIZE * density)))
         picture.setDevicePixelRatio(density)
         self._title.setText(shown.title)
-        self._text.setText(shown.text)
+        self._text.setText(filled(self._narrator, shown.text))
         self._picture.setPixmap(picture)

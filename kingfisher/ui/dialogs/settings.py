@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.players.levels import RUNGS
+from kingfisher.rules import Side
 from kingfisher.storage.preferences import Level, Settings, SideChoice, Speed, ThemeChoice
 from kingfisher.ui.dialogs.common import Dialog
 from kingfisher.ui.level_names import level_name
@@ -15,8 +16,6 @@ from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for
 
 
 class SettingsDialog(Dialog):
-    """Each control has the name of the preference that it sets."""
-
     def __init__(self, parent: QWidget, settings: Settings, game_under_way: bool) -> None:
         super().__init__(parent, tr("Settings"))
         self._settings = settings
@@ -34,7 +33,6 @@ class SettingsDialog(Dialog):
     def _level(self) -> Choice[Level]:
         level = self._choice(tr("&Level"), "level", {each: level_name(each) for each in Level})
         rung = QSpinBox(minimum=RUNGS[0], maximum=RUNGS[-1], value=self._settings.preferences.rung)
-        rung.setObjectName("rung")
         self._readers["rung"] = rung.value
         caption = label_for(tr("&Rung, 1 to 10:"), rung)
         caption.setWordWrap(False)
@@ -46,9 +44,10 @@ class SettingsDialog(Dialog):
         return level
 
     def _next_game(self, game_under_way: bool) -> list[QWidget]:
+        first, second = (self._settings.preferences.theme.side_names.of(side)[0] for side in Side)
         sides = {
-            SideChoice.CHOCOLATE: tr("Chocolate (moves first)"),
-            SideChoice.SHORTBREAD: tr("Shortbread"),
+            SideChoice.CHOCOLATE: tr("{side} (moves first)").format(side=first),
+            SideChoice.SHORTBREAD: second,
             SideChoice.TAKE_TURNS: tr("Take turns"),
         }
         rules = {False: tr("Compulsory"), True: tr("Captures optional (house rule)")}
@@ -100,13 +99,11 @@ class SettingsDialog(Dialog):
 
     def _choice(self, title: str, key: str, options: Mapping[Any, str]) -> Choice[Any]:
         choice = Choice(title, options, getattr(self._settings.preferences, key))
-        choice.setObjectName(key)
         self._readers[key] = lambda: choice.chosen
         return choice
 
     def _switch(self, text: str, key: str) -> QCheckBox:
         box = QCheckBox(text)
-        box.setObjectName(key)
         box.setChecked(getattr(self._settings.preferences, key))
         self._readers[key] = box.isChecked
         return box

@@ -1,1 +1,1 @@
-"""The menu bar. Everything that the program can do is in it."""
+"""The menu items that belong to no one mode. Everything that the program can do is in a menu."""

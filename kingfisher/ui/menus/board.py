@@ -1,47 +1,54 @@
 """The Board menu: asking about the position, and moving the focus over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from kingfisher.coach import facts
 from kingfisher.i18n import tr
 from kingfisher.play import questions
-from kingfisher.play.controller import Controller
-from kingfisher.ui.actions import Actions
+from kingfisher.rules import Position
+from kingfisher.ui.commands import Commands
 from kingfisher.ui.stage import Stage
 
 
-def fill_board_menu(menu: QMenu, actions: Actions, stage: Stage) -> None:
-    def answer(question: Callable[[Controller], str]) -> None:
-        stage.controller.say(question(stage.controller))
+def fill_board_menu(menu: QMenu, stage: Stage) -> None:
+    commands = Commands(stage)
 
-    def surroundings(controller: Controller) -> str:
-        return questions.surroundings(controller, stage.view.squares.current)
+    def ask(text: str, key: str, answer: Callable[[], Sequence[facts.Fact]]) -> None:
+        commands.add(menu, text, lambda: stage.announcer.tell(*answer()), key)
 
-    for text, question, key in (
-        (tr("&Last Move"), questions.last_move, "L"),
-        (tr("&Position"), questions.position, "P"),
-        (tr("This Square and Its Neighb&ours"), surroundings, "O"),
-        (tr("&All Legal Moves"), questions.legal_moves, "A"),
-        (tr("&Threats"), questions.threats, "T"),
-        (tr("&Score and Turn"), questions.score, "S"),
-    ):
-        actions.add(menu, text, partial(answer, question), key)
-    actions.add(menu, tr("&Repeat the Last Message"), stage.speaker.repeat, "R")
+    def shown() -> Position:
+        return stage.board.selection.shown_position()
+
+    ask(tr("&Last Move"), "L", lambda: [questions.last_move(stage.board)])
+    ask(tr("&Position"), "P", lambda: [facts.Pieces(shown())])
+    squares = stage.view.squares
+    ask(
+        tr("This Square and Its Neighb&ours"),
+        "O",
+        lambda: [facts.Surroundings(squares.current, shown())],
+    )
+    ask(tr("&All Legal Moves"), "A", lambda: [questions.legal_moves(stage.board)])
+    ask(
+        tr("&Threats"), "T", lambda: [questions.threats(stage.board, stage.announcer.narrator.cast)]
+    )
+    ask(tr("&Score and Turn"), "S", lambda: questions.score(stage.board))
+    commands.add(menu, tr("&Repeat the Last Message"), stage.speaker.repeat, "R")
     menu.addSeparator()
     field = stage.side.move_box.field
-    actions.add(
+    commands.add(
         menu, tr("Type a &Move"), field.setFocus, "M", when=lambda: stage.mode.takes_typed_moves
     )
-    actions.add(menu, tr("&Next Piece or Landing"), partial(_go_round, stage, 1), "N")
-    actions.add(menu, tr("Pre&vious Piece or Landing"), partial(_go_round, stage, -1), "Shift+N")
-    _fill_go_menu(menu.addMenu(tr("&Go")), actions, stage)
+    commands.add(menu, tr("&Next Piece or Landing"), partial(_go_round, stage, 1), "N")
+    commands.add(menu, tr("Pre&vious Piece or Landing"), partial(_go_round, stage, -1), "Shift+N")
+    _fill_go_menu(menu.addMenu(tr("&Go")), commands, stage)
     menu.addSeparator()
-    actions.add(menu, tr("&Flip the Board"), lambda: stage.controller.flip(), "F")
+    commands.add(menu, tr("&Flip the Board"), lambda: stage.announcer.flip(), "F")
 
 
-def _fill_go_menu(menu: QMenu, actions: Actions, stage: Stage) -> None:
+def _fill_go_menu(menu: QMenu, commands: Commands, stage: Stage) -> None:
     """Orca keeps the number pad for itself, so four letters do the same."""
     squares = stage.view.squares
     for text, go, *keys in (
@@ -54,16 +61,15 @@ def _fill_go_menu(menu: QMenu, actions: Actions, stage: Stage) -> None:
         (tr("Down and &Left"), partial(squares.step_diagonally, 1, -1), "Num+1", "Z", "Num+End"),
         (tr("&Down and Right"), partial(squares.step_diagonally, 1, 1), "Num+3", "C", "Num+PgDown"),
     ):
-        actions.add(menu, text, go, *keys, within=stage.view)
+        commands.add(menu, text, go, *keys, within=None if "Ctrl" in keys[0] else stage.view)
 
 
 def _go_round(stage: Stage, direction: int) -> None:
-    squares, controller = stage.view.squares, stage.controller
+    squares = stage.view.squares
     square = squares.next_choice(direction)
     if square is None:
-        controller.refuse(tr("There is no move to make."))
+        stage.refuse(tr("There is no move to make."))
         return
     if square == squares.current and squares.has_focus:  # The focus stays, and so says nothing.
-        described = controller.state().describe(square, controller.wording)
-        stage.speaker.say(described, worth_repeating=False)
+        stage.speaker.say(squares.describe(square), worth_repeating=False)
     squares.go_to(square)

@@ -1,125 +1,86 @@
-"""The Game and Edit menus, and the toolbar's actions."""
+"""The Game menu, and the Learn menu's items that belong to no mode."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
-from kingfisher.rules import Move
-from kingfisher.ui.actions import Actions
-from kingfisher.ui.desk import Desk
-from kingfisher.ui.dialogs.settings import SettingsDialog
-from kingfisher.ui.dialogs.statistics import StatisticsDialog
+from kingfisher.play.game_controller import GameController
+from kingfisher.storage.statistics import Statistics
+from kingfisher.ui.commands import Commands
+from kingfisher.ui.endgame_building import EndgameBuilding
+from kingfisher.ui.menus.edit import add_verb
+from kingfisher.ui.modes.mode import Verb
+from kingfisher.ui.stage import Stage
 
-Standard = QKeySequence.StandardKey
 
-
-def fill_game_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QAction]:
-    """Returns the actions that the toolbar shows, by the names of their icons."""
-    stage, settings = desk.stage, desk.profile.settings
-
-    def under_way() -> bool:
-        return stage.mode is desk.playing and not stage.controller.game.outcome
+def fill_game_menu(
+    menu: QMenu, stage: Stage, game: GameController, statistics: Statistics, tables: EndgameBuilding
+) -> QAction:
+    """Returns Settings, for the toolbar. Each dialog is imported when it is first opened."""
 
     def show_settings() -> None:
-        SettingsDialog(stage, settings, desk.home.controller.table.can_undo).open()
+        from kingfisher.ui.dialogs.settings import SettingsDialog
+
+        SettingsDialog(stage, stage.settings, game.saved.can_take_back).open()
+
+    def show_statistics() -> None:
+        from kingfisher.ui.dialogs.statistics import StatisticsDialog
+
+        StatisticsDialog(stage, statistics).open()
 
     def show_tables() -> None:
         from kingfisher.ui.dialogs.endgames import EndgamesDialog
 
-        EndgamesDialog(stage, desk.tables).open()
+        EndgamesDialog(stage, tables).open()
 
-    def toggle_sound() -> None:
-        settings.change(replace(settings.preferences, sound=not settings.preferences.sound))
-        stage.controller.say(tr("Sounds on.") if settings.preferences.sound else tr("Sounds off."))
-
-    new = actions.add(menu, tr("&New Game"), desk.new_game, Standard.New)
-    actions.add(menu, tr("New Game for &Two Players"), desk.new_game_for_two)
-    ballots = menu.addMenu(tr("New Game from a Random &Opening"))
-    actions.add(
-        ballots, tr("Against &Otis"), lambda: desk.new_game(_random_opening()), "Ctrl+Shift+N"
-    )
-    actions.add(ballots, tr("For &Two Players"), lambda: desk.new_game_for_two(_random_opening()))
-    actions.add(
-        menu,
-        tr("&Back to My Game"),
-        desk.go_home,
-        "Ctrl+B",
-        when=lambda: stage.mode is not desk.home,
-    )
+    commands = Commands(stage, stage.updated)
+    add = partial(commands.add, menu)
     menu.addSeparator()
-    actions.add(
-        menu,
-        tr("Offer a &Draw"),
-        lambda: desk.playing.offer_draw(),
-        "Ctrl+D",
-        when=under_way,
-    )
-    actions.add(menu, tr("&Resign…"), lambda: desk.playing.resign(), when=under_way)
+    add_verb(commands, stage, menu, Verb.OFFER_DRAW, tr("Offer a &Draw"), "Ctrl+D")
+    add_verb(commands, stage, menu, Verb.RESIGN, tr("&Resign…"))
     menu.addSeparator()
-    actions.add(
-        menu, tr("St&atistics…"), lambda: StatisticsDialog(stage, desk.profile.statistics).open()
-    )
-    actions.add(menu, tr("&Endgame Tables…"), show_tables)
-    preferences = actions.add(menu, tr("&Settings…"), show_settings, "Ctrl+,")
-    preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-    actions.add_switch(
-        menu,
-        tr("&Mute"),
-        toggle_sound,
-        "Ctrl+Shift+M",
-        is_on=lambda: not settings.preferences.sound,
-    )
+    add(tr("St&atistics…"), show_statistics)
+    add(tr("&Endgame Tables…"), show_tables)
+    settings = add(tr("&Settings…"), show_settings, "Ctrl+,")
+    settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+    told = {False: tr("Sounds off."), True: tr("Sounds on.")}
+    _add_switch(menu, stage, tr("&Mute"), "sound", told, "Ctrl+Shift+M")
     menu.addSeparator()
-    quitting = actions.add(menu, tr("&Quit"), stage.window().close, Standard.Quit, "Ctrl+Q")
+    quitting = add(tr("&Quit"), stage.window().close, QKeySequence.StandardKey.Quit, "Ctrl+Q")
     quitting.setMenuRole(QAction.MenuRole.QuitRole)
-    return {"new": new, "settings": preferences}
+    return settings
 
 
-def _random_opening() -> list[Move]:
-    from kingfisher.coach.ballots import random_ballot
+def fill_learn_menu(menu: QMenu, stage: Stage) -> None:
+    def how_to_play() -> None:
+        from kingfisher.ui.dialogs.how_to_play import HowToPlayDialog
 
-    return list(random_ballot().moves)
+        HowToPlayDialog(stage, stage.theme, stage.announcer.narrator).open()
 
-
-def fill_edit_menu(menu: QMenu, actions: Actions, desk: Desk) -> dict[str, QAction]:
-    stage = desk.stage
-    undo = actions.add(
-        menu,
-        tr("&Undo"),
-        lambda: stage.controller.undo(),
-        Standard.Undo,
-        "U",
-        when=lambda: stage.controller.can_undo,
+    Commands(stage).add(menu, tr("&How to Play"), how_to_play, "F2")
+    _add_switch(
+        menu, stage, tr("&Coach"), "coach", {True: tr("Coach on."), False: tr("Coach off.")}
     )
-    redo = actions.add(
-        menu,
-        tr("&Redo"),
-        lambda: stage.controller.redo(),
-        Standard.Redo,
-        "Shift+U",
-        "Ctrl+Y",
-        "Ctrl+Shift+Z",
-        when=lambda: stage.controller.can_redo,
-    )
-    menu.addSeparator()
-    hint = actions.add(menu, tr("&Hint"), lambda: stage.controller.hint(), "H")
-    actions.add(
-        menu,
-        tr("Play Out the Hint's &Line"),
-        lambda: stage.controller.hint(play_out=True),
-        "Shift+H",
-    )
-    actions.add(
-        menu,
-        tr("&Go On"),
-        lambda: stage.controller.go_on(),
-        "G",
-        when=lambda: stage.controller.can_go_on,
-    )
-    menu.addSeparator()
-    actions.add(menu, tr("&Copy the Game"), desk.copy_game, Standard.Copy)
-    actions.add(menu, tr("Copy the Position as &FEN"), desk.copy_position, "Ctrl+Shift+C")
-    actions.add(menu, tr("&Paste a Game or FEN"), lambda: desk.study.files.paste(), Standard.Paste)
-    return {"undo": undo, "redo": redo, "hint": hint}
+
+
+def _add_switch(
+    menu: QMenu, stage: Stage, text: str, name: str, told: dict[bool, str], *keys: str
+) -> None:
+    """It is ticked while the preference of that `name` has the first value in `told`."""
+
+    def toggle() -> None:
+        value: Any = not getattr(stage.settings.preferences, name)
+        stage.settings.change(replace(stage.settings.preferences, **{name: value}))
+        stage.say(told[value])
+
+    def follow() -> None:
+        action.setChecked(getattr(stage.settings.preferences, name) == next(iter(told)))
+
+    action = Commands(stage).add(menu, text, toggle, *keys)
+    action.setCheckable(True)
+    stage.settings.changed.connect(follow)
+    follow()

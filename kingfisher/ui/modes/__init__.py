@@ -1,1 +1,1 @@
-"""Playing, studying and learning: each joins a controller to its panel and its menu."""
+"""Playing, studying and learning: each joins a controller to its panel and its menu items."""

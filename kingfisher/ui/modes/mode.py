@@ -1,13 +1,30 @@
-"""One use of the board."""
+"""One use of the board, as the stage sees it."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from kingfisher.play.controller import Controller
-from kingfisher.ui.theme import Theme
+from kingfisher.play.announcer import Announcer
+from kingfisher.play.move_input import MoveInput
+
+if TYPE_CHECKING:
+    from kingfisher.pdn import GameTree
+    from kingfisher.ui.stage import Stage
+
+
+class Controller(Protocol):
+    board: MoveInput
+    announcer: Announcer
+
+    @property
+    def updated(self) -> SignalInstance: ...
+
+    def activate(self) -> None: ...
+
+    def deactivate(self) -> None: ...
 
 
 class Caption(NamedTuple):
@@ -15,22 +32,56 @@ class Caption(NamedTuple):
 
     title: str
     detail: str
-    status: str
+    status: str = ""
+    thinking: bool = False
+
+
+class Verb(Enum):
+    """A menu item that several modes answer to, each in its own way."""
+
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    PLAY_OUT_HINT = auto()
+    GO_ON = auto()
+    OFFER_DRAW = auto()
+    RESIGN = auto()
+
+
+class Handler(NamedTuple):
+    run: Callable[[], object]
+    applies: Callable[[], object] = lambda: True
 
 
 class Mode(QObject):
-    controller: Controller
-    panel: QWidget
+    handlers: Mapping[Verb, Handler]
     is_home = False
-    is_exercise = False
     takes_typed_moves = True
     fills_side = False  # whether the panel wants all the height that there is
+
+    def __init__(self, controller: Controller, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.controller, self._stage = controller, stage
+        self.board, self.announcer = controller.board, controller.announcer
+
+    @property
+    def panel(self) -> QWidget:
+        raise NotImplementedError
 
     def caption(self) -> Caption:
         raise NotImplementedError
 
-    def refresh(self, theme: Theme) -> None:
-        """Bring the panel up to date with the controller."""
+    def is_on_stage(self) -> bool:
+        return self._stage.mode is self
+
+    def press(self, square: int) -> None:
+        self.board.press(square)
+
+    def tree(self) -> "GameTree":
+        """The game on the board, to copy or to study."""
+        from kingfisher.pdn import GameTree
+
+        return GameTree.from_game(self.board.game)
 
     def leave(self, then: Callable[[], None]) -> None:
         """Call `then` once the player has agreed to lose whatever leaving would cost."""

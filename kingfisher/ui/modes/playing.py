@@ -1,82 +1,130 @@
-"""Playing a game: the questions that are asked on the way."""
+"""Playing a game: the ways to start one, and the questions that are asked on the way."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
+from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
+from kingfisher.rules import Position, Side
+from kingfisher.storage.my_games import game_tags
+from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.common import ask
-from kingfisher.ui.level_names import opponent_name
-from kingfisher.ui.modes.mode import Caption, Mode
+from kingfisher.ui.level_names import difficulty_name
+from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.panels.game_panel import GamePanel
-from kingfisher.ui.theme import Theme
+from kingfisher.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from kingfisher.pdn import GameTree
 
 
 class Playing(Mode):
     controller: GameController
-    panel: GamePanel
     is_home = True
 
-    def __init__(self, controller: GameController, again_text: str, window: QWidget) -> None:
-        super().__init__(window)
-        self._window = window
-        self.controller = controller
-        controller.setParent(self)
-        self.panel = GamePanel(controller, again_text)
+    review_requested = Signal()
+
+    def __init__(self, game: GameController, stage: Stage) -> None:
+        super().__init__(game, stage)
+        game.setParent(self)
+        game.draw_offered.connect(self._ask_about_draw)
+        self.handlers = {
+            Verb.UNDO: Handler(game.undo, lambda: game.can_undo),
+            Verb.REDO: Handler(game.redo, lambda: game.can_redo),
+            Verb.HINT: Handler(game.hinting.give),
+            Verb.PLAY_OUT_HINT: Handler(partial(game.hinting.give, play_out=True)),
+            Verb.GO_ON: Handler(game.go_on, lambda: game.paused),
+            Verb.OFFER_DRAW: Handler(game.offer_draw, lambda: not game.game.outcome),
+            Verb.RESIGN: Handler(self._ask_about_resigning, lambda: not game.game.outcome),
+        }
+
+    @cached_property
+    def panel(self) -> GamePanel:
+        again = tr("&Play Again") if self.is_home else tr("&Try It Again")
+        return GamePanel(
+            self.controller, self._stage, again, self.play_again, self.review_requested.emit
+        )
+
+    def fill_menu(self, menu: QMenu) -> QAction:
+        """Returns New Game, for the toolbar."""
+        add, start = Commands(self._stage).add, self.new_game
+        new = add(menu, tr("&New Game"), start, QKeySequence.StandardKey.New)
+        add(menu, tr("New Game for &Two Players"), partial(start, for_two=True))
+        ballots = menu.addMenu(tr("New Game from a Random &Opening"))
+        add(ballots, tr("Against &Otis"), partial(start, balloted=True), "Ctrl+Shift+N")
+        add(ballots, tr("For &Two Players"), partial(start, for_two=True, balloted=True))
+        come_back = partial(self._stage.enter, self)
+        add(menu, tr("&Back to My Game"), come_back, "Ctrl+B", when=lambda: not self.is_on_stage())
+        return new
 
     def caption(self) -> Caption:
         controller, game = self.controller, self.controller.game
-        details = [opponent_name(controller.table.opponent)] if controller.you else []
-        if controller.table.is_practice:
-            details.append(tr("Practice game"))
-        if game.captures_optional:
-            details.append(tr("Captures optional (house rule)"))
-        if game.outcome:
-            status = ""
-        elif controller.can_go_on:
-            status = tr("Take it back?")
-        elif controller.thinking:
-            status = tr("Otis is thinking…")
-        elif controller.selection.must_jump and controller.you:
-            status = tr("You must jump")
-        else:
-            status = controller.wording.turn(game.turn).rstrip(".")
-        return Caption(
-            tr("Otis") if controller.you else tr("Two players"), "\n".join(details), status
+        opponents = " · ".join(filter(None, controller.names.values()))
+        details = (
+            opponents and difficulty_name(controller.difficulty),
+            tr("Practice game") * controller.saved.is_practice,
+            tr("Captures optional (house rule)") * game.captures_optional,
         )
+        detail, status = "\n".join(filter(None, details)), "" if game.outcome else self._status()
+        return Caption(opponents or tr("Two players"), detail, status, controller.thinking)
 
-    def refresh(self, theme: Theme) -> None:
-        self.panel.refresh(theme)
+    def tree(self) -> "GameTree":
+        tree = super().tree()
+        tree.tags = game_tags(self.controller.saved, self.controller.names) | tree.tags
+        return tree
 
-    def confirm_drop(self, then: Callable[[], object]) -> None:
-        if not self.controller.table.in_progress:
+    def new_game(self, *, for_two: bool = False, balloted: bool = False) -> None:
+        from kingfisher.coach.ballots import random_ballot
+
+        preferences, last = self._stage.settings.preferences, self.controller.saved.lone_person
+        side = new_games.chosen_side(preferences, last.opponent if last else Side.BLACK)
+        opening = random_ballot().moves if balloted else ()
+        saved = new_games.from_the_start(preferences, tuple(Side) if for_two else side, opening)
+        self._confirm_drop(lambda: self._stage.enter(self, lambda: self.controller.start(saved)))
+
+    def play_again(self) -> None:
+        self.new_game(for_two=not self.controller.saved.lone_person)
+
+    def _status(self) -> str:
+        controller, narrator, turn = self.controller, self.announcer.narrator, self.board.game.turn
+        if controller.paused:
+            return tr("Take it back?")
+        if controller.thinking:
+            thinker = turn.opponent if turn in controller.saved.people else turn
+            return tr("{player} is thinking…").format(player=narrator.name(thinker))
+        if self.board.selection.must_jump and turn is narrator.cast.listener:
+            return tr("You must jump")
+        return narrator.about(turn, tr("Your turn"), tr("{player}'s turn"))
+
+    def _confirm_drop(self, then: Callable[[], object]) -> None:
+        if self.controller.game.outcome or not self.controller.saved.begun:
             then()
             return
         question = tr("Drop the game in progress? It will not count.")
         ask(
-            self._window,
+            self._stage,
             tr("Game in Progress"),
             question,
             {tr("&Drop It"): then},
             tr("&Keep Playing"),
         )
 
-    def resign(self) -> None:
+    def _ask_about_resigning(self) -> None:
         answers = {tr("&Resign"): self.controller.resign}
-        ask(self._window, tr("Resign"), tr("Give up this game?"), answers, tr("&Keep Playing"))
+        ask(self._stage, tr("Resign"), tr("Give up this game?"), answers, tr("&Keep Playing"))
 
-    def offer_draw(self) -> None:
-        controller = self.controller
-        if controller.you:
-            controller.offer_draw_to_otis()
-            return
-        side, wording = controller.game.turn, controller.wording
-        question = tr("{player} offers a draw. Does {other} agree?").format(
-            player=wording.side(side), other=wording.side(side.opponent)
-        )
-        answers = {tr("&Agree"): controller.agree_draw}
-        ask(self._window, tr("Offer of a Draw"), question, answers, tr("&Play On"))
+    def _ask_about_draw(self, side: Side) -> None:
+        name = self.announcer.narrator.name
+        question = tr("{player} offers a draw. Does {other} agree?")
+        question = question.format(player=name(side), other=name(side.opponent))
+        answers = {tr("&Agree"): self.controller.agree_draw}
+        ask(self._stage, tr("Offer of a Draw"), question, answers, tr("&Play On"))
 
 
 class Practising(Playing):
@@ -84,9 +132,17 @@ class Practising(Playing):
 
     is_home = False
 
+    def start(self, position: Position, side: Side, captures_optional: bool) -> None:
+        saved = new_games.practice(position, side, captures_optional)
+        self._stage.enter(self, lambda: self.controller.start(saved))
+
+    def play_again(self) -> None:
+        game = self.controller.game
+        self.start(game.positions[0], self.controller.saved.people[0], game.captures_optional)
+
     def leave(self, then: Callable[[], None]) -> None:
         def discard() -> None:
             then()
-            self.controller.table.discard()
+            self.controller.discard()
 
-        self.confirm_drop(discard)
+        self._confirm_drop(discard)

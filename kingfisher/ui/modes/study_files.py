@@ -1,21 +1,25 @@
 """Opening the games under study and putting them away, without ever dropping an edit unasked."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
 from kingfisher.library import GameFile
 from kingfisher.pdn import GameTree, PdnError
 from kingfisher.pdn.export import Dialect
+from kingfisher.play.jobs import Task
 from kingfisher.play.study.controller import StudyController
 from kingfisher.play.study.document import Document
 from kingfisher.play.study.recovery import Safekeeper, restore
-from kingfisher.play.worker import Task, Worker
+from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.unsaved import UnsavedFile
+from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.common import ask, tell
 from kingfisher.ui.dialogs.encodings import EncodingDialog
 from kingfisher.ui.dialogs.files import choose_to_open, shown_name
@@ -24,6 +28,7 @@ from kingfisher.ui.dialogs.progress import ProgressDialog
 from kingfisher.ui.modes.study_saving import StudySaving, Then
 from kingfisher.ui.modes.turns import Turns
 from kingfisher.ui.stage import Stage
+from kingfisher.ui.widgets import label
 
 Show = Callable[[Callable[[], object], Then], None]
 
@@ -42,18 +47,44 @@ class StudyFiles(QObject):
         self._saving = StudySaving(study, profile, stage, self._files)
         self._safekeeper = Safekeeper(study.document, profile.unsaved.new_file())
         self._given_up: Document | None = None
+        self.has_opened = False
 
     @property
     def busy(self) -> bool:
         return self._files.busy
 
-    @property
-    def can_reopen(self) -> bool:
-        document = self._study.document
-        return document.path is not None and not document.file.encoding.is_unicode
+    def fill_menu(self, menu: QMenu, anywhere: Commands, in_study: Commands) -> None:
+        def choose() -> None:
+            choose_to_open(self._stage, self._saving.folder, self.open)
 
-    def choose_file(self) -> None:
-        choose_to_open(self._stage, self._saving.folder, self.open)
+        def can_reopen() -> bool:
+            return (
+                bool(self._study.document.path)
+                and not self._study.document.file.encoding.is_unicode
+            )
+
+        def in_turn(step: Callable[[Document, Then], None]) -> Then:
+            return lambda: self._turns.take(lambda: step(self._study.document, _nothing))
+
+        entry, add, standard = (
+            partial(anywhere.add, menu),
+            partial(in_study.add, menu),
+            QKeySequence.StandardKey,
+        )
+        entry(tr("&Open…"), choose, standard.Open)
+        recent = menu.addMenu(tr("Open R&ecent"))
+        recent.aboutToShow.connect(lambda: self._list_recent_files(recent))
+        add(tr("Reopen wit&h Encoding…"), self.reopen_with_encoding, when=can_reopen)
+        entry(tr("&My Games"), self.open_my_games, "Ctrl+G")
+        entry(tr("&List of Games…"), in_turn(self._list), "Ctrl+L", when=lambda: self.has_opened)
+        add(tr("&Save"), in_turn(self._saving.save), standard.Save)
+        add(tr("Save &As…"), in_turn(self._saving.save_as), "Ctrl+Shift+S")
+        exports = menu.addMenu(tr("E&xport"))
+        in_study.add(exports, tr("As &Standard PDN…"), self.export)
+        in_study.add(
+            exports, tr("For &CheckerBoard…"), partial(self.export, None, Dialect.CHECKERBOARD)
+        )
+        entry(tr("Save a &Diagram…"), self._saving.save_diagram)
 
     def open(self, path: Path, encoding: str | None = None) -> None:
         def read(_: Task) -> Document:
@@ -65,11 +96,12 @@ class StudyFiles(QObject):
         def shown() -> None:
             self._saving.remember(path)
             self._warn_of_encoding()
-            self._offer_list()
 
         def opened(document: Document) -> None:
             # What the player saves on the way may go into this very file.
-            self._replace(document, 0, shown, after_saving=lambda: self.open(path, encoding))
+            self._confirm_close(
+                lambda: self._present(document, shown), lambda: self.open(path, encoding)
+            )
 
         path = path.absolute()
         failure = tr("{name} cannot be opened.").format(name=shown_name(path))
@@ -87,14 +119,14 @@ class StudyFiles(QObject):
             tell(self._stage, tr("My Games"), tr("Each game that you finish will be kept here."))
 
     def open_tree(self, tree: GameTree, ply: int, then: Then = _nothing) -> None:
-        self._replace(Document.of_tree(tree), ply, then)
+        self._confirm_close(lambda: self._load(Document.of_tree(tree), ply, then))
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         self._read(
             tr("Paste"),
             lambda _: Document.pasted(text),
-            lambda document: self._replace(document, 0, self._offer_list),
+            lambda document: self._confirm_close(lambda: self._present(document, _nothing)),
             tr("That cannot be pasted."),
         )
 
@@ -102,7 +134,7 @@ class StudyFiles(QObject):
         """Open the edits that an earlier run left unsaved."""
 
         def restored(document: Document) -> None:
-            self._replace(document, 0, then, kept_in=file)
+            self._confirm_close(lambda: self._load(document, 0, then, file))
 
         if study := file.load():
             failure = tr("The unsaved changes cannot be opened.")
@@ -110,17 +142,7 @@ class StudyFiles(QObject):
         else:
             then()
 
-    def show_list(self) -> None:
-        self._turns.take(self._show_list)
-
-    def save(self) -> None:
-        self._turns.take(lambda: self._saving.save(self._study.document, _nothing))
-
-    def save_as(self) -> None:
-        self._turns.take(lambda: self._saving.save_as(self._study.document, _nothing))
-
-    def export(self, document: Document | None = None, *, for_checkerboard: bool = False) -> None:
-        dialect = Dialect.CHECKERBOARD if for_checkerboard else Dialect.STANDARD
+    def export(self, document: Document | None = None, dialect: Dialect = Dialect.STANDARD) -> None:
         self._turns.take(lambda: self._saving.export(document or self._study.document, dialect))
 
     def confirm_quit(self, then: Then) -> bool:
@@ -170,63 +192,65 @@ class StudyFiles(QObject):
 
         self._turns.take(confirm)
 
-    def _replace(
+    def _present(self, document: Document, then: Then) -> None:
+        """Of several games one is chosen first, so that leaving the list changes nothing."""
+        if document.count > 1:
+            self._turns.take(lambda: self._list(document, then))
+        else:
+            self._load(document, 0, then)
+
+    def _load(
         self,
         document: Document,
         ply: int,
         then: Then,
-        *,
-        after_saving: Then | None = None,
         kept_in: UnsavedFile | None = None,
+        index: int | None = None,
     ) -> None:
         def load() -> None:
-            self._safekeeper.discard()
-            self._safekeeper = Safekeeper(document, kept_in or self._profile.unsaved.new_file())
-            self._stage.notice.withdraw(self.reopen_with_encoding)
+            if document is not self._study.document:
+                self._safekeeper.discard()
+                self._safekeeper = Safekeeper(document, kept_in or self._profile.unsaved.new_file())
+                self._stage.notice.withdraw(self.reopen_with_encoding)
+            self.has_opened = True
+            document.select(document.index if index is None else index)
             self._study.load(document, ply)
 
-        self._confirm_close(lambda: self._show(load, then), after_saving)
+        self._show(load, then)
 
     def _warn_of_encoding(self) -> None:
         if self._study.document.file.encoding.warning:
             warning = tr("Letters look wrong? They are read as Windows-1252.")
             self._stage.offer(warning, tr("Reopen with E&ncoding…"), self.reopen_with_encoding)
 
-    def _offer_list(self) -> None:
-        if self._study.document.count > 1:
-            self.show_list()
-
-    def _show_list(self) -> None:
-        study, document = self._study, self._study.document
-
-        def take_back_search() -> None:
-            number = document.index + 1
-            if dialog.searched_position and study.active and study.take_back_search():
-                told.append(
-                    tr(
-                        "The moves that you played for the search are not kept in game {number}. "
-                        "Redo there puts them back."
-                    ).format(number=number)
-                )
-
-        def tell_of_search() -> None:
-            for text in told:
-                self._stage.controller.say(text)
+    def _list(self, document: Document, then: Then) -> None:
+        def take_back_search() -> bool:
+            played = self._stage.board is self._study.board and document is self._study.document
+            return dialog.searched_position and played and self._study.take_back_search()
 
         def choose(index: int, ply: int) -> None:
-            def load() -> None:
-                document.select(index)
-                study.load(document, ply)
+            self._load(document, ply, tell_of_search if take_back_search() else then, index=index)
 
-            take_back_search()
-            self._show(load, tell_of_search)
+        def left() -> None:
+            if take_back_search():
+                tell_of_search()
 
-        told: list[str] = []
-        title = shown_name(document.path) if document.path else tr("Games")
-        position = self._stage.controller.game.position
-        dialog = GameListDialog(
-            self._stage, title, document.collection, position, self._searches, choose
+        told = tr(
+            "The moves that you played for the search are not kept in game {number}. "
+            "Redo there puts them back."
         )
-        dialog.rejected.connect(take_back_search)
-        dialog.rejected.connect(tell_of_search)
+        tell_of_search = partial(self._stage.say, told.format(number=document.index + 1))
+        title = shown_name(document.path) if document.path else tr("Games")
+        dialog = GameListDialog(self._stage, title, document.collection, self._searches, choose)
+        if warning := document.file.encoding.warning:
+            dialog.column.insertWidget(0, label(warning, "trouble"))
+        dialog.rejected.connect(left)
         dialog.show_game(document.index)
+
+    def _list_recent_files(self, menu: QMenu) -> None:
+        menu.clear()
+        for number, path in enumerate(self._profile.settings.recent_files, 1):
+            action = menu.addAction(f"&{number} {path.name.replace('&', '&&')}")
+            action.triggered.connect(lambda _=False, path=path: self.open(path))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)

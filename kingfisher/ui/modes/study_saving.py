@@ -1,19 +1,22 @@
-"""Save, Save As and Export for the games under study."""
+"""Save, Save As and Export for the games under study, and saving a diagram."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from kingfisher.coach.wording import sentences
 from kingfisher.disk import real_path
 from kingfisher.i18n import tr
 from kingfisher.library import Changes, Saved, saving
+from kingfisher.library.backups import replace_file
 from kingfisher.library.game_file import portable_text
+from kingfisher.narration.phrases import sentences
 from kingfisher.pdn import Record
 from kingfisher.pdn.export import Dialect, export_game
+from kingfisher.play.jobs import Task
 from kingfisher.play.study.controller import StudyController
 from kingfisher.play.study.document import Document
-from kingfisher.play.worker import Task, Worker
+from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
+from kingfisher.ui.board.diagram import diagram
 from kingfisher.ui.dialogs.common import ask
 from kingfisher.ui.dialogs.files import (
     cannot_save,
@@ -101,13 +104,29 @@ class StudySaving:
         suggestion = source.with_name(tr("{name}-export").format(name=source.stem))
         choose_to_save(self._stage, suggestion, pdn_kind(), start, taken)
 
+    def save_diagram(self) -> None:
+        stage = self._stage
+        state, fen = stage.board.state(), stage.board.game.fen()
+
+        def save(path: Path) -> None:
+            data = diagram(state, stage.theme, fen, svg=path.suffix.lower() == ".svg")
+            ProgressDialog(stage, tr("Save"), self._worker).run(
+                lambda _: replace_file(path, data),
+                lambda old: stage.say(saved_as(path, old)),
+                cannot_save(path),
+            )
+
+        kinds = {"png": tr("PNG picture"), "svg": tr("SVG drawing")}
+        choose_to_save(stage, Path.home() / tr("diagram"), kinds, save)
+
     def _add_or_replace(
         self, path: Path, count: int, add: Callable[[Path], None], replace: Callable[[Path], None]
     ) -> None:
-        question = (
-            tr("{name} already exists. Add this game to it, or replace all that it holds?")
-            if count == 1
-            else tr("{name} already exists. Add these {count} games, or replace all that it holds?")
+        question = tr(
+            "{name} already exists. Add this game to it, or replace all that it holds?|"
+            "{name} already exists. Add these {count} games, or replace all that it holds?",
+            "",
+            count,
         )
         adding = tr("&Add to It")
         answers = {adding: lambda: add(path), tr("&Replace It"): lambda: replace(path)}
@@ -141,13 +160,12 @@ class StudySaving:
 
     def _report(self, path: Path, saved: Saved, *, added: bool) -> None:
         self.remember(path)
-        self._stage.redraw()
         name = shown_name(path)
         if added:
             told = tr("Saved in {name}. Games there now: {count}.")
-            self._stage.controller.say(told.format(name=name, count=len(saved.file.records)))
+            self._stage.say(told.format(name=name, count=len(saved.file.records)))
         else:
-            self._stage.controller.say(saved_as(path, saved.backup))
+            self._stage.say(saved_as(path, saved.backup))
         clash = tr(
             "Something else had changed the same game in {name}. Both versions are kept, "
             "and yours is game {number}."

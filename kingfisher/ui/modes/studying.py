@@ -1,116 +1,191 @@
-"""Studying a game."""
+"""Studying a game, and the Study menu."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
 
-from kingfisher.coach.review import Grade
-from kingfisher.coach.review_report import annotate
+from kingfisher.coach.facts import Remark
 from kingfisher.i18n import tr
-from kingfisher.pdn import Collection, write_tree
+from kingfisher.narration.study_words import title
+from kingfisher.pdn import GameTree
+from kingfisher.play.engines import Engines
 from kingfisher.play.study.analysis import Analysis
 from kingfisher.play.study.controller import StudyController
-from kingfisher.play.study.document import Document
 from kingfisher.play.study.reviewing import Reviewing
 from kingfisher.storage.profile import Profile
-from kingfisher.ui.modes.mode import Caption, Mode
+from kingfisher.storage.progress import Progress
+from kingfisher.ui.commands import Commands
+from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.modes.study_files import StudyFiles
 from kingfisher.ui.panels.study_panel import StudyPanel
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.theme import Theme
 
 LONGEST_TITLE = 60
+SPOKEN_CANDIDATES = 3
 
 
 class Studying(Mode):
     controller: StudyController
-    panel: StudyPanel
     fills_side = True
 
     practice_requested = Signal(object, object, bool)  # Position, the player's Side, house rule
 
-    def __init__(self, profile: Profile, stage: Stage) -> None:
-        super().__init__(stage)
-        self._stage = stage
-        self.controller = study = StudyController(profile.settings, self)
-        self.analysis, self.reviewing = Analysis(study), Reviewing(study)
+    def __init__(
+        self, profile: Profile, progress: Progress, engines: Engines, stage: Stage
+    ) -> None:
+        super().__init__(study := StudyController(profile.settings, engines), stage)
+        study.setParent(self)
+        self.analysis = Analysis(study.board, engines)
+        self.reviewing = Reviewing(study, progress, engines)
         self.files = StudyFiles(study, profile, stage, self._show)
-        self.panel = StudyPanel(study, self.analysis, self.reviewing, self.try_again)
-        self.panel.tabs.currentChanged.connect(self._follow_position)
-        study.travelled.connect(self._follow_position)
-        self.reviewing.changed.connect(lambda: study.changed.emit(None))
+        self._own = Commands(stage, study.updated, self.reviewing.changed, during=self.is_on_stage)
+        self._entries = Commands(stage, stage.updated)
+        self.handlers = {
+            Verb.UNDO: Handler(study.undo, lambda: study.can_undo),
+            Verb.REDO: Handler(study.redo, lambda: study.document.can_redo),
+            Verb.HINT: Handler(study.hinting.give),
+            Verb.PLAY_OUT_HINT: Handler(partial(study.hinting.give, play_out=True)),
+        }
+
+    @cached_property
+    def panel(self) -> StudyPanel:
+        panel = StudyPanel(
+            self.controller, self.analysis, self.reviewing, self._stage, self._try_again
+        )
+        panel.tabs.currentChanged.connect(self._follow_position)
+        self.board.moved_on.connect(self._follow_position)
+        return panel
+
+    def fill_menus(self, menu: QMenu, edit: QMenu) -> None:
+        def away() -> bool:
+            return not self.is_on_stage()
+
+        add, entry = self._own.add, self._entries.add
+        entry(edit, tr("&Paste a Game or FEN"), self.files.paste, QKeySequence.StandardKey.Paste)
+        self.files.fill_menu(menu, self._entries, self._own)
+        menu.addSeparator()
+        entry(menu, tr("Study &This Game"), self.study_the_board, "Ctrl+T", when=away)
+        come_back = partial(self._stage.enter, self)
+        entry(
+            menu, tr("&Back to the Study"), come_back, when=lambda: self.files.has_opened and away()
+        )
+        add(menu, tr("&Play Otis from Here"), self._try_again, "Ctrl+P")
+        menu.addSeparator()
+        self._fill_moves_menu(menu.addMenu(tr("Mo&ves")))
+        self._fill_review_menu(menu.addMenu(tr("&Review")))
+        add(
+            menu,
+            tr("Live A&nalysis"),
+            lambda: self.panel.show_tab(self.panel.analysis, focus=True),
+            "Ctrl+E",
+        )
+        add(menu, tr("&What the Analysis Says"), self._tell_analysis, "W")
+        menu.addSeparator()
 
     def caption(self) -> Caption:
         study, document = self.controller, self.controller.document
-        games, tags = document.count, study.tree.tags
+        place = tr("Game {number} of {total}").format(
+            number=document.index + 1, total=document.count
+        )
         details = [
-            tr("Game {number} of {total}").format(number=document.index + 1, total=games)
-            * (games > 1),
-            tags.get("Result", "").strip("*")[:LONGEST_TITLE],
-            study.opening,
+            place * (document.count > 1),
+            study.tree.tags.get("Result", "").strip("*")[:LONGEST_TITLE],
+            tr(study.opening or ""),
             tr("House rule") * study.tree.captures_optional,
             tr("Not saved") * document.unsaved,
         ]
-        return Caption(study.title[:LONGEST_TITLE], " · ".join(filter(None, details)), "")
+        heading = title(self.announcer.narrator, study.tree)[:LONGEST_TITLE]
+        return Caption(heading, " · ".join(filter(None, details)))
 
-    def refresh(self, theme: Theme) -> None:
-        self.panel.refresh(theme)
+    def tree(self) -> GameTree:
+        return self.controller.tree
 
     def leave(self, then: Callable[[], None]) -> None:
         """The study keeps its place and its edits, so there is nothing to ask."""
-        self._rest()
         then()
+        self._rest()
+
+    def study_the_board(self, then: Callable[[], object] = lambda: None) -> None:
+        game = self._stage.board.game
+        if game.position.black | game.position.white:
+            self.files.open_tree(self._stage.mode.tree(), len(game.moves), then)
+        else:
+            self._stage.refuse(tr("The board is empty."))
 
     def review(self) -> None:
-        self.panel.tabs.setCurrentWidget(self.panel.review)
-        self.reviewing.start()
-
-    def show_analysis(self) -> None:
-        self.panel.tabs.setCurrentWidget(self.panel.analysis)
-        self.panel.analysis.lines.setFocus()
-
-    def tell_analysis(self) -> None:
-        if self.analysis.candidates:
-            self.controller.say(self.analysis.summary())
+        if self.is_on_stage():
+            self.panel.show_tab(self.panel.review)
+            self.reviewing.start()
         else:
-            self.panel.tabs.setCurrentWidget(self.panel.analysis)
-            self.controller.say(tr("Analysing…"))
+            self.study_the_board(self.review)
 
-    def edit_comment(self) -> None:
-        self.panel.tabs.setCurrentWidget(self.panel.comment)
-        self.panel.comment.setFocus()
+    def _fill_moves_menu(self, menu: QMenu) -> None:
+        add, study = partial(self._own.add, menu), self.controller
+        behind, ahead = lambda: study.node.parent, lambda: study.node.children
+        add(tr("&Next Move"), study.go_forward, "PgDown", ".", when=ahead)
+        add(tr("&Previous Move"), study.go_back, "PgUp", ",", when=behind)
+        add(tr("&First Move"), study.go_to_start, "Ctrl+PgUp", when=behind)
+        add(tr("&Last Move"), study.go_to_end, "Ctrl+PgDown", when=ahead)
+        add(
+            tr("Next &Variation"),
+            lambda: study.go(study.alternatives()[0]),
+            "V",
+            when=study.alternatives,
+        )
+        menu.addSeparator()
+        add(
+            tr("Edit the &Comment"),
+            lambda: self.panel.show_tab(self.panel.comment, focus=True),
+            "Ctrl+K",
+        )
+        add(
+            tr("Promote the Variati&on"),
+            study.promote,
+            "Ctrl+Up",
+            when=lambda: not study.node.in_main_line,
+        )
+        add(tr("&Remove from This Move"), study.remove, "Del", when=behind)
 
-    def try_again(self) -> None:
+    def _fill_review_menu(self, menu: QMenu) -> None:
+        def has_moves() -> object:
+            return self.tree().root.children if self.is_on_stage() else self._stage.board.game.moves
+
+        add, review = partial(self._own.add, menu), self.reviewing
+        reviewed = partial(add, when=lambda: review.nodes)
+        self._entries.add(menu, tr("&Review the Game"), self.review, "Ctrl+R", when=has_moves)
+        add(tr("&Cancel the Review"), review.cancel, when=lambda: review.running)
+        reviewed(tr("&Next Mistake"), review.go_to_next_mistake, "X")
+        add(tr("Show &Why"), review.show_why, "Y", when=lambda: review.can_show_why)
+        reviewed(tr("The Graph &in Words"), review.tell_story, "I")
+        reviewed(tr("&Export with Notes…"), lambda: self.files.export(review.annotated()))
+
+    def _tell_analysis(self) -> None:
+        self.panel.show_tab(self.panel.analysis)
+        self.announcer.tell(self.analysis.standing, *self.analysis.candidates[:SPOKEN_CANDIDATES])
+
+    def _try_again(self) -> None:
         """From before a move that the review blames, or else from the position on the board."""
         study = self.controller
-        verdict = study.verdicts.get(study.node)
-        position = (
-            verdict.position if verdict and verdict.grade is not Grade.GOOD else study.node.position
-        )
+        position = (study.blamed or study.node).position
         if position.legal_moves():
-            side = study.you or position.turn
+            side = self.announcer.narrator.cast.listener or position.turn
             self.practice_requested.emit(position, side, study.tree.captures_optional)
         else:
-            study.refuse(study.wording.game_is_over())
-
-    def export_review(self) -> None:
-        tree = Collection(write_tree(self.controller.tree)).records[0].read().tree
-        annotate(tree, self.reviewing.verdicts)
-        self.files.export(Document.of_tree(tree))
+            self.announcer.refuse(Remark.GAME_OVER)
 
     def _show(self, prepare: Callable[[], object], then: Callable[[], object]) -> None:
-        def load() -> None:
-            self._rest()
-            prepare()
-
-        self._stage.enter(self, load, then)
+        self._rest()
+        self._stage.enter(self, prepare, then)
 
     def _rest(self) -> None:
         self.analysis.stop()
-        self.reviewing.cancel()
+        self.reviewing.stop()
 
     def _follow_position(self) -> None:
-        if self.controller.active and self.panel.tabs.currentWidget() is self.panel.analysis:
+        if self.is_on_stage() and self.panel.shows_analysis:
             self.analysis.start()
         else:
             self.analysis.stop()

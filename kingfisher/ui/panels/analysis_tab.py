@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from kingfisher.coach.wording import for_ear
 from kingfisher.i18n import tr
+from kingfisher.narration.study_words import worth
 from kingfisher.play.study.analysis import Analysis
 from kingfisher.play.study.controller import StudyController
 from kingfisher.ui.panels.graphs import EvaluationBar
@@ -16,28 +16,30 @@ class AnalysisTab(QWidget):
         super().__init__()
         self._study, self._analysis = study, analysis
         self.bar = EvaluationBar()
-        self.standing = label(style="quiet")
+        self.standing = label(look="quiet")
         self.lines = RowList(tr("Moves, best first"))
         self.lines.setWordWrap(False)
         self.lines.setTextElideMode(Qt.TextElideMode.ElideRight)
         self.lines.itemActivated.connect(self._play_current)
         page(self, self.bar, self.standing).addWidget(self.lines, 1)
+        self.setFocusProxy(self.lines)
         analysis.updated.connect(self._show)
 
     def _show(self) -> None:
-        analysis, lines, wording = self._analysis, self.lines, self._study.wording
+        analysis, lines, announcer = self._analysis, self.lines, self._study.announcer
+        narrator, aloud = announcer.narrator, announcer.narrator_aloud
         self.bar.share = analysis.black_share
         self.bar.update()
-        self.standing.setText(analysis.standing())
+        self.standing.setText(narrator.say(analysis.standing))
         self.bar.setAccessibleDescription(self.standing.text())
         if lines.count() != len(analysis.candidates):
             lines.clear()
             lines.addItems([""] * len(analysis.candidates))
         for row, candidate in enumerate(analysis.candidates):
-            move, *rest = (wording.names.rename(str(move)) for move in candidate.line)
+            move, *rest = map(narrator.notation, candidate.line)
             item = lines.item(row)
-            item.setText(f"{move}   {candidate.value}   {' '.join(rest)}")
-            spoken = for_ear(f"{move}, {candidate.value}. {', '.join(rest[:3])}")
+            item.setText(f"{move}   {worth(candidate)}   {' '.join(rest)}")
+            spoken = f"{aloud.say(candidate)} {aloud.line(candidate.line[1:4])}"
             item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
 
     def _play_current(self) -> None:

@@ -3,28 +3,30 @@
 from collections.abc import Callable
 
 from kingfisher.i18n import tr
-from kingfisher.play.exercise_controller import ExerciseController
+from kingfisher.play.course import Course
 from kingfisher.ui.widgets import Button, Card, FlowOfButtons, Heading, LargeText
 
 
 class ExercisePanel(Card):
     def __init__(
-        self, controller: ExerciseController, other_text: str, choose_another: Callable[[], None]
+        self, course: Course, lessons: Callable[[], None], skip: Callable[[], None]
     ) -> None:
+        controller = course.controller
         self.praise = Heading(tr("Well done!"), scale=1.25)
         self.prompt = LargeText(scale=1.15)
         self.next = Button(tr("Go &On"), controller.go_on, "primary")
         self.hint = Button(tr("Hi&nt"), controller.hint)
-        self.other = Button(other_text, choose_another)
-        again = Button(tr("Sta&rt Again"), controller.restart)
-        super().__init__(
-            self.praise, self.prompt, self.next, self.hint, FlowOfButtons(again, self.other)
-        )
-        self._controller = controller
+        self.other = Button("", lambda: lessons() if course.is_lesson else skip())
+        ways = FlowOfButtons(Button(tr("Sta&rt Again"), controller.restart), self.other)
+        super().__init__(self.praise, self.prompt, self.next, self.hint, ways)
+        self._course = course
+        controller.updated.connect(self._refresh)
+        controller.announcer.reworded.connect(self._refresh)
 
-    def refresh(self) -> None:
-        solved = self._controller.exercise.solved
-        self.prompt.setText(self._controller.prompt)
-        self.praise.setVisible(solved)
-        self.next.setVisible(solved)
-        self.hint.setVisible(not solved)
+    def _refresh(self) -> None:
+        controller = self._course.controller
+        self.prompt.setText(controller.announcer.narrator.say(controller.exercise.prompt))
+        self.other.setText(tr("&All Lessons…") if self._course.is_lesson else tr("Sk&ip This One"))
+        self.praise.setVisible(controller.exercise.solved)
+        self.next.setVisible(controller.exercise.solved)
+        self.hint.setVisible(not controller.exercise.solved)

@@ -35,8 +35,8 @@ class Header(Card):
         super().__init__()
         self.portrait = Portrait()
         self.title = Heading(scale=1.35)
-        self.detail = label(style="quiet")
-        self.status = label(style="pill")
+        self.detail = label(look="quiet")
+        self.status = label(look="pill")
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message = LargeText()
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -54,8 +54,8 @@ class Header(Card):
         self.column.addWidget(self.status)
         self.column.addWidget(self.message)
 
-    def show_caption(self, caption: Caption, *, thinking: bool, urgent: bool) -> None:
-        self.portrait.set_thinking(thinking)
+    def show_caption(self, caption: Caption, *, urgent: bool) -> None:
+        self.portrait.set_thinking(caption.thinking)
         self.title.setText(caption.title)
         self.detail.setText(caption.detail)
         self.status.setText(caption.status)

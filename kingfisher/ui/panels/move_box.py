@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QHBoxLayout
 
 from kingfisher.i18n import tr
-from kingfisher.ui.widgets import Card, LineEdit, label_for
+from kingfisher.ui.text_fields import LineEdit
+from kingfisher.ui.widgets import Card, label_for
 
 
 class MoveBox(Card):

@@ -6,9 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidgetItem
 
-from kingfisher.coach.review_report import GRADE_NAGS
-from kingfisher.coach.wording import for_ear
 from kingfisher.i18n import tr
+from kingfisher.narration.review_words import GRADE_NAGS
 from kingfisher.pdn import Node
 from kingfisher.pdn.tree import MARKS, number_text
 from kingfisher.play.study.controller import StudyController
@@ -35,14 +34,13 @@ class MoveList(RowList):
         self._study = study
         self._rows: dict[Node, int] = {}
         self._depths: dict[Node, int] = {}
-        self._wording = study.wording
         study.restructured.connect(self._rebuild)
+        study.announcer.reworded.connect(self._rebuild)
+        study.updated.connect(self._follow)
         self.currentRowChanged.connect(self._row_chosen)
         self._rebuild()
 
-    def refresh(self) -> None:
-        if self._wording != self._study.wording:
-            self._rebuild()
+    def _follow(self) -> None:
         row = self._rows[self._study.node]
         with QSignalBlocker(self):
             self._describe(self.item(row), self._study.node)
@@ -59,21 +57,21 @@ class MoveList(RowList):
             super().keyPressEvent(event)
 
     def _rebuild(self) -> None:
-        self._wording = self._study.wording
         self._depths = dict(_in_reading_order(self._study.tree.root))
         self._rows = {node: row for row, node in enumerate(self._depths)}
         with QSignalBlocker(self):
             self.clear()
             for node in self._rows:
                 self._describe(QListWidgetItem(self), node)
+        self._follow()
 
     def _describe(self, item: QListWidgetItem, node: Node) -> None:
-        depth = self._depths[node]
+        depth, announcer = self._depths[node], self._study.announcer
         text = tr("Start")
         if node.move:
             verdict = self._study.verdicts.get(node)
             mark = MARKS.get(GRADE_NAGS.get(verdict.grade, 0), "") if verdict else ""
-            move = self._wording.names.rename(str(node.move))
+            move = announcer.narrator.notation(node.move)
             text = f"{number_text(node.ply, node.mover)} {move}{node.mark or mark}"
         if depth:
             opens = node.variation_start() is node
@@ -81,7 +79,8 @@ class MoveList(RowList):
         if comment := " ".join(f"{node.lead_in} {node.comment}"[:200].split()):
             text += f"   {comment[:COMMENT_PREVIEW]}{'…' * (len(comment) > COMMENT_PREVIEW)}"
         item.setText(text)
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, for_ear(self._study.narrate(node)))
+        spoken = announcer.narrator_aloud.say(self._study.account_of(node))
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
         font = item.font()
         if font.italic() != bool(depth):
             font.setItalic(bool(depth))

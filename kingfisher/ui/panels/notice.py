@@ -20,7 +20,7 @@ class Notice(Card):
     dismissed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(style="notice")
+        super().__init__(look="notice")
         self.text = label()
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._dismiss_button = Button(tr("&Dismiss"), self._dismiss)

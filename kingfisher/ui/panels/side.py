@@ -16,12 +16,12 @@ class SidePanel(Scroller):
     def __init__(self) -> None:
         contents = QWidget()
         super().__init__(contents)
-        self.setObjectName("side")
+        self.setProperty("look", "clear")
         self.header, self.move_box = Header(), MoveBox()
         self.way_home = Button(tr("Bac&k to My Game"), self.home_requested.emit)
         self.spare = QWidget()
         self.spare.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        contents.setObjectName("sideContents")
+        contents.setProperty("look", "clear")
         self._column = stack(contents, self.header, self.move_box, self.way_home)
         self._column.addWidget(self.spare, 1)
         self._panel: QWidget | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.play.study.analysis import Analysis
@@ -13,7 +13,8 @@ from kingfisher.ui.drawing import icon
 from kingfisher.ui.panels.analysis_tab import AnalysisTab
 from kingfisher.ui.panels.move_list import MoveList
 from kingfisher.ui.panels.review_tab import ReviewTab
-from kingfisher.ui.theme import Theme
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.text_fields import TextBox
 from kingfisher.ui.widgets import Button, Card, Tabs, label
 
 MOST_WARNINGS = 3
@@ -25,12 +26,12 @@ class StudyPanel(Card):
         study: StudyController,
         analysis: Analysis,
         reviewing: Reviewing,
+        stage: Stage,
         try_again: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._study = study
-        self._theme: Theme | None = None
-        self.trouble = label(style="trouble")
+        self._study, self._stage = study, stage
+        self.trouble = label(look="trouble")
         self.moves = MoveList(study)
         self._steps = {
             "first": self._step_button(tr("First move"), study.go_to_start),
@@ -38,10 +39,9 @@ class StudyPanel(Card):
             "next": self._step_button(tr("Next move"), study.go_forward),
             "last": self._step_button(tr("Last move"), study.go_to_end),
         }
-        self.comment = QPlainTextEdit(tabChangesFocus=True)
+        self.comment = TextBox()
         self.comment.setAccessibleName(tr("Comment"))
         self.comment.setPlaceholderText(tr("Write about this move"))
-        self.comment.setAcceptDrops(False)
         self.comment.textChanged.connect(lambda: study.set_comment(self.comment.toPlainText()))
         self.analysis = AnalysisTab(study, analysis)
         self.review = ReviewTab(study, reviewing, try_again)
@@ -59,21 +59,32 @@ class StudyPanel(Card):
         for roomy in (self.moves, self.comment, self.analysis.lines):
             roomy.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             roomy.setMinimumHeight(5 * self.fontMetrics().height())
+        study.updated.connect(self._refresh)
+        stage.restyled.connect(self._restyle)
+        self._restyle()
 
-    def refresh(self, theme: Theme) -> None:
+    @property
+    def shows_analysis(self) -> bool:
+        return self.tabs.currentWidget() is self.analysis
+
+    def show_tab(self, tab: QWidget, *, focus: bool = False) -> None:
+        self.tabs.setCurrentWidget(tab)
+        if focus:
+            tab.setFocus()
+
+    def _refresh(self) -> None:
         reading, node = self._study.document.reading, self._study.node
         troubles = [*filter(None, [reading.error]), *reading.warnings[:MOST_WARNINGS]]
         self.trouble.setText("\n".join(troubles))
         self.trouble.setVisible(bool(troubles))
-        self.moves.refresh()
         if self.comment.toPlainText() != node.comment:
             with QSignalBlocker(self.comment):
                 self.comment.setPlainText(node.comment)
-        self.review.refresh(theme)
-        if theme != self._theme:
-            self._theme = self.analysis.bar.theme = theme
-            for name, button in self._steps.items():
-                button.setIcon(icon(name, theme.accent))
+
+    def _restyle(self) -> None:
+        theme = self.analysis.bar.theme = self.review.graph.theme = self._stage.theme
+        for name, button in self._steps.items():
+            button.setIcon(icon(name, theme.accent))
 
     def _step_button(self, name: str, step: Callable[[], None]) -> Button:
         button = Button("", step)

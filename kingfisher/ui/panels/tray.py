@@ -40,7 +40,7 @@ class _Plate(QLabel):
 class Tray(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.caption = label(style="quiet")
+        self.caption = label(look="quiet")
         self._plate = _Plate()
         stack(self, self.caption, self._plate).setSpacing(3)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kingfisher.i18n import tr
 from kingfisher.rules import MalformedMoveError, Side
-from kingfisher.rules.geometry import SQUARES, column_of, row_of, square_at
+from kingfisher.rules.geometry import column_of, row_of, square_at
 
 FILES = "abcdefgh"
 
@@ -31,14 +31,6 @@ class SquareNames:
             return str(square)
         row, column = self.cell(square)
         return f"{FILES[column]}{8 - row}"
-
-    def rename(self, text: str) -> str:
-        """Rename the squares in a text in which every number is a square."""
-        return re.sub(
-            "[0-9]+",
-            lambda found: self.name(int(found[0])) if int(found[0]) in SQUARES else found[0],
-            text,
-        )
 
     def to_numbers(self, typed: str) -> str:
         """Turn `c3-d4` or `c3d4` into numbers. Letters are understood whatever the setting."""

@@ -1,7 +1,10 @@
 import pytest
+from narrators import against_otis, say
 
-from kingfisher.coach.square_names import SquareNames
-from kingfisher.coach.wording import Wording, for_ear
+from kingfisher.coach.facts import Moved, Pieces, Score
+from kingfisher.coach.study_facts import Quoted
+from kingfisher.narration.narrator import Narrator, SideNames
+from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Ending, Game, MalformedMoveError, Move, Outcome, Side
 from kingfisher.rules.geometry import SQUARES
 
@@ -9,21 +12,24 @@ DOUBLE = Move((18, 11, 4), (15, 8), crowns=True)
 
 
 @pytest.mark.parametrize(
-    ("wording", "text"),
+    ("narrator", "text"),
     [
-        (Wording(), "Otis jumps 18 to 11 to 4, taking 15 and 8. Crowned!"),
-        (Wording(Side.WHITE), "You jump 18 to 11 to 4, taking 15 and 8. Crowned!"),
-        (Wording(brief=True), "Otis 18 to 11 to 4, taking 15 and 8. Crowned!"),
-        (Wording(None), "Shortbread jumps 18 to 11 to 4, taking 15 and 8. Crowned!"),
-        (Wording(None, red_and_white=True), "White jumps 18 to 11 to 4, taking 15 and 8. Crowned!"),
+        (against_otis(), "Otis jumps 18 to 11 to 4, taking 15 and 8. Crowned!"),
+        (against_otis(Side.WHITE), "You jump 18 to 11 to 4, taking 15 and 8. Crowned!"),
+        (against_otis(brief=True), "Otis 18 to 11 to 4, taking 15 and 8. Crowned!"),
         (
-            Wording(names=SquareNames(letters=True)),
+            Narrator(sides=SideNames.COOKIES),
+            "Shortbread jumps 18 to 11 to 4, taking 15 and 8. Crowned!",
+        ),
+        (Narrator(sides=SideNames.CLASSIC), "White jumps 18 to 11 to 4, taking 15 and 8. Crowned!"),
+        (
+            against_otis(squares=SquareNames(letters=True)),
             "Otis jumps e5 to c3 to a1, taking d4 and b2. Crowned!",
         ),
     ],
 )
-def test_a_move_in_each_manner(wording, text):
-    assert wording.move(Side.WHITE, DOUBLE) == text
+def test_a_move_in_each_manner(narrator, text):
+    assert narrator.say(Moved(Side.WHITE, DOUBLE)) == text
 
 
 @pytest.mark.parametrize(
@@ -36,15 +42,15 @@ def test_a_move_in_each_manner(wording, text):
     ],
 )
 def test_a_result_says_who_and_why(outcome, text):
-    assert Wording().result(outcome) == text
+    assert say(outcome) == text
 
 
 def test_a_position_as_a_list():
     position = Game("B:W18,K24,K25:B12,13,K22").position
-    assert Wording().position(position) == (
+    assert say(Pieces(position)) == (
         "You: men on 12, 13; king on 22. Otis: man on 18; kings on 24, 25."
     )
-    assert Wording().score(position) == "You 3 with one king, Otis 3 with 2 kings."
+    assert say(Score(position)) == "You 3 with one king, Otis 3 with 2 kings."
 
 
 @pytest.mark.parametrize("bottom", Side)
@@ -58,4 +64,7 @@ def test_letters_count_from_the_near_left_corner_and_read_back(bottom):
 
 def test_only_moves_are_respelled_for_the_ear():
     text = "14-18, 10x17x26 and c3-d4 in 1946-47: 1/2-1/2, 1-0."
-    assert for_ear(text) == "14 to 18, 10 to 17 to 26 and c3 to d4 in 1946-47: 1/2-1/2, 1-0."
+    assert (
+        Narrator(aloud=True).say(Quoted(text))
+        == "14 to 18, 10 to 17 to 26 and c3 to d4 in 1946-47: 1/2-1/2, 1-0."
+    )

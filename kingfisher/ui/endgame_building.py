@@ -4,11 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from kingfisher.engine.endgames import TableStatus, table_status
 from kingfisher.i18n import tr
-from kingfisher.play.worker import Task, Worker
+from kingfisher.play.jobs import Task
+from kingfisher.play.worker import Worker
 from kingfisher.storage.notices import Notices
 
 
-class TableBuilding(QObject):
+class EndgameBuilding(QObject):
     changed = Signal()
 
     def __init__(self, notices: Notices, parent: QObject) -> None:

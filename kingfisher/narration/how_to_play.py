@@ -1,4 +1,4 @@
-"""The pages of How to Play. Chocolate is at the bottom of every picture."""
+"""The pages of How to Play. The first mover is at the bottom of every picture."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from kingfisher.i18n import tr
 
 class Page(NamedTuple):
     title: str
-    text: str
+    text: str  # with fields, as a lesson's text has
     fen: str
     moves: str = ""  # drawn as arrows
 
@@ -21,7 +21,7 @@ def _rules() -> list[Page]:
         Page(
             tr("The game"),
             tr(
-                "You and Otis have twelve cookies each, on the dark squares. Chocolate moves "
+                "You and Otis have twelve cookies each, on the dark squares. {Black} moves "
                 "first, and then you take turns. You win when Otis cannot move: because you have "
                 "taken all his cookies, or because the ones he has left are stuck."
             ),
@@ -67,7 +67,7 @@ def _controls() -> list[Page]:
                 "A ring marks each cookie that can move. Click one and then click a dot, or drag "
                 "it there.\n\n"
                 "On the keyboard, the arrows move about the board, and Enter or Space picks up and "
-                "puts down. Or press M and type a move, like 11-15. U takes a move back, H gives "
+                "puts down. Or press M and type a move, like {11-15}. U takes a move back, H gives "
                 "a hint, and F1 lists every key."
             ),
             "B:W21-32:B1-12",

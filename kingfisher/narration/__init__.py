@@ -1,0 +1,1 @@
+"""Facts into sentences, for the eye or for the ear."""

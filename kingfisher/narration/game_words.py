@@ -1,0 +1,293 @@
+"""The sentences about moves and positions."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+from typing import TYPE_CHECKING
+
+from kingfisher.coach import facts
+from kingfisher.coach.facts import Remark, Role
+from kingfisher.i18n import tr
+from kingfisher.narration.phrases import all_of, one_of, quoted, sentences
+from kingfisher.rules import Ending, Move, MoveError, Outcome, Piece, Position, Side
+
+if TYPE_CHECKING:
+    from kingfisher.narration.narrator import Narrator
+
+
+def word(narrator: "Narrator", fact: facts.GameFact) -> str:
+    match fact:
+        case Remark():
+            return _remark(fact)
+        case facts.SideFact():
+            return _of_side(narrator, fact)
+        case facts.Moved(side, move, by_hand):
+            return (
+                _gains(narrator, move)
+                if by_hand and narrator.aloud
+                else _move(narrator, side, move)
+            )
+        case facts.OpeningDrawn(number):
+            return tr("Opening {number} of the tournament deck.").format(number=number)
+        case facts.MovesFact():
+            return _of_moves(narrator, fact)
+        case facts.SquaresFact():
+            return _of_squares(narrator, fact)
+        case facts.PieceFact():
+            return _of_piece(narrator, fact)
+        case facts.PositionFact(position):
+            first = narrator.cast.listener or Side.BLACK
+            sides = (first, first.opponent)
+            if isinstance(fact, facts.Score):
+                return ", ".join(_score(narrator, side, position) for side in sides) + "."
+            return sentences(*(_pieces_of(narrator, side, position) for side in sides))
+        case facts.Surroundings(square, position):
+            return sentences(*_surroundings(narrator, square, position))
+        case facts.SquareSeen():
+            return _square(narrator, fact)
+        case Outcome():
+            return sentences(headline(narrator, fact), cause(narrator, fact))
+        case MoveError():
+            return _refusal(narrator, fact)
+
+
+def _remark(remark: Remark) -> str:
+    return {
+        Remark.NEW_GAME: tr("New game."),
+        Remark.GAME_RESUMED: tr("Your game is as you left it."),
+        Remark.GAME_GOES_ON: tr("The game goes on."),
+        Remark.GAME_OVER: tr("The game is over."),
+        Remark.PLAYING_ON: tr("Playing on."),
+        Remark.WAITS_FOR_NEXT_GAME: tr("The new side or jump rule applies from the next game."),
+        Remark.CAREFUL: tr("Careful!"),
+        Remark.TAKE_BACK_OR_GO_ON: tr("Take it back with U, or go on with G."),
+        Remark.PUT_DOWN: tr("Put down.", "a piece has been"),
+        Remark.NO_MOVE_YET: tr("No move has been made yet."),
+    }[remark]
+
+
+def _of_side(narrator: "Narrator", fact: facts.SideFact) -> str:
+    side, listener = fact.side, narrator.cast.listener
+    sentence = {
+        facts.ToMove: tr("Your turn.") if side is listener else tr("{player}'s turn."),
+        facts.YouPlay: tr("You play {side}."),
+        facts.AtBottom: tr("{Side} is at the bottom."),
+        facts.NotTheirPiece: tr("That is {other}'s piece, not yours.")
+        if side is listener
+        else tr("It is {player}'s turn."),
+        facts.StillThinking: tr("It is not your turn: {player} is thinking."),
+        facts.Stumped: tr("{player} could not answer."),
+        facts.DrawAccepted: tr("{player} accepts.", "a draw"),
+        facts.DrawDeclined: tr("{player} says no, thank you: he wants to play on."),
+    }[type(fact)]
+    return sentence.format(
+        player=narrator.name(side),
+        other=narrator.name(side.opponent),
+        side=narrator.side(side, inside=True),
+        Side=narrator.side(side),
+    )
+
+
+def _move(narrator: "Narrator", side: Side, move: Move) -> str:
+    if narrator.brief:
+        said = f"{narrator.player(side)} {_route(narrator, move)}."
+    else:
+        forms = tr("You move {path}."), tr("{player} moves {path}.")
+        if move.captured:
+            forms = (
+                tr("You jump {path}, taking {taken}."),
+                tr("{player} jumps {path}, taking {taken}."),
+            )
+        said = narrator.about(
+            side, *forms, path=narrator.path(move), taken=_all(narrator, move.captured)
+        )
+    return sentences(said, tr("Crowned!") * move.crowns)
+
+
+def _gains(narrator: "Narrator", move: Move) -> str:
+    taken = tr("Took {squares}.").format(squares=_all(narrator, move.captured))
+    return sentences(taken if move.captured else "", tr("Crowned!") * move.crowns)
+
+
+def _route(narrator: "Narrator", move: Move) -> str:
+    route = tr("{path}, taking {taken}", "a jump, in a list") if move.captured else "{path}"
+    return route.format(path=narrator.path(move), taken=_all(narrator, move.captured))
+
+
+def _of_moves(narrator: "Narrator", fact: facts.MovesFact) -> str:
+    plies = list(zip(cycle((fact.side, fact.side.opponent)), fact.moves))
+    told = [_move(narrator, side, move) for side, move in plies]
+    match fact:
+        case facts.Played():
+            return sentences(*told)
+        case facts.Imagined():
+            return sentences(tr("It could go like this."), *told, tr("Now back to the game."))
+        case facts.LegalMoves():
+            return _legal_moves(narrator, list(fact.moves))
+        case facts.Threats():
+            routes = tr("; or ", "between jumps").join(
+                _route(narrator, jump) for jump in fact.moves
+            )
+            sentence = (
+                tr("{player} threatens {jumps}.") if routes else tr("{player} threatens no jump.")
+            )
+            return sentence.format(player=narrator.name(fact.side), jumps=routes)
+    sentence = {
+        facts.PlayedLast: tr("Last move: {moves}."),
+        facts.TookBack: tr("Took back {moves}."),
+        facts.PutBack: tr("Put back {moves}."),
+    }[type(fact)]
+    forms = tr("your {path}", "a move, in a list"), tr("{player}'s {path}", "a move, in a list")
+    owned = (narrator.about(side, *forms, path=narrator.path(move)) for side, move in plies)
+    return sentence.format(moves=all_of(owned))
+
+
+def _legal_moves(narrator: "Narrator", moves: list[Move]) -> str:
+    if not moves:
+        return tr("There is no move to make.")
+    name, steps = narrator.squares.name, dict[int, list[str]]()
+    for move in moves:
+        if not move.captured:
+            steps.setdefault(move.origin, []).append(name(move.destination))
+    step = tr("{square} to {landings}.", "a piece's steps")
+    return sentences(
+        tr("One move:|{count} moves:", "", len(moves)).format(count=len(moves)),
+        *(f"{_route(narrator, move)}." for move in moves if move.captured),
+        *(
+            step.format(square=name(origin), landings=one_of(ends))
+            for origin, ends in steps.items()
+        ),
+    )
+
+
+def _of_squares(narrator: "Narrator", fact: facts.SquaresFact) -> str:
+    squares = list(map(narrator.squares.name, sorted(fact.squares)))
+    if isinstance(fact, facts.InDanger):
+        return tr("In danger: {squares}.").format(squares=all_of(squares))
+    if isinstance(fact, facts.AnotherMustJump):
+        return tr("Another piece must jump: {squares}.").format(squares=one_of(squares))
+    forms = tr("You must jump, with {squares}."), tr("{player} must jump, with {squares}.")
+    return narrator.about(fact.side, *forms, squares=one_of(squares))
+
+
+def _of_piece(narrator: "Narrator", fact: facts.PieceFact) -> str:
+    name, jump = narrator.squares.name, tr("{square} taking {taken}", "a landing, in a list")
+    landings = one_of(
+        jump.format(square=name(square), taken=name(taken)) if taken else name(square)
+        for square, taken in sorted((fact.landings or {}).items())
+    )
+    onward = tr("To {landings}.") if narrator.brief else tr("It can go to {landings}.")
+    said = {
+        facts.PickedUp: ("" if narrator.brief else tr("Picked up {square}."), onward),
+        facts.JumpAgain: (tr("Jump again!"), tr("To {landings}.")),
+        facts.JumpTakenBack: (tr("Jump taken back, to {square}."),),
+        facts.WrongLanding: (tr("Not there."), onward),
+        facts.MustLandByJump: (tr("You must jump."), onward),
+        facts.Blocked: (tr("The piece on {square} is blocked."),),
+        facts.NoPiece: (tr("There is no piece on {square}."),),
+    }[type(fact)]
+    return sentences(*said).format(square=name(fact.square), landings=landings)
+
+
+def _refusal(narrator: "Narrator", error: MoveError) -> str:
+    if error.tried is None:
+        return quoted(narrator, str(error))
+    unnamed = error.choices and "{choices}" not in error.sentence
+    choices = tr("You can play {moves}.").format(
+        moves=one_of(map(narrator.notation, error.choices))
+    )
+    return sentences(
+        error.worded(narrator.notation, narrator.squares.name), choices if unnamed else ""
+    )
+
+
+def headline(narrator: "Narrator", outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return tr("It's a draw.")
+    return narrator.about(outcome.winner, tr("You win!"), tr("{player} wins."))
+
+
+def cause(narrator: "Narrator", outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return {
+            Ending.REPETITION: tr("The same position came up three times."),
+            Ending.FORTY_MOVES: tr("Forty moves each, with no capture and no man moved."),
+            Ending.AGREEMENT: tr("Both players agreed."),
+        }[outcome.reason]
+    forms = {
+        Ending.NO_PIECES: (tr("You have no pieces left."), tr("{player} has no pieces left.")),
+        Ending.BLOCKED: (tr("You have no move left."), tr("{player} has no move left.")),
+        Ending.RESIGNATION: (tr("You resigned."), tr("{player} resigned.")),
+    }[outcome.reason]
+    return narrator.about(outcome.winner.opponent, *forms)
+
+
+def _piece(narrator: "Narrator", piece: Piece) -> str:
+    if narrator.cast.listener or narrator.cast.names.get(piece.side):
+        man, king = (tr("your man"), tr("{player}'s man")), (tr("your king"), tr("{player}'s king"))
+        return narrator.about(piece.side, *(king if piece.king else man))
+    kind = tr("{side} king") if piece.king else tr("{side} man")
+    return kind.format(side=narrator.side(piece.side, inside=True))
+
+
+def _square(narrator: "Narrator", seen: facts.SquareSeen) -> str:
+    """The square, what stands on it, and only what matters now."""
+    name, empty = narrator.squares.name, "" if narrator.brief else tr("empty", "a square")
+    role = (
+        seen.role
+        and {
+            Role.CAN_MOVE: tr("can move", "a piece"),
+            Role.MUST_JUMP: tr("must jump", "a piece"),
+            Role.LANDING: tr("step here"),
+            Role.JUMPED: tr("jumped", "a piece that has been"),
+        }[seen.role]
+    )
+    if seen.taking:
+        role = tr("jump here taking {square}").format(square=name(seen.taking))
+    contents = _piece(narrator, seen.piece) if seen.piece else empty
+    danger = tr("in danger", "a piece") * seen.in_danger
+    return ", ".join(filter(None, (name(seen.square), contents, role, danger)))
+
+
+def _surroundings(narrator: "Narrator", square: int, position: Position) -> Iterator[str]:
+    row, column = narrator.squares.cell(square)
+    for (rows, columns), sentence in {
+        (0, 0): "{square}.",
+        (-1, -1): tr("Up left {square}."),
+        (-1, 1): tr("Up right {square}."),
+        (1, -1): tr("Down left {square}."),
+        (1, 1): tr("Down right {square}."),
+    }.items():
+        if near := narrator.squares.square_at(row + rows, column + columns):
+            seen = facts.SquareSeen(near, position.piece_at(near))
+            yield sentence.format(square=_square(narrator, seen))
+
+
+def _score(narrator: "Narrator", side: Side, position: Position) -> str:
+    kings = (position.occupied_by(side) & position.kings).bit_count()
+    text = tr(
+        "{player} {pieces} with one king|{player} {pieces} with {kings} kings", "score", kings
+    )
+    return (text if kings else "{player} {pieces}").format(
+        player=narrator.player(side), pieces=position.piece_count(side), kings=kings
+    )
+
+
+def _pieces_of(narrator: "Narrator", side: Side, position: Position) -> str:
+    men, kings = (
+        [
+            narrator.squares.name(at)
+            for at, piece in position.pieces().items()
+            if piece == (side, king)
+        ]
+        for king in (False, True)
+    )
+    groups = (
+        men and tr("man on {at}|men on {at}", "", len(men)).format(at=", ".join(men)),
+        kings and tr("king on {at}|kings on {at}", "", len(kings)).format(at=", ".join(kings)),
+    )
+    listed = "; ".join(group for group in groups if group) or tr("no pieces")
+    return f"{narrator.player(side)}: {listed}."
+
+
+def _all(narrator: "Narrator", squares: Iterable[int]) -> str:
+    return all_of(map(narrator.squares.name, squares))

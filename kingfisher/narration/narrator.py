@@ -1,0 +1,88 @@
+"""The one narrator: what he calls players, sides, squares and moves, and where a fact is worded."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from kingfisher.coach.facts import Fact, GameFact
+from kingfisher.i18n import tr
+from kingfisher.narration import game_words
+from kingfisher.narration.phrases import sentences
+from kingfisher.narration.square_names import SquareNames
+from kingfisher.rules import Move, Side
+
+
+class SideNames(Enum):
+    BOOKS = auto()
+    COOKIES = auto()
+    CLASSIC = auto()
+
+    def of(self, side: Side) -> tuple[str, str]:
+        """At the start of a sentence, and inside one."""
+        if side is Side.WHITE and self is SideNames.COOKIES:
+            return tr("Shortbread"), tr("shortbread", "a side, inside a sentence")
+        if side is Side.WHITE:
+            return tr("White"), tr("white", "a side, inside a sentence")
+        return {
+            SideNames.BOOKS: (tr("Black"), tr("black", "a side, inside a sentence")),
+            SideNames.COOKIES: (tr("Chocolate"), tr("chocolate", "a side, inside a sentence")),
+            SideNames.CLASSIC: (tr("Red"), tr("red", "a side, inside a sentence")),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who plays. A player with no name goes by their side's, and `listener` is called "you"."""
+
+    names: Mapping[Side, str] = field(default_factory=dict)
+    listener: Side | None = None
+
+
+@dataclass(frozen=True)
+class Narrator:
+    cast: Cast = field(default_factory=Cast)
+    squares: SquareNames = field(default_factory=SquareNames)
+    sides: SideNames = SideNames.BOOKS
+    brief: bool = False
+    aloud: bool = False
+
+    def say(self, *facts: "Fact | None") -> str:
+        return sentences(*(self._word(fact) for fact in facts if fact))
+
+    def _word(self, fact: Fact) -> str:
+        if isinstance(fact, GameFact):
+            return game_words.word(self, fact)
+        # A game needs none of these at its start, and they would slow the first paint.
+        from kingfisher.coach.study_facts import StudyFact
+        from kingfisher.narration import coach_words, study_words
+
+        if isinstance(fact, StudyFact):
+            return study_words.word(self, fact)
+        return coach_words.word(self, fact)
+
+    def side(self, side: Side, *, inside: bool = False) -> str:
+        return self.sides.of(side)[inside]
+
+    def name(self, side: Side) -> str:
+        """In the third person."""
+        name = "" if side is self.cast.listener else self.cast.names.get(side)
+        return name or self.side(side)
+
+    def player(self, side: Side) -> str:
+        return tr("You") if side is self.cast.listener else self.name(side)
+
+    def about(self, side: Side, yours: str, theirs: str, **fields: object) -> str:
+        """One of two sentences about `side`, filled in. The second has a {player} field."""
+        sentence = yours if side is self.cast.listener else theirs
+        return sentence.format(player=self.name(side), **fields)
+
+    def path(self, move: Move) -> str:
+        return tr(" to ", "between a move's squares").join(map(self.squares.name, move.path))
+
+    def notation(self, move: Move) -> str:
+        """A screen reader makes a sum of `11-15`, so aloud it is `11 to 15`."""
+        written = ("x" if move.captured else "-").join(map(self.squares.name, move.path))
+        return self.path(move) if self.aloud else written
+
+    def line(self, moves: Iterable[Move]) -> str:
+        return ", ".join(map(self.notation, moves))

@@ -1,0 +1,16 @@
+"""The engines that the modes are handed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from kingfisher.engine import Engine
+from kingfisher.players.otis import Otis
+from kingfisher.players.player import Player
+
+
+class Engines(NamedTuple):
+    """Makers, not engines, so that each one's memory goes back when its job is done."""
+
+    adviser: Callable[[], Engine] = partial(Engine, book=False)
+    opponent: Callable[[str | int], Player] = Otis

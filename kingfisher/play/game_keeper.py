@@ -1,0 +1,48 @@
+"""The bookkeeping of one game: saving it, counting it, and adding it to My Games."""
+
+from collections.abc import Mapping
+
+from kingfisher.rules import Side
+from kingfisher.storage.files import JsonFile
+from kingfisher.storage.preferences import Level
+from kingfisher.storage.profile import Profile
+from kingfisher.storage.saved_game import SavedGame, save_game
+from kingfisher.storage.statistics import Difficulty, Entry, Result, now_in_milliseconds
+
+
+class GameKeeper:
+    """Every change is on disk before the method that made it returns."""
+
+    def __init__(self, profile: Profile, file: JsonFile) -> None:
+        self._profile, self._file = profile, file
+
+    def difficulty_for(self, saved: SavedGame) -> Difficulty:
+        preferences = self._profile.settings.preferences
+        if preferences.level is Level.MATCH_ME:
+            return Difficulty(Level.MATCH_ME, self._profile.statistics.matched_rung(saved.id))
+        return Difficulty(preferences.level, preferences.rung * (preferences.level is Level.CUSTOM))
+
+    def drop(self, saved: SavedGame) -> None:
+        """A game that is left unfinished does not count, even if it had once ended."""
+        if not saved.game.outcome:
+            self._profile.statistics.forget(saved.id)
+
+    def store(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
+        """The game goes first: from it a restart can repeat the rest, but not the reverse."""
+        outcome = saved.game.outcome
+        saved.finished_at = (saved.finished_at or now_in_milliseconds()) if outcome else None
+        if outcome:
+            saved.easiest = saved.easiest or self.difficulty_for(saved)
+        save_game(self._file, saved)
+        self.count(saved, names)
+
+    def count(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
+        outcome = saved.game.outcome
+        if not (outcome and saved.finished_at and saved.easiest):
+            return
+        self._profile.my_games.keep(saved, names)
+        if saved.counted:
+            result = Result.WON if outcome.winner in saved.people else Result.LOST
+            result = result if outcome.winner else Result.DRAWN
+            entry = Entry(saved.finished_at, saved.easiest, result, saved.helped)
+            self._profile.statistics.record(saved.id, entry)

@@ -1,0 +1,55 @@
+"""A hint for the position on the board: searched for once, then drawn or played out."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from kingfisher.coach.facts import Imagined
+from kingfisher.play.announcer import Announcer
+from kingfisher.play.engines import Engines
+from kingfisher.play.move_input import MoveInput
+from kingfisher.play.worker import Worker
+
+if TYPE_CHECKING:
+    from kingfisher.coach.hints import Advice
+
+LINE_PLIES = 6
+
+
+class Hinting(QObject):
+    given = Signal()
+
+    def __init__(self, board: MoveInput, announcer: Announcer, engines: Engines) -> None:
+        super().__init__(board)
+        self._board, self._announcer, self._engines = board, announcer, engines
+        self._advice: Advice | None = None
+        self._worker = Worker(self)
+        board.moved_on.connect(self.forget)
+
+    def give(self, *, play_out: bool = False) -> None:
+        from kingfisher.coach.hints import advise
+
+        if not self._board.selection.moves:
+            self._announcer.refuse(self._board.excuse)
+        elif self._advice:
+            self._show(self._advice, play_out)
+        else:
+            game = self._board.game.reopened()
+            self._worker.start(
+                lambda task: advise(game, self._engines.adviser(), task.stop),
+                lambda advice: self._show(advice, play_out),
+            )
+
+    def forget(self) -> None:
+        self._worker.cancel()
+        self._advice = None
+
+    def _show(self, advice: "Advice", play_out: bool) -> None:
+        self._advice, self._board.arrows = advice, (advice.move,)
+        self.given.emit()
+        if play_out:
+            self._board.show_line(self._board.game.position, advice.line[:LINE_PLIES])
+            self._announcer.tell(Imagined(advice.side, advice.line[:LINE_PLIES]))
+        else:
+            self._board.hold()
+            self._announcer.tell(advice)

@@ -1,0 +1,51 @@
+"""Who sits on one side of a live game."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kingfisher.play.jobs import Runner
+from kingfisher.players.player import Player, Reply
+from kingfisher.rules import Game
+
+
+class Request(NamedTuple):
+    """A call for a move in a copy of the game. The answer waits at least `pause` milliseconds."""
+
+    game: Game
+    seconds: float | None
+    pause: int
+    answer: Callable[[Reply], object]
+    fail: Callable[[Exception], object]
+
+
+class PersonSeat:
+    """Somebody at the board, who answers `request` whenever they like."""
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+        self.request: Request | None = None
+
+    def ask(self, request: Request) -> None:
+        self.request = request
+
+    def withdraw(self) -> None:
+        self.request = None
+
+
+class ComputerSeat:
+    def __init__(self, player: Player, runner: Runner) -> None:
+        self.name, self.player, self._runner = player.name, player, runner
+
+    def ask(self, request: Request) -> None:
+        self._runner.start(
+            lambda task: self.player.reply(request.game, seconds=request.seconds, stop=task.stop),
+            request.answer,
+            request.fail,
+            pause=request.pause,
+        )
+
+    def withdraw(self) -> None:
+        self._runner.cancel()
+
+
+Seat = PersonSeat | ComputerSeat

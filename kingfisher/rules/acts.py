@@ -1,0 +1,29 @@
+"""What a player can do in a game: move, or declare its outcome by resigning or agreeing."""
+
+from kingfisher.rules.game import Game
+from kingfisher.rules.move import Move
+from kingfisher.rules.outcome import Ending, Outcome
+from kingfisher.rules.piece import Side
+
+Act = Move | Outcome
+
+AGREED_DRAW = Outcome(None, Ending.AGREEMENT)
+
+
+def resignation(loser: Side) -> Outcome:
+    return Outcome(loser.opponent, Ending.RESIGNATION)
+
+
+def perform(game: Game, act: Act) -> None:
+    if isinstance(act, Move):
+        game.push(act)
+    elif act.winner:
+        game.resign(act.winner.opponent)
+    else:
+        game.agree_draw()
+
+
+def acts_of(game: Game) -> list[Act]:
+    outcome = game.outcome
+    declared = outcome and outcome.reason in (Ending.RESIGNATION, Ending.AGREEMENT)
+    return [*game.moves, outcome] if outcome and declared else [*game.moves]

@@ -1,0 +1,86 @@
+"""Menu items that know when they apply, and say so when they do not."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from kingfisher.i18n import tr
+from kingfisher.ui.widgets import plain_name
+
+if TYPE_CHECKING:
+    from kingfisher.ui.stage import Stage
+
+Key = str | QKeySequence.StandardKey
+Condition = Callable[[], object]
+
+
+class Commands(QObject):
+    """One owner's items. They apply only `during` that, and are looked at again on each signal."""
+
+    def __init__(
+        self, stage: "Stage", *signals: SignalInstance, during: Condition = lambda: True
+    ) -> None:
+        super().__init__(stage)
+        self._stage, self._during = stage, during
+        self._conditions: list[tuple[QAction, QShortcut, Condition]] = []
+        for signal in (stage.entered, *signals):
+            signal.connect(self.refresh)
+
+    def add(
+        self,
+        menu: QMenu,
+        text: str,
+        on_trigger: Callable[[], object],
+        *keys: Key,
+        when: Condition = lambda: True,
+        within: QWidget | None = None,
+    ) -> QAction:
+        """With `within`, the keys work only while that widget holds the focus."""
+        action = QAction(text, self._stage.window())
+        # Of a standard key's many bindings, keep the usual one. Desktops differ on which it is.
+        sequences = {QKeySequence(key).toString(): QKeySequence(key) for key in keys}
+        action.setShortcuts([sequence for name, sequence in sequences.items() if name])
+        action.triggered.connect(lambda: on_trigger())
+        menu.addAction(action)
+        menu.installEventFilter(self)
+        if within:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            within.addAction(action)
+        # A greyed item's key would do nothing in silence, which a listener cannot interpret.
+        excuse = QShortcut(within or self._stage.window())
+        excuse.setKeys(action.shortcuts())
+        refusal = tr("{action} is not possible now.").format(action=plain_name(text))
+        excuse.activated.connect(lambda: self._stage.refuse(refusal))
+        self._conditions.append((action, excuse, when))
+        self._refresh(action, excuse, when)
+        return action
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In a menu a letter is a mnemonic, though Qt would give it to a shortcut first."""
+        if event.type() == QEvent.Type.ShortcutOverride and not (
+            cast("QKeyEvent", event).modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            event.accept()
+            return True
+        return False
+
+    def refresh(self) -> None:
+        for condition in self._conditions:
+            self._refresh(*condition)
+
+    def _refresh(self, action: QAction, excuse: QShortcut, applies: Condition) -> None:
+        action.setEnabled(bool(self._during() and applies()))
+        excuse.setEnabled(not action.isEnabled())
+
+
+def key_list(menu: QWidget) -> Iterator[tuple[str, str]]:
+    """(keys, what they do) for every item that has keys."""
+    for action in menu.actions():
+        if isinstance(submenu := action.menu(), QMenu):
+            yield from key_list(submenu)
+        elif keys := action.shortcuts()[:2]:
+            names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+            yield tr(" or ", "between keys").join(names), plain_name(action.text())

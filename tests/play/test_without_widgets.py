@@ -1,0 +1,85 @@
+"""A game, a lesson and a study, each from its parts alone."""
+
+from driver import PATIENCE, SEEDED
+from scripted import Heron
+
+import kingfisher as kf
+from kingfisher.coach.lessons import all_lessons
+from kingfisher.play.course import Course
+from kingfisher.play.exercise_controller import ExerciseController
+from kingfisher.play.game_controller import GameController
+from kingfisher.play.jobs import InlineRunner
+from kingfisher.play.live_game import LiveGame
+from kingfisher.play.seats import ComputerSeat
+from kingfisher.play.study.controller import StudyController
+from kingfisher.play.study.document import Document
+from kingfisher.play.study.reviewing import Reviewing
+from kingfisher.storage.preferences import Level
+from kingfisher.storage.progress import Progress
+from kingfisher.storage.saved_game import SavedGame, load_game
+
+BLACK, WHITE = kf.Side
+
+
+def play_out(black, white):
+    game, runner, failures = kf.Game(), InlineRunner(), []
+    seats = {BLACK: ComputerSeat(black, runner), WHITE: ComputerSeat(white, runner)}
+    live = LiveGame(game, seats, lambda *_: live.proceed(), failures.append)
+    live.proceed()
+    runner.run_until_idle()
+    return game, failures
+
+
+def test_a_new_kind_of_player_plays_otis_in_a_live_game():
+    game, failures = play_out(Heron(), kf.Otis("steady", seed=1))
+    assert (str(game.moves[0]), game.outcome.winner, failures) == ("12-16", WHITE, [])
+
+
+def test_an_illegal_answer_is_a_failure_and_is_not_played():
+    class Cheat(Heron):
+        def choose(self, game, **limits):
+            return kf.Move((1, 32))
+
+    game, (failure,) = play_out(Heron(), Cheat())
+    assert (len(game.moves), type(failure)) == (1, kf.IllegalMoveError)
+
+
+def test_a_whole_game(profile, listen, qtbot):
+    controller = GameController(SavedGame(kf.Game(), (BLACK,)), profile, profile.game_file, SEEDED)
+    messages, mind = listen(controller), kf.Otis("steady", seed=2)
+    controller.activate()
+    while not controller.game.outcome:
+        for square in mind.choose(controller.game).path:
+            controller.board.press(square)
+        qtbot.waitUntil(lambda: not controller.thinking, timeout=PATIENCE)
+    assert messages[0].shown == "New game. You play chocolate. Your turn."
+    assert "You win!" in messages[-1].spoken
+    assert profile.statistics.totals()[Level.GENTLE].won == 1
+    assert load_game(profile.game_file).game.moves == controller.game.moves
+
+
+def test_a_whole_lesson(profile, listen, qtbot):
+    course = Course(ExerciseController(profile.settings, SEEDED), Progress(profile))
+    task, messages = course.controller, listen(course.controller)
+    course.take_up(all_lessons()[0])
+    task.activate()
+    while not task.exercise.finished:
+        task.go_on()
+        task.board.type_move(str(task.exercise.right_move()))
+        qtbot.waitUntil(lambda: not task.thinking, timeout=PATIENCE)
+    assert messages[0].spoken.startswith("Taking a step. Welcome! You play the chocolate cookies")
+    assert (Progress(profile).lessons_done, course.next_lesson().key) == ({"stepping"}, "jumping")
+
+
+def test_a_whole_study(profile, listen, qtbot):
+    study = StudyController(profile.settings, SEEDED)
+    messages, reviewing = listen(study), Reviewing(study, Progress(profile), SEEDED)
+    study.load(Document.pasted('[Black "Coot"] [White "Vole"] 11-15 23-19 12-16 19x12 8-11'))
+    study.go_forward()
+    study.board.type_move("22-18")
+    assert messages[-1].shown == "Vole moves 22 to 18. New variation. Coot must jump, with 15."
+    study.undo()
+    assert (study.node.ply, study.document.unsaved) == (1, False)
+    with qtbot.waitSignal(study.restructured, timeout=PATIENCE):
+        reviewing.start()
+    assert "The game turned at move 2, when Coot played 12 to 16." in messages[-1].spoken
