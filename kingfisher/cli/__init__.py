@@ -1,5 +1,6 @@
 """`kingfisher-cli`. Each command is a module here, with `configure(parser)` and `run(args)`."""
 
+import argparse
 import contextlib
 import importlib
 import sys
@@ -14,17 +15,28 @@ INTERRUPTED = 130
 
 @forgiving_output()
 def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(_parse(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = OneLineParser(
         prog="kingfisher-cli", description="Kingfisher Canal Checkers without the window."
     )
     parser.add_argument("--version", action="version", version=f"Kingfisher {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name in COMMANDS:
+    # A command should not wait for what the others import.
+    for name in [argv[0]] if argv and argv[0] in COMMANDS else COMMANDS:
         module = importlib.import_module(f"kingfisher.cli.{name}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
         command.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
+    return parser.parse_args(argv)
+
+
+def _run(args: argparse.Namespace) -> int:
     status = 0
     try:
         status = int(args.run(args) or 0)
@@ -35,8 +47,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         with contextlib.suppress(OSError):
             print(f"kingfisher-cli {args.command}: {_describe(error)}", file=sys.stderr)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
     return status
 
 

@@ -2,13 +2,14 @@
 
 import argparse
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from tqdm import tqdm
 
 from kingfisher.arguments import positive_float, positive_int
 from kingfisher.cli.game_source import add_game_arguments, chosen_tree
-
-if TYPE_CHECKING:
-    from kingfisher.engine import SearchResult
+from kingfisher.engine import Engine, SearchResult
+from kingfisher.engine.scores import is_decided, plies_to_end
 
 _USUAL_SECONDS = 2.0
 
@@ -22,10 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
-    from kingfisher.engine import Engine
-
     game = chosen_tree(args, captures_optional=args.captures_optional).game()
     seconds = args.seconds or (None if args.nodes or args.depth else _USUAL_SECONDS)
     with tqdm(total=args.depth, unit="ply", delay=1, leave=False, disable=None) as bar:
@@ -47,9 +44,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"{row['move']:<10} {score + distance:>11}  {' '.join(row['line'][1:12])}".rstrip())
 
 
-def _row(result: "SearchResult") -> dict[str, Any]:
-    from kingfisher.engine.scores import is_decided, plies_to_end
-
+def _row(result: SearchResult) -> dict[str, Any]:
     return {
         "move": str(result.move),
         "score": result.score,

@@ -5,6 +5,10 @@ import json
 from pathlib import Path
 
 from kingfisher.arguments import positive_int
+from kingfisher.engine import SHARP_NODES
+from kingfisher.lab.bench import benchmark
+from kingfisher.lab.saving_bench import benchmark_saving
+from kingfisher.lab.window_bench import benchmark_window
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,9 +28,6 @@ def run(args: argparse.Namespace) -> None:
     if args.saving:
         _run_saving(args)
         return
-    from kingfisher.engine import SHARP_NODES
-    from kingfisher.lab.bench import benchmark
-
     report = benchmark(args.nodes or SHARP_NODES, args.peer)
     if args.json:
         print(json.dumps(report, indent=2))
@@ -46,8 +47,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _run_saving(args: argparse.Namespace) -> None:
-    from kingfisher.lab.saving_bench import benchmark_saving
-
     report = benchmark_saving(args.pdn)
     lines = [
         "One edited game among {games} ({megabytes:.1f} MB), with its backup: {save_ms:.0f} ms",
@@ -58,8 +57,6 @@ def _run_saving(args: argparse.Namespace) -> None:
 
 
 def _run_window(args: argparse.Namespace) -> None:
-    from kingfisher.lab.window_bench import benchmark_window
-
     report = benchmark_window(args.pdn and args.pdn.resolve(strict=True))
     if args.json:
         print(json.dumps(report, indent=2))

@@ -5,8 +5,11 @@ import json
 import sys
 from typing import Any
 
+from tqdm import tqdm
+
 from kingfisher.arguments import BAD_INPUT
 from kingfisher.cli.game_source import add_encoding_argument
+from kingfisher.pdn import Collection, PdnError
 
 BROKEN_GAMES = 1
 
@@ -36,10 +39,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check(path: str, encoding: str | None) -> dict[str, Any]:
-    from tqdm import tqdm
-
-    from kingfisher.pdn import Collection, PdnError
-
     records = Collection.open(path, encoding).records
     if not records:
         raise PdnError("The file is empty.")

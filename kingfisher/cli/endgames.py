@@ -2,10 +2,12 @@
 
 import argparse
 import json
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from kingfisher.engine.endgames import TableStatus
+from tqdm import tqdm
+
+from kingfisher.engine.endgames import TableStatus, table_status
+from kingfisher.engine.endgames.builder import build_tables
+from kingfisher.engine.endgames.material import MOST_PIECES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,38 +22,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from kingfisher.engine.endgames import table_status
-
     if args.pieces:
         _build(args.pieces)
     status = table_status()
-    print(_as_json(status) if args.json else _as_text(status))
+    print(json.dumps(_as_data(status)) if args.json else _as_text(status))
 
 
 def _build(pieces: int) -> None:
-    from tqdm import tqdm
-
-    from kingfisher.engine.endgames.builder import build_tables
-
     layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
     with tqdm(desc=f"Up to {pieces} pieces", total=1.0, bar_format=layout, disable=None) as bar:
         build_tables(pieces, lambda done: bar.update(done - bar.n))
 
 
-def _as_json(status: "TableStatus") -> str:
-    return json.dumps(
-        {
-            "folder": str(status.folder),
-            "pieces": status.pieces,
-            "bytes": status.disk_bytes,
-            "left_out": [str(path) for path in status.left_out],
-        }
-    )
+def _as_data(status: TableStatus) -> dict[str, object]:
+    return {
+        "folder": str(status.folder),
+        "pieces": status.pieces,
+        "bytes": status.disk_bytes,
+        "left_out": [str(path) for path in status.left_out],
+    }
 
 
-def _as_text(status: "TableStatus") -> str:
-    from kingfisher.engine.endgames.material import MOST_PIECES
-
+def _as_text(status: TableStatus) -> str:
     lines = [
         f"The tables are complete for up to {status.pieces} pieces.",
         f"Built tables take {status.disk_bytes / 1e6:.0f} MB in {status.folder}",

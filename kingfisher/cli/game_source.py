@@ -4,12 +4,12 @@ import argparse
 import os
 import re
 import sys
-from typing import TYPE_CHECKING
 
 from kingfisher.arguments import positive_int
-
-if TYPE_CHECKING:
-    from kingfisher.pdn import Collection, GameTree
+from kingfisher.pdn import Collection, GameTree
+from kingfisher.pdn.collection import decode_games
+from kingfisher.pdn.errors import MOST_BYTES
+from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG
 
 _FILE_NAME = re.compile(r"\.[A-Za-z]{2,4}$")
 # Anything meant as a FEN is read as one, so that a fault in it is named.
@@ -36,10 +36,7 @@ def add_encoding_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) -> "GameTree":
-    from kingfisher.pdn import GameTree
-    from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG
-
+def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) -> GameTree:
     if args.source is None:
         return GameTree(captures_optional=captures_optional)
     records = _collection(args.source, args.encoding).records
@@ -58,11 +55,7 @@ def chosen_tree(args: argparse.Namespace, *, captures_optional: bool = False) ->
     return reading.tree
 
 
-def _collection(source: str, encoding: str | None) -> "Collection":
-    from kingfisher.pdn import Collection
-    from kingfisher.pdn.collection import decode_games
-    from kingfisher.pdn.errors import MOST_BYTES
-
+def _collection(source: str, encoding: str | None) -> Collection:
     if source == "-":
         if sys.stdin is None:
             raise ValueError("standard input is closed")

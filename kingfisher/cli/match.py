@@ -6,12 +6,16 @@ import json
 import math
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from tqdm import tqdm
 
 from kingfisher.arguments import positive_float, positive_int
-
-if TYPE_CHECKING:
-    from kingfisher.lab.match import Match, Played
+from kingfisher.lab.match import Match, Played, games_so_far, play_game
+from kingfisher.lab.openings import read_openings
+from kingfisher.lab.players import is_library, make_player
+from kingfisher.lab.rating import SPRT_BOUND, elo_interval, elo_of, log_likelihood_ratio
+from kingfisher.lab.workers import spread
 
 USUAL_GAMES = 100
 MOST_SPRT_GAMES = 100_000
@@ -55,11 +59,7 @@ def run(args: argparse.Namespace) -> None:
         _print(report)
 
 
-def _match(args: argparse.Namespace) -> "Match":
-    from kingfisher.lab.match import Match
-    from kingfisher.lab.openings import read_openings
-    from kingfisher.lab.players import is_library, make_player
-
+def _match(args: argparse.Namespace) -> Match:
     players = (args.first, args.second)
     if args.deck and not args.openings:
         raise ValueError("--deck needs --openings")
@@ -75,12 +75,7 @@ def _match(args: argparse.Namespace) -> "Match":
     return Match(players, tuple(openings), args.seconds, args.seed, args.captures_optional)
 
 
-def _play(match: "Match", total: int, args: argparse.Namespace) -> list["Played"]:
-    from tqdm import tqdm
-
-    from kingfisher.lab.match import games_so_far, play_game
-    from kingfisher.lab.workers import spread
-
+def _play(match: Match, total: int, args: argparse.Namespace) -> list[Played]:
     def is_settled() -> bool:
         return bool(args.sprt and len(games) % 2 == 0 and _sprt(games, args.sprt)["accepted"])
 
@@ -101,17 +96,13 @@ def _play(match: "Match", total: int, args: argparse.Namespace) -> list["Played"
     return games
 
 
-def _sprt(games: list["Played"], bounds: list[float]) -> dict[str, Any]:
-    from kingfisher.lab.rating import SPRT_BOUND, log_likelihood_ratio
-
+def _sprt(games: list[Played], bounds: list[float]) -> dict[str, Any]:
     ratio = log_likelihood_ratio([game.points for game in games], *bounds)
     accepted = "high" if ratio >= SPRT_BOUND else "low" if ratio <= -SPRT_BOUND else None
     return {"low": bounds[0], "high": bounds[1], "llr": round(ratio, 2), "accepted": accepted}
 
 
-def _report(match: "Match", games: list["Played"]) -> dict[str, Any]:
-    from kingfisher.lab.rating import elo_interval, elo_of
-
+def _report(match: Match, games: list[Played]) -> dict[str, Any]:
     def finite(elo: float) -> int | None:
         return round(elo) if math.isfinite(elo) else None
 

@@ -4,6 +4,8 @@ import argparse
 import json
 
 from kingfisher.arguments import positive_int
+from kingfisher.lab.bench import perft
+from kingfisher.rules import START, parse_fen
 
 DEEPEST = 30
 
@@ -16,9 +18,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from kingfisher.lab.bench import perft
-    from kingfisher.rules import START, parse_fen
-
     if args.depth > DEEPEST:
         raise ValueError(f"the depth can be at most {DEEPEST}")
     position = START if args.fen is None else parse_fen(args.fen)

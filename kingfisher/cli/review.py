@@ -2,13 +2,19 @@
 
 import argparse
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from tqdm import tqdm
 
 from kingfisher.cli.game_source import add_game_arguments, chosen_tree
-
-if TYPE_CHECKING:
-    from kingfisher.coach.review import Verdict
-    from kingfisher.narration.narrator import Narrator
+from kingfisher.coach.review import Verdict, review
+from kingfisher.coach.review_report import turning_point
+from kingfisher.engine import Engine
+from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.review_words import annotate, explanation, story, turning_point_text
+from kingfisher.narration.study_words import cast_of
+from kingfisher.pdn import write_tree
+from kingfisher.pdn.tree import number_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,15 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
-    from kingfisher.coach.review import review
-    from kingfisher.engine import Engine
-    from kingfisher.narration.narrator import Narrator
-    from kingfisher.narration.review_words import annotate
-    from kingfisher.narration.study_words import cast_of
-    from kingfisher.pdn import write_tree
-
     if args.json and args.pdn:
         raise ValueError("give --json or --pdn, not both")
     tree = chosen_tree(args)
@@ -43,10 +40,7 @@ def run(args: argparse.Namespace) -> None:
         _print(verdicts, narrator)
 
 
-def _as_data(verdicts: list["Verdict"], narrator: "Narrator") -> dict[str, Any]:
-    from kingfisher.coach.review_report import turning_point
-    from kingfisher.narration.review_words import explanation
-
+def _as_data(verdicts: list[Verdict], narrator: Narrator) -> dict[str, Any]:
     turn = turning_point(verdicts)
     plies = [
         {
@@ -64,10 +58,7 @@ def _as_data(verdicts: list["Verdict"], narrator: "Narrator") -> dict[str, Any]:
     return {"turning_point": turn.ply if turn else None, "plies": plies}
 
 
-def _print(verdicts: list["Verdict"], narrator: "Narrator") -> None:
-    from kingfisher.narration.review_words import explanation, story, turning_point_text
-    from kingfisher.pdn.tree import number_text
-
+def _print(verdicts: list[Verdict], narrator: Narrator) -> None:
     for verdict in verdicts:
         if verdict.is_blamed:
             number, text = number_text(verdict.ply, verdict.side), explanation(narrator, verdict)
