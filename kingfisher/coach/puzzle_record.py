@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any
+
+from msgspec import Meta, convert
 
 from kingfisher.coach.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.coach.review import Verdict
@@ -17,15 +19,17 @@ _SPACING = 3
 _OWN_PER_GAME = 3
 _MOST_OWN = 200
 
+_Count = Annotated[int, Meta(ge=0)]
+
 
 @dataclass
 class PuzzleRecord:
     """Puzzles are known by their FEN. `due` holds the count of attempts at which each returns."""
 
-    skill: int = _LEAST_SKILL
-    attempts: int = 0
+    skill: Annotated[int, Meta(ge=_LEAST_SKILL, le=_MOST_SKILL)] = _LEAST_SKILL
+    attempts: _Count = 0
     solved: list[str] = field(default_factory=list)
-    due: dict[str, int] = field(default_factory=dict)
+    due: dict[str, _Count] = field(default_factory=dict)
     own: list[OwnPuzzle] = field(default_factory=list)
 
     @property
@@ -87,46 +91,13 @@ class PuzzleRecord:
             when += 1
         self.due[fen] = when
 
-    def to_data(self) -> dict[str, Any]:
-        """Plain data, ready for JSON."""
-        return asdict(self)
-
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "PuzzleRecord":
-        """Raises ValueError, with the cause, for anything that `to_data` could not have made."""
-        skill, attempts, solved, due, own = (
-            data.get(name, "") for name in ("skill", "attempts", "solved", "due", "own")
-        )
-        _require(_is_count(skill) and _LEAST_SKILL <= skill <= _MOST_SKILL, "skill")
-        _require(_is_count(attempts), "attempts")
-        _require(_is_texts(solved), "solved")
-        _require(isinstance(due, dict) and all(map(_is_count, due.values())), "due")
-        _require(isinstance(own, list), "own")
-        return cls(skill, attempts, list(solved), dict(due), list(map(_own_puzzle, own)))
-
-
-def _own_puzzle(data: Any) -> OwnPuzzle:
-    _require(isinstance(data, dict), "own")
-    fen, played, answers, optional = map(
-        data.get, ("fen", "played", "answers", "captures_optional")
-    )
-    _require(_is_texts([fen, played]) and _is_texts(answers) and type(optional) is bool, "own")
-    try:
-        legal = set(map(str, Game(fen, captures_optional=optional).legal_moves()))
-    except ValueError:
-        legal = set()
-    _require(bool(answers) and legal.issuperset([played, *answers]), "own")
-    return OwnPuzzle(fen, played, tuple(answers), optional)
-
-
-def _is_count(value: object) -> bool:
-    return type(value) is int and value >= 0
-
-
-def _is_texts(value: object) -> bool:
-    return isinstance(value, list | tuple) and all(isinstance(item, str) for item in value)
-
-
-def _require(condition: bool, name: str) -> None:
-    if not condition:
-        raise ValueError(f"The puzzle record is damaged: check {name!r}.")
+        """Raises ValueError, with the cause, for anything but what `asdict` makes of a record."""
+        # A member that is missing is damage, and must not become its default.
+        record = convert({each.name: data.get(each.name) for each in fields(cls)}, cls)
+        for own in record.own:
+            legal = map(str, Game(own.fen, own.captures_optional).legal_moves())
+            if not (own.answers and {own.played, *own.answers}.issubset(legal)):
+                raise ValueError(f"impossible moves in the puzzle {own.fen}")
+        return record

@@ -50,7 +50,7 @@ class OwnPuzzle:
     fen: str
     played: str
     answers: tuple[str, ...]
-    captures_optional: bool = False
+    captures_optional: bool
 
     theme = Theme.OWN
 

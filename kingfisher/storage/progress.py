@@ -1,6 +1,9 @@
 """The lessons that are done, and the record of puzzles."""
 
+from dataclasses import asdict
 from typing import Any
+
+from msgspec import convert
 
 from kingfisher.coach.puzzle_record import PuzzleRecord
 from kingfisher.storage.profile import Profile
@@ -21,11 +24,8 @@ class Progress:
         self._lessons_file.save(LESSONS_VERSION, {"done": sorted(self.lessons_done)})
 
     def store_puzzles(self) -> None:
-        self._puzzles_file.save(PUZZLES_VERSION, self.puzzles.to_data())
+        self._puzzles_file.save(PUZZLES_VERSION, asdict(self.puzzles))
 
 
 def _lessons_done(members: dict[str, Any]) -> set[str]:
-    done = members["done"]
-    if not (isinstance(done, list) and all(isinstance(key, str) for key in done)):
-        raise TypeError("expected a list of lessons")
-    return set(done)
+    return convert(members["done"], set[str])

@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 
 import pytest
 from narrators import say
@@ -6,7 +7,7 @@ from narrators import say
 import kingfisher as kf
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.puzzle_record import PuzzleRecord
-from kingfisher.coach.puzzles import GRADES, Puzzle
+from kingfisher.coach.puzzles import GRADES, OwnPuzzle, Puzzle, Theme
 from kingfisher.coach.tasks import Theme
 
 PUZZLES = [
@@ -69,18 +70,23 @@ def test_the_record_survives_json(reviewed):
     attempt(record, solved=False)
     record.add_mistakes(reviewed[1], kf.Side.BLACK, False)
     assert PuzzleRecord.from_data(json.loads(json.dumps(record.to_data()))) == record
+    record.add_mistakes(*reviewed, kf.Side.BLACK)
+    assert PuzzleRecord.from_data(json.loads(json.dumps(asdict(record)))) == record
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"skill": "high"}, "'skill'"),
-        ({"attempts": -1}, "'attempts'"),
-        ({"solved": [3]}, "'solved'"),
-        ({"due": {"fen": None}}, "'due'"),
-        ({"own": [{"fen": "?", "played": "", "answers": [], "captures_optional": False}]}, "'own'"),
+        ({"skill": "high"}, "skill"),
+        ({"skill": 99}, "skill"),
+        ({"attempts": True}, "attempts"),
+        ({"attempts": -1}, "attempts"),
+        ({"solved": [3]}, "solved"),
+        ({"due": {"fen": None}}, "due"),
+        ({"own": [{"fen": "?", "played": "", "answers": [], "captures_optional": False}]}, "FEN"),
+        ({"own": [asdict(OwnPuzzle("B:W32:B1", "1-5", ("1-7",), False))]}, "impossible moves"),
     ],
 )
 def test_a_damaged_record_is_refused_with_its_cause(change, cause):
     with pytest.raises(ValueError, match=cause):
-        PuzzleRecord.from_data(PuzzleRecord().to_data() | change)
+        PuzzleRecord.from_data(asdict(PuzzleRecord()) | change)
