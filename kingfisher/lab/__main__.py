@@ -10,7 +10,7 @@ from pathlib import Path
 from kingfisher.arguments import OneLineParser, forgiving_output
 from kingfisher.arguments import positive_int as count
 
-# Takes a name, the "module.function" to run, and a description.
+# Takes a name, a "module.function" whose parameters are the arguments, and a description.
 AddCommand = Callable[[str, str, str], argparse.ArgumentParser]
 
 
@@ -49,14 +49,14 @@ def _add_engine_commands(command: AddCommand) -> None:
 
 
 def _add_content_commands(command: AddCommand) -> None:
-    add = command("mine", "puzzles.run_mining", "Find puzzles in self-play.").add_argument
+    add = command("mine", "puzzles.mine", "Find puzzles in self-play.").add_argument
     add("file", type=Path, help="where the puzzles go")
     add("--games", type=count, default=2400, help="the most to play")
     add("--nodes", type=count, default=100_000, help="for each choice")
     add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
     add("--seed", type=count, default=1, help="for the games")
 
-    add = command("verify", "puzzles.run_verifying", "Keep the puzzles that hold up.").add_argument
+    add = command("verify", "puzzles.verify", "Keep the puzzles that hold up.").add_argument
     add("file", type=Path, help="such as resources/puzzles.pdn")
     add("sources", type=Path, nargs="*", help="the puzzles to verify, if not that file's")
     add("--nodes", type=count, default=2_000_000, help="for each choice")
@@ -66,7 +66,7 @@ def _add_content_commands(command: AddCommand) -> None:
     add = command("sounds", "sounds.run_sounds", "Make the sounds.").add_argument
     add("folder", type=Path, help="such as resources/sounds")
 
-    add = command("catalogue", "catalogue.run_catalogue", "List what to translate.").add_argument
+    add = command("catalogue", "catalogue.update_catalogue", "List what to translate.").add_argument
     add("file", type=Path, help="a .ts file, which is written or updated")
 
 
@@ -92,12 +92,12 @@ def _parser() -> argparse.ArgumentParser:
 @forgiving_output()
 def main(argv: list[str] | None = None) -> None:
     parser = _parser()
-    args = parser.parse_args(argv)
-    module, function = args.run.split(".")
+    args = vars(parser.parse_args(argv))
+    module, function = args.pop("run").split(".")
     # The matrices are too small for more threads to help.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     try:
-        getattr(importlib.import_module(f"kingfisher.lab.{module}"), function)(args)
+        getattr(importlib.import_module(f"kingfisher.lab.{module}"), function)(**args)
     except ModuleNotFoundError as error:
         parser.exit(2, f"{error.name} is missing: install Kingfisher with its lab extra\n")
     except (ValueError, OverflowError, OSError) as error:

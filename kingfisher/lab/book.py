@@ -1,6 +1,5 @@
 """Builds the opening book from the engine's own analysis. Run it again to resume or to add more."""
 
-import argparse
 import heapq
 import json
 from pathlib import Path
@@ -86,7 +85,7 @@ def sound_moves(explored: dict[Position, dict[str, int]]) -> dict[Position, list
     return {position: choices(position) for position in explored if len(explored[position]) > 1}
 
 
-def run_book(args: argparse.Namespace) -> None:
-    book = sound_moves(explore(args.analysis, args.positions, args.nodes))
-    lines = sorted(f"{book_key(position)} {' '.join(moves)}\n" for position, moves in book.items())
-    write_atomically(args.book, "".join(lines).encode())
+def run_book(analysis: Path, book: Path, positions: int, nodes: int) -> None:
+    sound = sound_moves(explore(analysis, positions, nodes))
+    lines = sorted(f"{book_key(position)} {' '.join(moves)}\n" for position, moves in sound.items())
+    write_atomically(book, "".join(lines).encode())

@@ -1,6 +1,5 @@
 """Writes or updates a translator's catalogue."""
 
-import argparse
 import json
 import subprocess
 import sysconfig
@@ -15,7 +14,7 @@ def qt_tool(name: str) -> Path:
     return Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
 
 
-def update_catalogue(catalogue: Path) -> None:
+def update_catalogue(file: Path) -> None:
     """Lessons and openings are data, so their texts are shown to lupdate as calls of `tr`."""
     texts = [*lesson_texts(), *OPENINGS.values()]
     with tempfile.TemporaryDirectory() as folder:
@@ -25,8 +24,4 @@ def update_catalogue(catalogue: Path) -> None:
         )
         sources = [Path(__file__).parents[1], calls]
         options = ["-silent", "-extensions", "py", "-locations", "none", "-no-obsolete"]
-        subprocess.run([qt_tool("lupdate"), *options, *sources, "-ts", catalogue], check=True)
-
-
-def run_catalogue(args: argparse.Namespace) -> None:
-    update_catalogue(args.file)
+        subprocess.run([qt_tool("lupdate"), *options, *sources, "-ts", file], check=True)

@@ -1,6 +1,5 @@
 """Files of openings for matches: a line each, of moves or a FEN, and perhaps a tab and a deck."""
 
-import argparse
 import random
 from pathlib import Path
 
@@ -46,15 +45,15 @@ def read_openings(
     return openings
 
 
-def run_openings(args: argparse.Namespace) -> None:
-    chance, engine = random.Random(args.seed), Engine(book=False, endgames=False)
+def run_openings(file: Path, count: int, seed: int) -> None:
+    chance, engine = random.Random(seed), Engine(book=False, endgames=False)
     found: dict[str, str] = {}
-    with tqdm(total=args.count, unit="opening", disable=None) as progress:
-        while len(found) < args.count:
+    with tqdm(total=count, unit="opening", disable=None) as progress:
+        while len(found) < count:
             game = Game()
             for _ in range(chance.choice(RANDOM_PLIES)):
                 game.push(chance.choice(game.legal_moves()))
             if abs(engine.search(game, nodes=JUDGING_NODES).score) in LEADS:
                 found[game.fen()] = " ".join(map(str, game.moves))
                 progress.update(len(found) - progress.n)
-    write_atomically(args.file, "".join(f"{opening}\n" for opening in found.values()).encode())
+    write_atomically(file, "".join(f"{opening}\n" for opening in found.values()).encode())

@@ -1,6 +1,5 @@
 """Makes resources/puzzles.pdn: `mine` finds puzzles in self-play, and `verify` looks deeper."""
 
-import argparse
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -95,7 +94,7 @@ def _careless_moves(position: Position) -> list[Move]:
     return [move for move in position.legal_moves() if len(position.play(move).jumps()) != 1]
 
 
-def mine(per_grade: int, games: int, nodes: int, seed: int) -> list[Puzzle]:
+def mine(file: Path, per_grade: int, games: int, nodes: int, seed: int) -> None:
     chance, engine, shelf = random.Random(seed), Engine(book=False), Shelf(per_grade)
     for _ in tqdm(range(games), unit="game", disable=None):
         last: Puzzle | None = None
@@ -112,18 +111,18 @@ def mine(per_grade: int, games: int, nodes: int, seed: int) -> list[Puzzle]:
                     shelf.add(last)
         if shelf.is_full:
             break
-    return shelf.puzzles
+    _write_puzzles(file, shelf.puzzles)
 
 
-def verify(paths: Iterable[Path], per_grade: int, nodes: int, jobs: int | None) -> list[Puzzle]:
+def verify(file: Path, sources: list[Path], per_grade: int, nodes: int, jobs: int | None) -> None:
     """Solve the files' positions again, and keep those that still make puzzles."""
     shelf = Shelf(per_grade)
-    fens = [record.tags["FEN"] for path in paths for record in read_pdn(path)]
+    fens = [record.tags["FEN"] for path in sources or [file] for record in read_pdn(path)]
     with spread(partial(_solve_again, nodes), fens, jobs) as puzzles:
         for puzzle in tqdm(puzzles, total=len(fens), unit="puzzle", disable=None):
             if puzzle and shelf.wants(puzzle):
                 shelf.add(puzzle)
-    return shelf.puzzles
+    _write_puzzles(file, shelf.puzzles)
 
 
 def _solve_again(nodes: int, fen: str) -> Puzzle | None:
@@ -155,12 +154,3 @@ def _write_puzzles(path: Path, puzzles: list[Puzzle]) -> None:
     for grade in GRADES:
         themes = Counter(puzzle.theme.value for puzzle in puzzles if puzzle.grade == grade)
         print(f"grade {grade}: {themes.total()}", dict(themes.most_common()))
-
-
-def run_mining(args: argparse.Namespace) -> None:
-    _write_puzzles(args.file, mine(args.per_grade, args.games, args.nodes, args.seed))
-
-
-def run_verifying(args: argparse.Namespace) -> None:
-    sources = args.sources or [args.file]
-    _write_puzzles(args.file, verify(sources, args.per_grade, args.nodes, args.jobs))

@@ -1,6 +1,5 @@
 """Writes the positions of self-play games, a file at a time. Run it again to resume."""
 
-import argparse
 import random
 from functools import partial
 from pathlib import Path
@@ -19,24 +18,31 @@ GAMES_IN_A_FILE = 1000
 TABLE_BITS = 12
 
 
-def write_games(args: argparse.Namespace, first_game: int) -> None:
-    network = None if args.simple else load_network(args.weights or SHIPPED)
-    searcher = Searcher(network, True, TABLE_BITS)
+def write_games(weights: Path | None, nodes: int, batch: tuple[Path, str, int]) -> None:
+    path, seed, games = batch
+    searcher = Searcher(load_network(weights) if weights else None, True, TABLE_BITS)
     searcher.set_tables(open_reader())
-    seed = random.Random(f"{args.seed} {first_game}").getrandbits(64)
-    games = min(GAMES_IN_A_FILE, args.games - first_game)
-    write_atomically(_path(args, first_game), play_games(searcher, games, args.nodes, seed))
+    write_atomically(path, play_games(searcher, games, nodes, random.Random(seed).getrandbits(64)))
 
 
-def _path(args: argparse.Namespace, first_game: int) -> Path:
-    return Path(args.folder, f"{args.seed}-{first_game:08}.samples")
-
-
-def run_selfplay(args: argparse.Namespace) -> None:
-    args.folder.mkdir(parents=True, exist_ok=True)
-    files = range(0, args.games, GAMES_IN_A_FILE)
-    missing = [first for first in files if not _path(args, first).exists()]
-    with spread(partial(write_games, args), missing, args.jobs) as written:
+def run_selfplay(
+    folder: Path,
+    games: int,
+    nodes: int,
+    weights: Path | None,
+    simple: bool,
+    seed: str,
+    jobs: int | None,
+) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    files = range(0, games, GAMES_IN_A_FILE)
+    missing = [
+        (path, f"{seed} {first}", min(GAMES_IN_A_FILE, games - first))
+        for first in files
+        if not (path := folder / f"{seed}-{first:08}.samples").exists()
+    ]
+    write = partial(write_games, None if simple else weights or SHIPPED, nodes)
+    with spread(write, missing, jobs) as written:
         done = len(files) - len(missing)
         for _ in tqdm(written, initial=done, total=len(files), unit="file", disable=None):
             pass

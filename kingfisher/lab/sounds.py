@@ -1,11 +1,11 @@
 """Makes the game's sounds from sine waves and noise."""
 
-import argparse
 import math
 import random
 import struct
 import wave
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 RATE = 22050
@@ -46,8 +46,8 @@ def render(notes: Sequence[Note]) -> bytes:
     return struct.pack(f"<{len(samples)}h", *(round(sample * scale) for sample in samples))
 
 
-def run_sounds(args: argparse.Namespace) -> None:
+def run_sounds(folder: Path) -> None:
     for name, notes in SOUNDS.items():
-        with wave.open(str(args.folder / f"{name}.wav"), "wb") as file:
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(render(notes))

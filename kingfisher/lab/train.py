@@ -1,6 +1,5 @@
 """Fit the network to positions from self-play. Run it again to resume."""
 
-import argparse
 import io
 import math
 from pathlib import Path
@@ -96,22 +95,24 @@ def train(
             save_checkpoint(checkpoint, net, step + 1)
 
 
-def run_training(args: argparse.Namespace) -> None:
-    samples = load_samples(args.samples)
-    held_out = min(100_000, len(samples) // 10)
-    learned, unseen = samples[: len(samples) - held_out], samples[len(samples) - held_out :]
-    if args.checkpoint.exists():
-        net, done = load_checkpoint(args.checkpoint)
-    elif args.start:
-        net, done = network.from_export(read_weights(args.start)), 0
+def run_training(
+    checkpoint: Path, samples: list[Path], start: Path | None, batches: int, rate: float, seed: int
+) -> None:
+    loaded = load_samples(samples)
+    held_out = min(100_000, len(loaded) // 10)
+    learned, unseen = np.split(loaded, [len(loaded) - held_out])
+    if checkpoint.exists():
+        net, done = load_checkpoint(checkpoint)
+    elif start:
+        net, done = network.from_export(read_weights(start)), 0
     else:
-        net, done = network.initial_parameters(np.random.default_rng(args.seed)), 0
-    train(net, learned, range(done, args.batches), args.rate, args.checkpoint, args.seed)
+        net, done = network.initial_parameters(np.random.default_rng(seed)), 0
+    train(net, learned, range(done, batches), rate, checkpoint, seed)
     print(
         f"{len(learned):,} positions. Mean squared error {measure(net, learned[-held_out:]):.5f}, "
         f"and {measure(net, unseen):.5f} on {held_out:,} held out."
     )
 
 
-def run_export(args: argparse.Namespace) -> None:
-    write_atomically(args.weights, HEADER + network.export(load_checkpoint(args.checkpoint)[0]))
+def run_export(checkpoint: Path, weights: Path) -> None:
+    write_atomically(weights, HEADER + network.export(load_checkpoint(checkpoint)[0]))
