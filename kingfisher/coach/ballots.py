@@ -1,13 +1,14 @@
 """The American Checker Federation's three-move openings."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from importlib.resources import files
 
-from kingfisher.rules import Game, Move, MoveError, Position
+from kingfisher.rules import Move, MoveError, Position
+from kingfisher.rules.game import game_after
 
 _PLIES = 3
 
@@ -40,7 +41,7 @@ def random_ballot(chance: random.Random | None = None) -> Ballot:
 def ballot_of(moves: Sequence[Move]) -> Ballot | None:
     """The opening that a game's first three moves reach from the usual start, in any order."""
     try:
-        return _ballots().get(_played(moves[:_PLIES]).position)
+        return _ballots().get(game_after(moves[:_PLIES]).position)
     except MoveError:
         return None
 
@@ -51,13 +52,6 @@ def _ballots() -> dict[Position, Ballot]:
     for line in (files("kingfisher.resources") / "ballots.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             moves, deck, number = line.split("\t")
-            game = _played(moves.split())
+            game = game_after(moves.split())
             ballots[game.position] = Ballot(tuple(game.moves), Deck(deck), int(number))
     return ballots
-
-
-def _played(moves: Iterable[Move | str]) -> Game:
-    game = Game()
-    for move in moves:
-        game.push(move)
-    return game

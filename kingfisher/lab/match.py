@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from kingfisher.lab.openings import game_after
+from kingfisher.lab.openings import opened_with
 from kingfisher.lab.players import is_library, make_player
 from kingfisher.pdn import read_pdn, write_game
 from kingfisher.pdn.tags import result_of
@@ -63,7 +63,7 @@ def _sides(number: int) -> tuple[Side, Side]:
 
 def play_game(match: Match, number: int) -> Played:
     """Play the match's game of that number, counting from 0."""
-    game = game_after(match.openings[number // 2 % len(match.openings)], match.captures_optional)
+    game = opened_with(match.openings[number // 2 % len(match.openings)], match.captures_optional)
     sides, clocks, forfeit = _sides(number), (Clock(match.seconds), Clock(match.seconds)), ""
     runner, seeds, seats = InlineRunner(), random.Random(f"{match.seed} {number}"), {}
 

@@ -8,6 +8,7 @@ from tqdm import tqdm
 from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine
 from kingfisher.rules import Game
+from kingfisher.rules.game import game_after
 
 RANDOM_PLIES = range(4, 10)
 JUDGING_NODES = 20_000
@@ -15,13 +16,10 @@ JUDGING_NODES = 20_000
 LEADS = range(20, 70)
 
 
-def game_after(opening: str, captures_optional: bool = False) -> Game:
+def opened_with(opening: str, captures_optional: bool = False) -> Game:
     if ":" in opening:
         return Game(opening, captures_optional=captures_optional)
-    game = Game(captures_optional=captures_optional)
-    for move in opening.split():
-        game.push(move)
-    return game
+    return game_after(opening.split(), captures_optional=captures_optional)
 
 
 def read_openings(
@@ -34,7 +32,7 @@ def read_openings(
         if not opening or opening[0] == "#" or (number == 1 and opening == "moves"):
             continue
         try:
-            if game_after(opening, captures_optional).outcome:
+            if opened_with(opening, captures_optional).outcome:
                 raise ValueError("The game is already over.")
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}") from None

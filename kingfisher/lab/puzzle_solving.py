@@ -1,5 +1,7 @@
 """Decides whether a position makes a puzzle, and if so its solution, theme and grade."""
 
+from itertools import accumulate
+
 from kingfisher.coach.puzzles import Puzzle
 from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.coach.tasks import Theme
@@ -19,9 +21,7 @@ def make_puzzle(position: Position, engine: Engine, nodes: int) -> Puzzle | None
     solution = _solve(Game(position), engine, nodes)
     if solution is None:
         return None
-    positions = [position]
-    for move in solution:
-        positions.append(positions[-1].play(move))
+    positions = list(accumulate(solution, Position.play, initial=position))
     theme = _theme(positions, solution)
     if theme is not Theme.BLOCK and not _is_forced(position, solution[0]):
         return None

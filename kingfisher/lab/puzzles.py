@@ -18,6 +18,7 @@ from kingfisher.lab.workers import spread
 from kingfisher.pdn import read_pdn, write_game
 from kingfisher.players.otis import Otis
 from kingfisher.rules import Game, Move, Position, Side
+from kingfisher.rules.game import game_after
 
 _GLANCE_NODES = 8_000
 _TRIAL_NODES = 30_000
@@ -138,10 +139,8 @@ def _difficulty(puzzle: Puzzle) -> tuple[int, ...]:
 def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
     texts = []
     for number, puzzle in enumerate(sorted(puzzles, key=_difficulty), 1):
-        game = Game(puzzle.fen)
-        result = "1-0" if game.turn is Side.BLACK else "0-1"
-        for move in puzzle.solution:
-            game.push(move)
+        game = game_after(puzzle.solution, puzzle.fen)
+        result = "1-0" if game.positions[0].turn is Side.BLACK else "0-1"
         tags = {"Event": f"Kingfisher puzzle {number}", "Result": result, "FEN": puzzle.fen}
         texts.append(
             write_game(game, tags | {"Theme": puzzle.theme.value, "Grade": str(puzzle.grade)})

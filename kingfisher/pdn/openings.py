@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from kingfisher.rules import Game, Position
+from kingfisher.rules import Position
+from kingfisher.rules.game import game_after
 
 OPENINGS = {
     "9-13": "Edinburgh",
@@ -47,13 +48,7 @@ OPENINGS = {
 
 @cache
 def _names() -> dict[Position, str]:
-    names = {}
-    for moves, name in OPENINGS.items():
-        game = Game()
-        for move in moves.split():
-            game.push(move)
-        names[game.position] = name
-    return names
+    return {game_after(moves.split()).position: name for moves, name in OPENINGS.items()}
 
 
 def opening_name(positions: Iterable[Position]) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kingfisher.rules import Game, Move, Position, Side
+from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Preferences, SideChoice
 from kingfisher.storage.saved_game import SavedGame
 
@@ -16,9 +17,7 @@ def chosen_side(preferences: Preferences, on_turns: Side) -> tuple[Side]:
 def from_the_start(
     preferences: Preferences, people: tuple[Side, ...], opening: Sequence[Move] = ()
 ) -> SavedGame:
-    game = Game(captures_optional=preferences.captures_optional)
-    for move in opening:
-        game.push(move)
+    game = game_after(opening, captures_optional=preferences.captures_optional)
     return SavedGame(game, people, counted=len(people) == 1, given_plies=len(opening))
 
 

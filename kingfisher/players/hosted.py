@@ -16,6 +16,7 @@ from typing import Any, TextIO
 
 from kingfisher.players.player import USUAL_SECONDS, ForfeitError, Player, Reply
 from kingfisher.rules import Game, Move, format_fen
+from kingfisher.rules.game import game_after
 
 # By the clock on the wall, so it allows for a busy machine.
 PATIENCE_SECONDS = 60
@@ -104,9 +105,7 @@ def _answer(player: Player, request: dict[str, Any]) -> dict[str, Any]:
     if "seed" in request:
         player.begin(request["seed"])
         return {"name": player.name}
-    game = Game(request["fen"], captures_optional=request["captures_optional"])
-    for text in request["moves"]:
-        game.push(text)
+    game = game_after(request["moves"], request["fen"], request["captures_optional"])
     try:
         move, cpu_seconds = player.reply(game, seconds=request["seconds"])
     except ForfeitError as error:

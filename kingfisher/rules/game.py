@@ -1,5 +1,7 @@
 """A game: its history, its draw counts and its outcome."""
 
+from collections.abc import Iterable
+
 from kingfisher.i18n import tr
 from kingfisher.rules.fen import format_fen, parse_fen
 from kingfisher.rules.geometry import bit
@@ -147,3 +149,12 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game at {self.fen()} after {len(self._moves)} plies>"
+
+
+def game_after(
+    moves: Iterable[Move | str], fen: str | None = None, captures_optional: bool = False
+) -> Game:
+    game = Game(fen, captures_optional)
+    for move in moves:
+        game.push(move)
+    return game
