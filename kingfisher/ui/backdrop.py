@@ -20,9 +20,10 @@ def draw_backdrop(
 ) -> None:
     """`boat_room` is the width left open to the left of the board."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    horizon = "#1d4556" if theme.night else "#f9c684"
     sky = QLinearGradient(area.topLeft(), area.bottomLeft())
     sky.setColorAt(0, QColor(theme.sky))
-    sky.setColorAt(1, QColor(theme.water if not theme.scenery else _horizon(theme)))
+    sky.setColorAt(1, QColor(horizon if theme.scenery else theme.water))
     painter.fillRect(area, sky)
     if not theme.scenery:
         return
@@ -47,10 +48,6 @@ def draw_backdrop(
         picture("reeds").render(
             painter, QRectF(corner - QPointF(height * REEDS_ASPECT, height), corner)
         )
-
-
-def _horizon(theme: Theme) -> str:
-    return "#1d4556" if theme.night else "#f9c684"
 
 
 def _draw_clouds(painter: QPainter, area: QRectF, theme: Theme) -> None:

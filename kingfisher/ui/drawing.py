@@ -4,7 +4,7 @@ from functools import cache
 from importlib import resources
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QGradient, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 ORIGIN = QPointF(0, 0)
@@ -20,6 +20,13 @@ def pen(colour: str | QColor, width: float) -> QPen:
         Qt.PenCapStyle.RoundCap,
         Qt.PenJoinStyle.RoundJoin,
     )
+
+
+def paint_with(
+    painter: QPainter, outline: QPen | Qt.PenStyle, fill: QColor | QGradient | Qt.BrushStyle
+) -> None:
+    painter.setPen(outline)
+    painter.setBrush(fill)
 
 
 def faint(colour: str, opacity: float) -> QColor:
@@ -39,13 +46,9 @@ def picture(name: str, colour: str = "#000000") -> QSvgRenderer:
     return QSvgRenderer(source.replace("currentColor", colour).encode())
 
 
-def rendered(name: str, size: int, colour: str = "#000000") -> QPixmap:
+def icon(name: str, colour: str = "#000000", size: int = 96) -> QIcon:
     pixmap = QPixmap(size, size)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         picture(name, colour).render(painter)
-    return pixmap
-
-
-def icon(name: str, colour: str = "#000000", size: int = 96) -> QIcon:
-    return QIcon(rendered(name, size, colour))
+    return QIcon(pixmap)

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from kingfisher.rules import Piece, Side
 from kingfisher.ui.board.layout import CELL
-from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, pen
+from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, paint_with, pen
 from kingfisher.ui.theme import PieceColours, Theme
 
 RADIUS = 35.0
@@ -94,14 +94,12 @@ def _draw_shadow(painter: QPainter) -> None:
     shadow = QRadialGradient(centre, reach)
     shadow.setColorAt(0.75, faint("black", 0.38))
     shadow.setColorAt(1, faint("black", 0))
-    painter.setPen(NO_PEN)
-    painter.setBrush(shadow)
+    paint_with(painter, NO_PEN, shadow)
     painter.drawEllipse(centre, reach, reach)
 
 
 def _draw_body(painter: QPainter, outline: QPainterPath, colours: PieceColours) -> None:
-    painter.setPen(pen(colours.edge, 1.1))
-    painter.setBrush(QColor(colours.face).darker(132))
+    paint_with(painter, pen(colours.edge, 1.1), QColor(colours.face).darker(132))
     painter.drawPath(outline.translated(0, THICKNESS))
     bake = QRadialGradient(QPointF(-7, -10), RADIUS + 12)
     bake.setColorAt(0, QColor(colours.light))
@@ -117,11 +115,9 @@ def _draw_beaded_rim(painter: QPainter, colours: PieceColours) -> None:
     gleam.setColorAt(1, faint(colours.mark, 0))
     rim = pen(colours.mark, 1.3)
     rim.setBrush(gleam)
-    painter.setPen(rim)
-    painter.setBrush(NO_BRUSH)
+    paint_with(painter, rim, NO_BRUSH)
     painter.drawEllipse(ORIGIN, RADIUS - 1.8, RADIUS - 1.8)
-    painter.setPen(NO_PEN)
-    painter.setBrush(faint(colours.mark, 0.55))
+    paint_with(painter, NO_PEN, faint(colours.mark, 0.55))
     for bead in range(24):
         painter.drawEllipse(_polar(28, bead / 24), 1.15, 1.15)
 
@@ -130,8 +126,7 @@ def _draw_flower(painter: QPainter, colours: PieceColours) -> None:
     petal = QPainterPath(QPointF(0, -5.5))
     petal.cubicTo(QPointF(-10, -13), QPointF(-6, -21.5), QPointF(0, -21.5))
     petal.cubicTo(QPointF(6, -21.5), QPointF(10, -13), QPointF(0, -5.5))
-    painter.setPen(pen(colours.mark, 1.3))
-    painter.setBrush(faint(colours.edge, 0.75))
+    paint_with(painter, pen(colours.mark, 1.3), faint(colours.edge, 0.75))
     for turn in range(6):
         painter.drawPath(QTransform().rotate(60 * turn).map(petal))
     painter.setBrush(QColor(colours.mark))
@@ -139,8 +134,7 @@ def _draw_flower(painter: QPainter, colours: PieceColours) -> None:
 
 
 def _draw_pricked_holes(painter: QPainter, colours: PieceColours, middle: bool) -> None:
-    painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(faint(colours.mark, 0.45), 1.1))
+    paint_with(painter, pen(faint(colours.mark, 0.45), 1.1), NO_BRUSH)
     for flute in range(FLUTES):
         painter.drawLine(_polar(RADIUS - 3.5, flute / FLUTES), _polar(RADIUS - 7, flute / FLUTES))
     holes = [_polar(20 if middle else 24.5, (hole + 0.5) / 12) for hole in range(12)]
@@ -155,8 +149,7 @@ def _draw_pricked_holes(painter: QPainter, colours: PieceColours, middle: bool) 
 
 
 def _draw_turned_rings(painter: QPainter, colours: PieceColours) -> None:
-    painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(colours.mark, 1.2))
+    paint_with(painter, pen(colours.mark, 1.2), NO_BRUSH)
     for radius in (26, 17, 8):
         painter.drawEllipse(ORIGIN, radius, radius)
 
@@ -178,8 +171,7 @@ def _draw_crown(painter: QPainter, theme: Theme) -> None:
     icing = QLinearGradient(QPointF(0, -17), QPointF(0, 16))
     icing.setColorAt(0, QColor(theme.gold).lighter(112))
     icing.setColorAt(1, QColor("#fbbd2a"))
-    painter.setPen(pen("#5c3403", 1.7))
-    painter.setBrush(icing)
+    paint_with(painter, pen("#5c3403", 1.7), icing)
     painter.drawPath(crown)
     for point in points:
         painter.drawEllipse(point, 3.4, 3.4)

@@ -11,7 +11,7 @@ from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Move
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.ui.board.layout import BOARD, CELL, PLAYING_AREA, centre, square_rect
-from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, pen
+from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, paint_with, pen
 from kingfisher.ui.theme import Theme
 
 RING_RADIUS = 44.0
@@ -25,15 +25,14 @@ def draw_under_pieces(painter: QPainter, state: BoardState, theme: Theme) -> Non
         colour, width = (theme.gold, 7.0) if state.must_jump else (theme.mark, 3.0)
         _draw_ring(painter, centre(square, state.names), RING_RADIUS, colour, width, theme)
     if state.held:
-        painter.setPen(pen(theme.gold if state.must_jump else theme.mark, 4))
-        painter.setBrush(NO_BRUSH)
+        paint_with(painter, pen(theme.gold if state.must_jump else theme.mark, 4), NO_BRUSH)
         painter.drawRoundedRect(square_rect(state.held, state.names).adjusted(3, 3, -3, -3), 9, 9)
     for square, taken in state.landings.items():
         spot = centre(square, state.names)
         if taken:
             _draw_ring(painter, spot, LANDING_RADIUS, theme.gold, 6, theme)
-        painter.setPen(pen(faint(theme.ink, 0.55), 1.5))
-        painter.setBrush(QColor(theme.gold if taken else theme.mark))
+        fill = QColor(theme.gold if taken else theme.mark)
+        paint_with(painter, pen(faint(theme.ink, 0.55), 1.5), fill)
         painter.drawEllipse(spot, 11, 11)
 
 
@@ -41,8 +40,7 @@ def draw_over_pieces(painter: QPainter, state: BoardState, theme: Theme) -> None
     for taken in filter(None, state.landings.values()):
         dashes = pen(theme.gold, 5)
         dashes.setDashPattern([1.9, 2.05])
-        painter.setPen(dashes)
-        painter.setBrush(NO_BRUSH)
+        paint_with(painter, dashes, NO_BRUSH)
         painter.drawEllipse(centre(taken, state.names), RING_RADIUS, RING_RADIUS)
     for square in state.endangered:
         _draw_warning(painter, centre(square, state.names) + QPointF(30, -30), theme)
@@ -72,9 +70,8 @@ def draw_focus(painter: QPainter, rect: QRectF, theme: Theme) -> None:
 def _draw_ring(
     painter: QPainter, spot: QPointF, radius: float, colour: str, width: float, theme: Theme
 ) -> None:
-    painter.setBrush(NO_BRUSH)
     for stroke in (pen(faint(theme.ink, 0.35), width + 2.5), pen(colour, width)):
-        painter.setPen(stroke)
+        paint_with(painter, stroke, NO_BRUSH)
         painter.drawEllipse(spot, radius, radius)
 
 
@@ -82,8 +79,7 @@ def _draw_last_move(painter: QPainter, move: Move, state: BoardState, theme: The
     """Tinted squares, with a trail of crumbs that shows the way the piece went."""
     for square in move.path:
         painter.fillRect(square_rect(square, state.names), QColor(theme.last_square))
-    painter.setPen(NO_PEN)
-    painter.setBrush(faint(theme.mark, 0.92))
+    paint_with(painter, NO_PEN, faint(theme.mark, 0.92))
     for origin, landing in itertools.pairwise(move.path):
         hop = QLineF(centre(origin, state.names), centre(landing, state.names))
         for distance in range(0, int(hop.length()) - 20, 17):
@@ -92,8 +88,7 @@ def _draw_last_move(painter: QPainter, move: Move, state: BoardState, theme: The
 
 def _draw_warning(painter: QPainter, spot: QPointF, theme: Theme) -> None:
     triangle = QPolygonF([QPointF(0, -16), QPointF(17, 13), QPointF(-17, 13)])
-    painter.setPen(pen(theme.ink, 2.5))
-    painter.setBrush(QColor(theme.gold))
+    paint_with(painter, pen(theme.ink, 2.5), QColor(theme.gold))
     painter.drawPolygon(triangle.translated(spot))
     painter.setPen(pen(theme.ink, 3.6))
     painter.drawLine(spot + QPointF(0, -6), spot + QPointF(0, 2))
@@ -110,8 +105,7 @@ def _draw_arrow(painter: QPainter, points: list[QPointF], theme: Theme) -> None:
     barb = QPointF(-math.sin(angle), math.cos(angle)) * 22
     head = QPainterPath()
     head.addPolygon(QPolygonF([points[-1], neck + barb, neck - barb, points[-1]]))
-    painter.setPen(pen(theme.ink, 2.5))
-    painter.setBrush(QColor(theme.gold))
+    paint_with(painter, pen(theme.ink, 2.5), QColor(theme.gold))
     painter.drawPath(QPainterPathStroker(pen(theme.gold, 15)).createStroke(shaft).united(head))
 
 
@@ -120,8 +114,7 @@ def _draw_labels(painter: QPainter, state: BoardState, theme: Theme) -> None:
     for square in SQUARES:
         corner = square_rect(square, state.names).topLeft()
         plate = QRectF(corner.x(), corner.y(), 28, 21)
-        painter.setPen(NO_PEN)
-        painter.setBrush(QColor(theme.ink))
+        paint_with(painter, NO_PEN, QColor(theme.ink))
         painter.drawRoundedRect(plate, 5, 5)
         painter.setPen(QColor(theme.mark))
         painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, state.names.name(square))
@@ -129,8 +122,7 @@ def _draw_labels(painter: QPainter, state: BoardState, theme: Theme) -> None:
 
 def _draw_tag(painter: QPainter, text: str, piece: QPointF, theme: Theme) -> None:
     tip = piece - QPointF(0, CELL * 0.3)
-    painter.setPen(pen(theme.ink, 2.5))
-    painter.setBrush(QColor(theme.gold))
+    paint_with(painter, pen(theme.ink, 2.5), QColor(theme.gold))
     painter.drawPolygon(QPolygonF([tip, tip + QPointF(-12, -16), tip + QPointF(12, -16)]))
     _draw_pill(painter, text, tip - QPointF(0, 29), theme)
 
@@ -140,8 +132,7 @@ def _draw_pill(painter: QPainter, text: str, middle: QPointF, theme: Theme) -> N
     width = painter.fontMetrics().horizontalAdvance(text) + 24
     left = min(max(middle.x() - width / 2, BOARD.left() + 4), BOARD.right() - 4 - width)
     pill = QRectF(left, middle.y() - 17, width, 34)
-    painter.setPen(pen(theme.ink, 2.5))
-    painter.setBrush(QColor(theme.gold))
+    paint_with(painter, pen(theme.ink, 2.5), QColor(theme.gold))
     painter.drawRoundedRect(pill, 17, 17)
     painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from kingfisher.ui.board.layout import BOARD, CELL, FRAME, PLAYING_AREA, cell_rect
-from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, pen
+from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, paint_with, pen
 from kingfisher.ui.theme import Theme
 
 
@@ -14,8 +14,7 @@ def draw_surface(painter: QPainter, theme: Theme) -> None:
     wood = QLinearGradient(BOARD.topLeft(), BOARD.bottomRight())
     for step in range(9):
         wood.setColorAt(step / 8, QColor(theme.frame if step % 2 else theme.frame_light))
-    painter.setPen(pen(theme.ink if theme.scenery else theme.trim, 2))
-    painter.setBrush(wood)
+    paint_with(painter, pen(theme.ink if theme.scenery else theme.trim, 2), wood)
     painter.drawRoundedRect(BOARD.adjusted(1, 1, -1, -1), 20, 20)
     if theme.scenery:
         _draw_trim(painter, theme)
@@ -23,8 +22,7 @@ def draw_surface(painter: QPainter, theme: Theme) -> None:
     for row, column in itertools.product(range(8), repeat=2):
         if (row + column) % 2:
             painter.fillRect(cell_rect(row, column), QColor(theme.dark_square))
-    painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(theme.trim, 3))
+    paint_with(painter, pen(theme.trim, 3), NO_BRUSH)
     painter.drawRect(_grown(PLAYING_AREA, 3))
     painter.setPen(pen(faint(theme.ink, 0.6), 1.5))
     painter.drawRect(_grown(PLAYING_AREA, 0.75))

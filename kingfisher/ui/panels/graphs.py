@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel
 
 from kingfisher.i18n import tr
-from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, pen
+from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, paint_with, pen
 from kingfisher.ui.theme import CANAL_LIGHT
 
 
@@ -23,11 +23,9 @@ class _Chart(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(area, QColor(self.theme.white.face))
-            painter.setPen(NO_PEN)
-            painter.setBrush(QColor(self.theme.black.face))
+            paint_with(painter, NO_PEN, QColor(self.theme.black.face))
             self._draw(painter, area)
-            painter.setPen(pen(self.theme.outline, 1))
-            painter.setBrush(NO_BRUSH)
+            paint_with(painter, pen(self.theme.outline, 1), NO_BRUSH)
             painter.drawRect(area)
 
     def _draw(self, painter: QPainter, area: QRectF) -> None:
@@ -42,9 +40,7 @@ class EvaluationBar(_Chart):
     def _draw(self, painter: QPainter, area: QRectF) -> None:
         painter.drawRect(area.adjusted(0, 0, (self.share - 1) * area.width(), 0))
         painter.setPen(pen(self.theme.dark_square, 2))
-        painter.drawLine(
-            QPointF(area.center().x(), area.top()), QPointF(area.center().x(), area.bottom())
-        )
+        painter.drawLine(QLineF(area.center().x(), area.top(), area.center().x(), area.bottom()))
 
 
 class GameGraph(_Chart):
@@ -74,14 +70,11 @@ class GameGraph(_Chart):
         level = pen(self.theme.dark_square, 1)
         level.setStyle(Qt.PenStyle.DashLine)
         painter.setPen(level)
-        painter.drawLine(
-            QPointF(area.left(), area.center().y()), QPointF(area.right(), area.center().y())
-        )
+        painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))
         painter.setPen(pen(self.theme.dark_square, 2.5))
         now = area.left() + self.ply * step
         painter.drawLine(QPointF(now, area.top()), QPointF(now, area.bottom()))
-        painter.setPen(pen(self.theme.ink, 1.2))
-        painter.setBrush(QColor(self.theme.trim))
+        paint_with(painter, pen(self.theme.ink, 1.2), QColor(self.theme.trim))
         for ply, turning in self.mistakes.items():
             radius = 6.5 if turning else 3.5
             painter.drawEllipse(points[ply], radius, radius)

@@ -8,7 +8,7 @@ from kingfisher.i18n import tr
 from kingfisher.rules import Piece, Side
 from kingfisher.rules.fen import MOST_PIECES
 from kingfisher.ui.board.cookies import piece_pixmap
-from kingfisher.ui.drawing import NO_PEN, faint
+from kingfisher.ui.drawing import NO_PEN, faint, paint_with
 from kingfisher.ui.theme import CANAL_LIGHT, Theme
 from kingfisher.ui.widgets import label, stack
 
@@ -26,8 +26,7 @@ class _Plate(QLabel):
         spacing = (self.width() - HEIGHT - 4) / (MOST_PIECES - 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(NO_PEN)
-            painter.setBrush(QColor(theme.dark_square))
+            paint_with(painter, NO_PEN, QColor(theme.dark_square))
             painter.drawRoundedRect(QRectF(self.rect()), HEIGHT / 2, HEIGHT / 2)
             painter.setBrush(faint(theme.mark, 0.3))
             for place in range(count, MOST_PIECES):
