@@ -13,9 +13,9 @@ from tqdm import tqdm
 from kingfisher.arguments import positive_float, positive_int
 from kingfisher.lab.match import Match, Played, games_so_far, play_game
 from kingfisher.lab.openings import read_openings
-from kingfisher.lab.players import is_library, make_player
+from kingfisher.lab.parallel import spread
+from kingfisher.lab.player_names import is_library, make_player
 from kingfisher.lab.rating import SPRT_BOUND, elo_interval, elo_of, log_likelihood_ratio
-from kingfisher.lab.workers import spread
 
 USUAL_GAMES = 100
 MOST_SPRT_GAMES = 100_000

@@ -7,7 +7,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingfisher.coach.endings import prospect
+from kingfisher.coach.ending_judge import prospect
 from kingfisher.coach.facts import Fact
 from kingfisher.coach.shots import shot_allowed
 from kingfisher.coach.tasks import (

@@ -11,7 +11,7 @@ from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_move, board_of, moves_along
 from kingfisher.engine._searcher import DEEPEST, Searcher, StopToken
 from kingfisher.engine.endgames import open_reader
-from kingfisher.engine.forks import loading, reset_in_child
+from kingfisher.engine.fork_safety import loading, reset_in_child
 from kingfisher.engine.weights import load_network
 from kingfisher.rules import Game, Move, Side
 

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from kingfisher.engine.forks import loading
+from kingfisher.engine.fork_safety import loading
 from kingfisher.rules import Game, Move, Position, Side
 
 

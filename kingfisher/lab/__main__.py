@@ -49,14 +49,14 @@ def _add_engine_commands(command: AddCommand) -> None:
 
 
 def _add_content_commands(command: AddCommand) -> None:
-    add = command("mine", "puzzles.mine", "Find puzzles in self-play.").add_argument
+    add = command("mine", "puzzle_mining.mine", "Find puzzles in self-play.").add_argument
     add("file", type=Path, help="where the puzzles go")
     add("--games", type=count, default=2400, help="the most to play")
     add("--nodes", type=count, default=100_000, help="for each choice")
     add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
     add("--seed", type=count, default=1, help="for the games")
 
-    add = command("verify", "puzzles.verify", "Keep the puzzles that hold up.").add_argument
+    add = command("verify", "puzzle_mining.verify", "Keep the puzzles that hold up.").add_argument
     add("file", type=Path, help="such as resources/puzzles.pdn")
     add("sources", type=Path, nargs="*", help="the puzzles to verify, if not that file's")
     add("--nodes", type=count, default=2_000_000, help="for each choice")

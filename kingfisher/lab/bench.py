@@ -12,7 +12,7 @@ from kingfisher.core._perft import count_leaves
 from kingfisher.core.board import board_of
 from kingfisher.engine import Engine
 from kingfisher.engine._searcher import CODES
-from kingfisher.lab.players import hosted_player
+from kingfisher.lab.player_names import hosted_player
 from kingfisher.players.hosted import HostedPlayer
 from kingfisher.players.otis import Otis
 from kingfisher.players.player import ForfeitError

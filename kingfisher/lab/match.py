@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kingfisher.lab.openings import opened_with
-from kingfisher.lab.players import is_library, make_player
+from kingfisher.lab.player_names import is_library, make_player
 from kingfisher.pdn import read_pdn, write_game
 from kingfisher.pdn.tags import result_of
 from kingfisher.play.jobs import InlineRunner

@@ -11,7 +11,7 @@ from kingfisher.engine._searcher import Searcher
 from kingfisher.engine.endgames import open_reader
 from kingfisher.engine.weights import SHIPPED, load_network
 from kingfisher.lab._selfplay import play_games
-from kingfisher.lab.workers import spread
+from kingfisher.lab.parallel import spread
 
 GAMES_IN_A_FILE = 1000
 # Small enough to stay in the processor's cache, and ample for a few thousand nodes.

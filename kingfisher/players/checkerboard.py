@@ -54,8 +54,14 @@ class Library(Player):
         self._flags = NEW_GAME
 
     def set_up(self) -> "Library":
-        """Switch its book and database off, in this process only: see keeper.py."""
-        command = [sys.executable, "-P", "-m", "kingfisher.players.keeper", self._path]
+        """Switch its book and database off, in this process only: see checkerboard_settings.py."""
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "kingfisher.players.checkerboard_settings",
+            self._path,
+        ]
         pipe = subprocess.PIPE
         # In a session of its own, the keeper outlives a closed terminal or a killed match.
         with subprocess.Popen(

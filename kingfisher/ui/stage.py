@@ -16,7 +16,7 @@ from kingfisher.ui.backdrop import draw_backdrop
 from kingfisher.ui.board.view import BoardView
 from kingfisher.ui.modes.mode import Mode
 from kingfisher.ui.panels.notice import Notice
-from kingfisher.ui.panels.side import SidePanel
+from kingfisher.ui.panels.side_panel import SidePanel
 from kingfisher.ui.sounds import Sounds
 from kingfisher.ui.theme import Theme
 

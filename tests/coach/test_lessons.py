@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from kingfisher import Engine
-from kingfisher.coach.endings import prospect
+from kingfisher.coach.ending_judge import prospect
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.lessons import all_lessons, lesson_texts
 from kingfisher.coach.tasks import Claim

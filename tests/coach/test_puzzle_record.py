@@ -7,7 +7,7 @@ from narrators import say
 import kingfisher as kf
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.puzzle_record import PuzzleRecord
-from kingfisher.coach.puzzles import GRADES, OwnPuzzle, Puzzle, Theme
+from kingfisher.coach.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.coach.tasks import Theme
 
 PUZZLES = [
@@ -69,8 +69,6 @@ def test_the_record_survives_json(reviewed):
     attempt(record, solved=True)
     attempt(record, solved=False)
     record.add_mistakes(reviewed[1], kf.Side.BLACK, False)
-    assert PuzzleRecord.from_data(json.loads(json.dumps(record.to_data()))) == record
-    record.add_mistakes(*reviewed, kf.Side.BLACK)
     assert PuzzleRecord.from_data(json.loads(json.dumps(asdict(record)))) == record
 
 

@@ -10,7 +10,7 @@ from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.puzzle_record import PuzzleRecord
 from kingfisher.coach.puzzles import GRADES, all_puzzles
 from kingfisher.engine.scores import expected_result
-from kingfisher.lab.puzzles import likenesses
+from kingfisher.lab.puzzle_mining import likenesses
 
 
 def test_there_are_plenty_and_all_differ():

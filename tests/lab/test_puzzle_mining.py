@@ -3,8 +3,8 @@ import pytest
 from kingfisher import Engine, Game, read_pdn
 from kingfisher.coach.tasks import Theme
 from kingfisher.lab.__main__ import main
+from kingfisher.lab.puzzle_mining import Shelf
 from kingfisher.lab.puzzle_solving import make_puzzle
-from kingfisher.lab.puzzles import Shelf
 
 
 def puzzle_from(fen):

@@ -11,7 +11,7 @@ from c_library import compile_library
 
 import kingfisher as kf
 from kingfisher.cli import main
-from kingfisher.lab.players import hosted_player
+from kingfisher.lab.player_names import hosted_player
 from kingfisher.players.player import ForfeitError
 
 # Like Cake, it reads its settings once and stores each change. It never moves, so it forfeits.

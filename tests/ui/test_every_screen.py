@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 from screens import SCREENS
 
 from kingfisher.storage.preferences import ThemeChoice
-from kingfisher.ui.board.squares import SquareButton
+from kingfisher.ui.board.square_buttons import SquareButton
 
 Role = QAccessible.Role
 CONTROLS = {

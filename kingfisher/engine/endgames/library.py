@@ -8,7 +8,7 @@ from kingfisher.core._tables import Reader, TableSet
 from kingfisher.disk import UNFINISHED
 from kingfisher.engine.endgames.material import MOST_PIECES, Material, materials
 from kingfisher.engine.endgames.table_file import TableFile, open_table
-from kingfisher.engine.forks import loading
+from kingfisher.engine.fork_safety import loading
 
 # 8 MiB of pages at most. Twice as many made searches of 8 to 10 pieces only 1% quicker.
 SEARCH_CACHE_BITS = 13

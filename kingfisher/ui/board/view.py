@@ -11,7 +11,7 @@ from kingfisher.rules import Move
 from kingfisher.ui.accessibility import GroupRole
 from kingfisher.ui.board.layout import centre, square_rect, square_under
 from kingfisher.ui.board.scene import BoardScene
-from kingfisher.ui.board.squares import Squares
+from kingfisher.ui.board.square_buttons import Squares
 
 
 class BoardView(QGraphicsView, GroupRole):

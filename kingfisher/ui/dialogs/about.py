@@ -4,7 +4,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.ui.dialogs.common import tell
+from kingfisher.ui.dialogs.nonblocking import tell
 from kingfisher.version import VERSION
 
 

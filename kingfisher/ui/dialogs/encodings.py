@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.library import GameFile
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.widgets import RowList, label_for
 
 _FOREIGN_WORDS = re.compile(rb'[A-Za-z]{0,12}[\x80-\xff][^"}\r\n]{0,23}')

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.accessibility import Speaker
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.endgame_building import EndgameBuilding
 from kingfisher.ui.widgets import Button, Scroller, label, page
 

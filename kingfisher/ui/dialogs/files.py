@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.ui.dialogs.common import ask, tell
+from kingfisher.ui.dialogs.nonblocking import ask, tell
 
 Chosen = Callable[[Path], object]
 

@@ -31,7 +31,7 @@ from kingfisher.play.jobs import Task
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Side
 from kingfisher.ui.accessibility import Speaker
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.text_fields import LineEdit
 from kingfisher.ui.widgets import Choice, Scroller, label, label_for

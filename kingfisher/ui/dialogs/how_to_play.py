@@ -13,7 +13,7 @@ from kingfisher.narration.phrases import filled, sentences
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Game
 from kingfisher.ui.board.diagram import board_image
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.theme import Theme
 from kingfisher.ui.widgets import Heading, RowList, Scroller, label, page
 

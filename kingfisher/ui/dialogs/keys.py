@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.widgets import RowList
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from kingfisher.coach.lessons import Lesson, all_lessons
 from kingfisher.i18n import tr
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.widgets import RowList, label
 
 

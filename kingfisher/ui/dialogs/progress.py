@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 from kingfisher.i18n import tr
 from kingfisher.play.jobs import Job, Receiver
 from kingfisher.play.worker import Worker
-from kingfisher.ui.dialogs.common import tell
+from kingfisher.ui.dialogs.nonblocking import tell
 
 PATIENCE_MILLISECONDS = 500
 

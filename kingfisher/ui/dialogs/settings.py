@@ -10,7 +10,7 @@ from kingfisher.i18n import tr
 from kingfisher.players.levels import RUNGS
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Level, Settings, SideChoice, Speed, ThemeChoice
-from kingfisher.ui.dialogs.common import Dialog
+from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.level_names import level_name
 from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for
 

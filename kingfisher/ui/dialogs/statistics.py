@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QTableWidget, QTabl
 from kingfisher.i18n import tr
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.statistics import Statistics
-from kingfisher.ui.dialogs.common import Dialog, ask
+from kingfisher.ui.dialogs.nonblocking import Dialog, ask
 from kingfisher.ui.level_names import level_name
 from kingfisher.ui.widgets import Button, label
 

@@ -9,8 +9,8 @@ from kingfisher import desktop_entry
 from kingfisher.i18n import tr
 from kingfisher.ui.commands import Commands, key_list
 from kingfisher.ui.dialogs.about import show_about
-from kingfisher.ui.dialogs.common import tell
 from kingfisher.ui.dialogs.keys import KeysDialog
+from kingfisher.ui.dialogs.nonblocking import tell
 from kingfisher.ui.stage import Stage
 
 

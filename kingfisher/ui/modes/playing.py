@@ -14,7 +14,7 @@ from kingfisher.play.game_controller import GameController
 from kingfisher.rules import Position, Side
 from kingfisher.storage.my_games import game_tags
 from kingfisher.ui.commands import Commands
-from kingfisher.ui.dialogs.common import ask
+from kingfisher.ui.dialogs.nonblocking import ask
 from kingfisher.ui.level_names import difficulty_name
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.panels.game_panel import GamePanel

@@ -20,10 +20,10 @@ from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.unsaved import UnsavedFile
 from kingfisher.ui.commands import Commands
-from kingfisher.ui.dialogs.common import ask, tell
 from kingfisher.ui.dialogs.encodings import EncodingDialog
 from kingfisher.ui.dialogs.files import choose_to_open, shown_name
 from kingfisher.ui.dialogs.game_list import GameListDialog
+from kingfisher.ui.dialogs.nonblocking import ask, tell
 from kingfisher.ui.dialogs.progress import ProgressDialog
 from kingfisher.ui.modes.study_saving import StudySaving, Then
 from kingfisher.ui.modes.turns import Turns

@@ -17,7 +17,6 @@ from kingfisher.play.study.document import Document
 from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.board.diagram import diagram
-from kingfisher.ui.dialogs.common import ask
 from kingfisher.ui.dialogs.files import (
     cannot_save,
     choose_to_save,
@@ -25,6 +24,7 @@ from kingfisher.ui.dialogs.files import (
     saved_as,
     shown_name,
 )
+from kingfisher.ui.dialogs.nonblocking import ask
 from kingfisher.ui.dialogs.progress import ProgressDialog
 from kingfisher.ui.stage import Stage
 
