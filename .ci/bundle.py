@@ -39,7 +39,14 @@ def gather_licences(folder: Path) -> None:
     shutil.copy(Path(sysconfig.get_path("stdlib")) / "LICENSE.txt", licences / "Python.txt")
     for name in ("LGPL-3", "GPL-3", "Apache-2.0"):
         shutil.copy(f"/usr/share/common-licenses/{name}", licences / f"{name}.txt")
-    for name in ("msgspec", "platformdirs", "pyinstaller", "PySide6-Essentials"):
+    for name in (
+        "boltons",
+        "charset-normalizer",
+        "msgspec",
+        "platformdirs",
+        "pyinstaller",
+        "PySide6-Essentials",
+    ):
         for file in metadata.files(name) or ():
             if {"licenses", "sboms"} & set(file.parts):
                 shutil.copy(file.locate(), licences / f"{name}-{file.name}")

@@ -5,10 +5,10 @@ import json
 from pathlib import Path
 
 from kingfisher.arguments import positive_int
+from kingfisher.cli.window_bench import benchmark_window
 from kingfisher.engine import SHARP_NODES
 from kingfisher.lab.bench import benchmark
 from kingfisher.lab.saving_bench import benchmark_saving
-from kingfisher.lab.window_bench import benchmark_window
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

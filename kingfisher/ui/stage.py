@@ -47,7 +47,7 @@ class Stage(QWidget):
         column.addLayout(self._row, 1)
         column.insertWidget(0, self.notice)
         self.side.spare.installEventFilter(self)
-        self.side.horizontalScrollBar().rangeChanged.connect(lambda _, over: over and self._fit())
+        self.side.horizontalScrollBar().rangeChanged.connect(self._fit)
         self.view.pressed.connect(lambda square: self.mode.press(square))
         self.view.cancelled.connect(lambda: self.board.cancel())
         self.view.squares.edge_reached.connect(self._edge_reached)

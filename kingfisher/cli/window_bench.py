@@ -13,7 +13,7 @@ from tqdm import trange
 
 STARTS = 11
 
-_PROBE = ["-m", "kingfisher.lab.window_probe"]
+_PROBE = ["-m", "kingfisher.cli.window_probe"]
 _BARE = """
 import sys, time
 from PySide6.QtCore import QTimer
