@@ -141,7 +141,9 @@ class _Figures:
             return replace(lone, kind="number")
         among_moves = moves_follow or self._follows("move", lone) or self._follows("number", lone)
         could_be_prose = in_prose or _YEAR.fullmatch(first[0]) or len(first[0]) < 3
-        if (among_moves and not in_prose) or not could_be_prose:
+        in_prose |= next_kind == "word" and len(first[0]) < 3
+        is_aside = next_kind == "close" and self._follows("open", lone)  # as a rating is
+        if not is_aside and ((among_moves and not in_prose) or not could_be_prose):
             for cut in (2, 1):
                 squares = int(first[0][:cut]), int(first[0][cut:] or 0)
                 if _is_move(*squares):

@@ -30,6 +30,7 @@ class _Note:
     items: list["Token | _Note"] = field(default_factory=list)
     end: int = 0
     depth: int = 0
+    stray_from: int | None = None  # where its heading begins, if no move names it
 
 
 def place_footnotes(text: str, tokens: list[Token]) -> list[Token]:
@@ -86,12 +87,14 @@ class _Footnotes:
         if could_head and name in self._awaited and (marked or not self._marked_to_come[name]):
             self._begin(self._awaited.pop(name), label)
         elif self._refers(label, previous) and self._heads_to_come[name] > 0:
+            if previous.kind == "word" and self._written(label)[0].isalpha():
+                self._add(self._plain(label))  # "see Note B" stays a sentence.
             self._current.end = label.end
             for each in names:
                 self._awaited[each] = _Note(depth=self._current.depth + 1)
                 self._current.items.append(self._awaited[each])
         elif self._has_moves and self._starts_line(label) and self._is_sure_head(label):
-            self._game.items.append(stray := _Note(depth=-1))
+            self._game.items.append(stray := _Note(stray_from=label.start))
             self._begin(stray, label)
         else:
             return False
@@ -167,8 +170,8 @@ def _flatten(note: _Note) -> list[Token]:
     for item in note.items:
         if isinstance(item, _Note):
             if item.items:
-                kind = "stray_note" if item.depth < 0 else "note"
-                tokens.append(Token(kind, item.start, item.start))
+                kind = "stray_note" if item.stray_from else "note"
+                tokens.append(Token(kind, item.stray_from or item.start, item.start))
                 tokens += [*_flatten(item), Token("close", item.end, item.end)]
         elif not inner or item.kind != "close" or depth:
             depth += inner * ((item.kind == "open") - (item.kind == "close"))

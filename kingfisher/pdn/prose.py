@@ -35,7 +35,8 @@ _IS = r"(?:is|was|[cw]ould be|would have been|seems|looks)"
 _COMPARES = re.compile(rf"{_IS} (?:also \w+|(?:much )?(?:better|\w{{4,}}er))\b|would\b|instead\b")
 _VERDICT = re.compile(rf"{_IS} (?:also |much )?\w+,?")
 _GOES_ON = re.compile(
-    r"\b(?:then|now|next|finally|continu\w+|went(?: on)?|followed(?: by)?|replied|answered)"
+    r"\b(?:then|now|next|finally"
+    r"|continu(?:e[ds]?|ing)|went(?: on)?|followed(?: by)?|replied|answered)"
     r"(?: with| was| is)?[:,]?\Z",
     re.IGNORECASE,
 )
@@ -221,7 +222,7 @@ class Sifter:
         cued = counts or (advises and not goes_on and not first)
         in_sentence = (
             not (eager or goes_on or move.numbered)
-            and (phrase == 1 or (bool(trail) and len(run) <= 6 and not first))
+            and (phrase == 1 or (bool(trail or " " in lead) and len(run) <= 8 and not first))
             and (self._begins_sentence(move.lead[0]) or (len(run) == 1 and bool(trail)))
         )
         yield _Quote(0, _AGAINST_THE_WORDS if cued else _A_GUESS if in_sentence else 0)
@@ -229,7 +230,7 @@ class Sifter:
             natural = count in (phrase, len(run)) or self._is_break(run, count)
             if cued:
                 cost, worded = _EACH_MOVE * count, natural
-            elif in_sentence and count == (len(run) if trail and phrase > 1 else 1):
+            elif in_sentence and count == (len(run) if phrase > 1 else 1):
                 cost, worded = 0, True
             else:
                 cost = _WITHOUT_A_CUE + _EACH_MOVE * count
@@ -272,7 +273,8 @@ class Sifter:
             tail_cost = self._cost(tail, after, moves[played.stop : run.stop])
             if tail_cost is not None:
                 unproven = not tail.worded or (not played and (reading.unproven or not head.worded))
-                cost = reading.cost + head_cost + tail_cost
+                within_sentence = _MID_PHRASE if head.count and tail.count else 0
+                cost = reading.cost + head_cost + tail_cost + within_sentence
                 count = reading.played + len(played)
                 unworded = reading.unworded
                 if unworded is None and not (head.worded and tail.worded):

@@ -14,7 +14,7 @@ from kingfisher.pdn.prose import remarks
 from kingfisher.pdn.replay import Replay, Warn
 from kingfisher.pdn.syntax import Syntax
 from kingfisher.pdn.tags import UNFINISHED, has_house_rule
-from kingfisher.pdn.tokens import Token, tokenize
+from kingfisher.pdn.tokens import Token, tokenize, without_colours
 from kingfisher.pdn.tree import GameTree, Node, join_comments
 from kingfisher.rules import START, FenError, Game, Position, parse_fen
 
@@ -130,7 +130,7 @@ class Record:
         if self.end - self.start > MOST_GAME_CHARACTERS:
             cause = tr("The game is longer than {size:,} characters.")
             raise BrokenGameError(cause.format(size=MOST_GAME_CHARACTERS), self.start)
-        game = self.text[self.start : self.end]
+        game = without_colours(self.text[self.start : self.end])
         text = self.text[: self.start] + (unfold(game) if is_folded(self.tags) else game)
         return text, tokenize(text, self.start, len(text))
 
@@ -161,5 +161,5 @@ def start_position(fen: str, on_crowned: Callable[[int], None] = lambda _: None)
 
 
 def _loose(text: str) -> str:
-    lines = (line.strip("%{} \t") for line in text.strip().splitlines())
+    lines = (line.strip("%{} \t") for line in without_colours(text).strip().splitlines())
     return "\n".join(line for line in lines if any(map(str.isalnum, line)))

@@ -12,7 +12,7 @@ from kingfisher.pdn.folding import is_folded, unescape
 from kingfisher.pdn.record import Reading, Record
 from kingfisher.pdn.skimming import skim
 from kingfisher.pdn.tags import TAG, UNFINISHED, find_tags, standard_result
-from kingfisher.pdn.tokens import MOVE, squares_of
+from kingfisher.pdn.tokens import MOVE, squares_of, without_colours
 from kingfisher.rules import START
 
 _SURELY_A_NEW_GAME = 12  # plies that can be played from the start
@@ -30,7 +30,7 @@ def split_games(text: str) -> Iterator[Record]:
 
 class _Splitter:
     def __init__(self, text: str) -> None:
-        self._text = text
+        self._original, self._text = text, without_colours(text)
         self._bare_game = landmarks.SURE_GAME if re.search(TAG, text) else landmarks.LIKELY_GAME
         self._done: list[Record] = []
         self._count = 0
@@ -55,7 +55,7 @@ class _Splitter:
                     yield self._done.pop(0)
         self._finish(len(self._text))
         if self._done:
-            self._done[-1].text += self._text[self._taken :]
+            self._done[-1].text += self._original[self._taken :]
         yield from self._done
 
     def _take(self, found: re.Match[str]) -> None:
@@ -264,7 +264,7 @@ class _Splitter:
             tags["Result"] = standard_result(tags["Result"])
         if result != UNFINISHED and tags.get("Result", "").strip() in ("", "?", UNFINISHED):
             tags["Result"] = result
-        text = self._text[origin:end]
+        text = self._original[origin:end]
         record = Record(
             self._count, tags, text, self._start - origin, len(text), self._line, result
         )
@@ -277,7 +277,7 @@ class _Splitter:
         if self._done and (
             rest := landmarks.REST_OF_GAME.match(self._text, self._taken, self._start)
         ):
-            self._done[-1].text += rest[0]
+            self._done[-1].text += self._original[self._taken : rest.end()]
             self._taken, self._line = rest.end(), self._line + rest[0].count("\n")
 
 

@@ -160,7 +160,7 @@ class Syntax:
             last.end = token.end if token.start == last.end else last.end
         elif kind == "nag":
             last.nags.append(int(text[1:]))
-        elif kind in ("sign", "aside") or (kind == "result" and line is not self.main):
+        elif kind in ("sign", "score", "aside") or (kind == "result" and line is not self.main):
             last.comments.append(text)
         elif kind in ("tag", "setup") and line is self.main and not line.moves:
             return  # The splitter has read it.

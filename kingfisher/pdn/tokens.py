@@ -37,7 +37,10 @@ MARKUP = (
 SMILEY = r"(?<!\S)[:;]-?[()](?!\S)"
 # A square bracket opens a variation only if another closes it.
 OPEN = rf"\(|\[(?=[^\]\n]{{0,2000}}+(?:(?!{TAG_LINE})\n[^\]\n]{{0,200}}+){{0,20}}+\])"
-LETTERED_MOVE = rf"(?<![^\W\d])(?i:[a-h][1-8](?:(?: ?(?:{SEPARATOR}|:) ?)?[a-h][1-8])+)(?![0-9])"
+_LETTERED_MOVE = (
+    rf"(?<![^\W\d])(?i:[a-h][1-8](?:(?:(?: ?(?:{SEPARATOR}|:) ?)?[a-h][1-8])+"
+    rf"| [a-h][1-8](?!{SEPARATOR})))(?![0-9])"
+)
 NOTE_WORD = r"(?i:(?:foot)?note|variation|var|v(?=\.))\.? ?"
 SUPERSCRIPTS = "\u00b9\u00b2\u00b3\u2074\u2075\u2076\u2077\u2078\u2079"
 _NOTES = rf" ?(?i:see )?(?:{NOTE_WORD})?(?:[A-Za-z]|[0-9]{{1,2}})(?:, ?[A-Za-z]){{0,5}} ?"
@@ -59,10 +62,11 @@ _JOINT = r"(?:[^\S\n]{1,20}| ?(?:->|=>|to) ?| ?[.,;/\\_=+*~>'|\u00b7]{1,3}[^\S\n
 _KINDS = {
     "number": _NUMBER,
     "result": RESULT,
+    "score": r"(?<![\w.])(?:[-+][0-9]|0)\.[0-9]{2}(?![-x0-9])|0:[0-9]{2}(?::[0-9]{2})?",
     "date": r"[0-9]{1,2}[-./][0-9]{1,2}[-./](?:1[89]|20)[0-9]{2}|[0-9]{4}(?:[-./][0-9]{2}){2}",
     "listed": rf"(?<![^\n])[0-9]{{1,3}} ?[{DASHES}] (?=[0-9]{{1,2}}{SEPARATOR}[0-9])",
     "move": MOVE + _NOT_MISREAD,
-    "lettered": LETTERED_MOVE,
+    "lettered": _LETTERED_MOVE,
     "markup": rf"{MARKUP}|(?<![^\n])(?i:move) (?=[0-9]{{1,3}}[.:] )",
     "misread": rf"{_MISREAD}(?:{SEPARATOR}{_MISREAD}){{1,12}}(?!\w|{SEPARATOR}[0-9])",
     "setup": f"{SETUP}|{FEN}",
@@ -88,6 +92,7 @@ _KINDS = {
     "word": rf"https?://[^\s(){{}}\[\]]+|\w[\w'\u2019/{DASHES}]*(?:[!?]+|[.,;:%])?",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _NUMBERS = re.compile("[0-9]+")
 
 
@@ -109,6 +114,11 @@ def tokenize(text: str, start: int, end: int) -> list[Token]:
         for found in _TOKEN.finditer(text, start, end)
         if (kind := found.lastgroup or "") != "markup"
     ]
+
+
+def without_colours(text: str) -> str:
+    """Blank out a terminal's colour codes, so that every offset stays."""
+    return _COLOUR.sub(lambda code: " " * len(code[0]), text) if "\x1b" in text else text
 
 
 def squares_of(move: str) -> tuple[int, ...]:
