@@ -1,6 +1,7 @@
 """A live game at the board: who is seated, what follows each act, and what the player is told."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -8,13 +9,13 @@ from PySide6.QtCore import QObject, Signal
 from kingfisher.coach import facts
 from kingfisher.coach.facts import Fact, Remark
 from kingfisher.narration.narrator import Cast
-from kingfisher.play import new_games
 from kingfisher.play.announcer import Announcer, Cue
 from kingfisher.play.engines import Engines
 from kingfisher.play.game_keeper import GameKeeper
 from kingfisher.play.hinting import Hinting
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.move_input import MoveInput
+from kingfisher.play.new_games import GamePlan, from_plan
 from kingfisher.play.seats import ComputerSeat, PersonSeat, Request, Seat
 from kingfisher.play.worker import Worker
 from kingfisher.players.player import Player, Reply
@@ -150,7 +151,8 @@ class GameController(QObject):
 
     def _take_seats(self) -> None:
         self.difficulty = self._keeper.difficulty_for(self.saved)
-        seats: dict[Side, Seat] = {side: PersonSeat() for side in self.saved.people}
+        people, names = self.saved.people, self.saved.names
+        seats: dict[Side, Seat] = {side: PersonSeat(names.get(side, "")) for side in people}
         for side in set(Side).difference(seats):
             player = self._guests.get(side) or self._engines.opponent(self.difficulty.engine_level)
             seats[side] = ComputerSeat(player, self._worker)
@@ -265,10 +267,9 @@ class GameController(QObject):
         now, saved = self._settings.preferences, self.saved
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
             if not (saved.is_practice or saved.can_take_back):
-                side = saved.lone_person
-                people = new_games.chosen_side(now, on_turns=side) if side else saved.people
-                opening = self.game.moves[: saved.given_plies]
-                self.start(new_games.from_the_start(now, people, opening), self._guests)
+                plan = replace(GamePlan.like(saved), occasion=saved.occasion)
+                side, opening = saved.lone_person, self.game.moves[: saved.given_plies]
+                self.start(from_plan(plan, now, side or Side.BLACK, opening), self._guests)
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
         if (now.level, now.rung, now.speed) != (before.level, before.rung, before.speed):

@@ -1,24 +1,81 @@
 """The kinds of game that can be started."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from kingfisher.rules import Game, Move, Position, Side
+from kingfisher.rules import Game, Move, Position, Side, format_fen
 from kingfisher.rules.game import game_after
-from kingfisher.storage.preferences import Preferences, SideChoice
+from kingfisher.rules.handicap import men_given, start_without
+from kingfisher.storage.preferences import Level, Preferences, SideChoice
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.statistics import Difficulty
 
 
-def chosen_side(preferences: Preferences, on_turns: Side) -> tuple[Side]:
-    """The side that the settings ask for. `on_turns` is the answer when players take turns."""
-    fixed = {SideChoice.CHOCOLATE: Side.BLACK, SideChoice.SHORTBREAD: Side.WHITE}
-    return (fixed.get(preferences.side, on_turns),)
+@dataclass(frozen=True)
+class GamePlan:
+    """A game to start. The settings give the side and the jump rule."""
+
+    # Otis's level, which becomes the setting. None leaves the setting as it is.
+    level: Difficulty | None = None
+    # The names of two people, the one who starts first; either may be empty. None is Otis's game.
+    pair: tuple[str, str] | None = None
+    # Otis, or the second person, starts with this many fewer men. Below zero, the other does.
+    head_start: int = 0
+    balloted: bool = False
+    # Saved with the game, so that whoever asked for it knows it again. The next game has none.
+    occasion: str = ""
+
+    def __post_init__(self) -> None:
+        if self.balloted and self.head_start:
+            raise ValueError("a balloted opening needs all the men")
+
+    @classmethod
+    def like(cls, saved: SavedGame) -> "GamePlan":
+        """The same opponents, odds and kind of opening."""
+        first, start = saved.lone_person or Side.BLACK, saved.game.positions[0]
+        head_start = men_given(start, first.opponent) - men_given(start, first)
+        return cls(
+            pair=saved.pair,
+            head_start=head_start,
+            balloted=bool(saved.given_plies) and not head_start,
+        )
+
+    def swapped(self) -> "GamePlan":
+        """Two people change sides, and the handicap stays with the one who had it."""
+        if not self.pair:
+            return self
+        return replace(self, pair=(self.pair[1], self.pair[0]), head_start=-self.head_start)
+
+    def applied_to(self, preferences: Preferences) -> Preferences:
+        if not self.level:
+            return preferences
+        rung = self.level.rung if self.level.level is Level.CUSTOM else preferences.rung
+        return replace(preferences, level=self.level.level, rung=rung)
 
 
-def from_the_start(
-    preferences: Preferences, people: tuple[Side, ...], opening: Sequence[Move] = ()
+def from_plan(
+    plan: GamePlan,
+    preferences: Preferences,
+    on_turns: Side = Side.BLACK,
+    opening: Sequence[Move] = (),
 ) -> SavedGame:
-    game = game_after(opening, captures_optional=preferences.captures_optional)
-    return SavedGame(game, people, counted=len(people) == 1, given_plies=len(opening))
+    """A lone person plays `on_turns` if the settings take turns. A ballot is drawn unless given."""
+    if plan.balloted and not opening:
+        from kingfisher.coach.ballots import random_ballot
+
+        opening = random_ballot().moves
+    fixed = {SideChoice.CHOCOLATE: Side.BLACK, SideChoice.SHORTBREAD: Side.WHITE}
+    first = Side.BLACK if plan.pair else fixed.get(preferences.side, on_turns)
+    start = start_without(first.opponent if plan.head_start > 0 else first, abs(plan.head_start))
+    return SavedGame(
+        game_after(opening, format_fen(start), preferences.captures_optional),
+        tuple(Side) if plan.pair else (first,),
+        counted=not plan.pair,
+        given_plies=len(opening),
+        helped=plan.head_start > 0,
+        names=dict(zip((Side.BLACK, Side.WHITE), plan.pair, strict=True)) if plan.pair else {},
+        occasion=plan.occasion,
+    )
 
 
 def practice(position: Position, side: Side, captures_optional: bool) -> SavedGame:

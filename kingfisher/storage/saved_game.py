@@ -9,7 +9,7 @@ from kingfisher.rules.acts import AGREED_DRAW, Act, acts_of, perform, resignatio
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.statistics import Difficulty
 
-VERSION = 1
+VERSION = 2
 
 _DECLARATIONS = {"draw agreed": AGREED_DRAW} | {
     f"{side.value} resigns": resignation(side) for side in Side
@@ -39,10 +39,19 @@ class SavedGame:
     easiest: Difficulty | None = None
     helped: bool = False
     finished_at: int | None = None  # milliseconds since 1970
+    names: dict[Side, str] = field(default_factory=dict)  # of two people
+    occasion: str = ""  # what the game was started for, if anything
 
     @property
     def lone_person(self) -> Side | None:
         return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def pair(self) -> tuple[str, str] | None:
+        """The names of two people, Black's first."""
+        if len(self.people) < len(Side):
+            return None
+        return self.names.get(Side.BLACK, ""), self.names.get(Side.WHITE, "")
 
     @property
     def is_practice(self) -> bool:
@@ -74,6 +83,8 @@ def save_game(file: JsonFile, saved: SavedGame) -> None:
             "easiest": str(saved.easiest) if saved.easiest else None,
             "helped": saved.helped,
             "finished_at": saved.finished_at,
+            "names": {side.value: name for side, name in saved.names.items()},
+            "occasion": saved.occasion,
         },
     )
 
@@ -103,6 +114,8 @@ def _build(members: dict[str, Any]) -> SavedGame:
         None if easiest is None else Difficulty.parse(easiest),
         _typed(members["helped"], bool),
         None if finished_at is None else _typed(finished_at, int),
+        {Side(side): _typed(name, str) for side, name in members.get("names", {}).items()},
+        _typed(members.get("occasion", ""), str),
     )
     if not (
         saved.id.isascii() and saved.id.isalnum() and 0 <= saved.given_plies <= len(game.moves)

@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QMenu
 from kingfisher.i18n import tr
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
+from kingfisher.play.new_games import GamePlan
 from kingfisher.rules import Position, Side
 from kingfisher.storage.my_games import game_tags
+from kingfisher.storage.preferences import SideChoice
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.nonblocking import ask
 from kingfisher.ui.level_names import difficulty_name
@@ -53,12 +55,12 @@ class Playing(Mode):
 
     def fill_menu(self, menu: QMenu) -> QAction:
         """Returns New Game, for the toolbar."""
-        add, start = Commands(self._stage).add, self.new_game
-        new = add(menu, tr("&New Game"), start, QKeySequence.StandardKey.New)
-        add(menu, tr("New Game for &Two Players"), partial(start, for_two=True))
+        add, start = Commands(self._stage).add, self.start_game
+        new = add(menu, tr("&New Game"), self.new_game, QKeySequence.StandardKey.New)
+        add(menu, tr("New Game for &Two Players"), partial(start, GamePlan(pair=("", ""))))
         ballots = menu.addMenu(tr("New Game from a Random &Opening"))
-        add(ballots, tr("Against &Otis"), partial(start, balloted=True), "Ctrl+Shift+N")
-        add(ballots, tr("For &Two Players"), partial(start, for_two=True, balloted=True))
+        add(ballots, tr("Against &Otis"), partial(start, GamePlan(balloted=True)), "Ctrl+Shift+N")
+        add(ballots, tr("For &Two Players"), partial(start, GamePlan(pair=("", ""), balloted=True)))
         come_back = partial(self._stage.enter, self)
         add(menu, tr("&Back to My Game"), come_back, "Ctrl+B", when=lambda: not self.is_on_stage())
         return new
@@ -79,17 +81,26 @@ class Playing(Mode):
         tree.tags = game_tags(self.controller.saved, self.controller.names) | tree.tags
         return tree
 
-    def new_game(self, *, for_two: bool = False, balloted: bool = False) -> None:
-        from kingfisher.coach.ballots import random_ballot
+    def start_game(self, plan: GamePlan, then: Callable[[], object] | None = None) -> None:
+        """Asks first if a game is in progress. `then` is called once the new one is on stage."""
+        settings = self._stage.settings
 
-        preferences, last = self._stage.settings.preferences, self.controller.saved.lone_person
-        side = new_games.chosen_side(preferences, last.opponent if last else Side.BLACK)
-        opening = random_ballot().moves if balloted else ()
-        saved = new_games.from_the_start(preferences, tuple(Side) if for_two else side, opening)
-        self._confirm_drop(lambda: self._stage.enter(self, lambda: self.controller.start(saved)))
+        def begin() -> None:
+            last = self.controller.saved.lone_person
+            settings.change(plan.applied_to(settings.preferences))
+            side = last.opponent if last else Side.BLACK
+            self.controller.start(new_games.from_plan(plan, settings.preferences, side))
+
+        self._confirm_drop(lambda: self._stage.enter(self, begin, then))
+
+    def new_game(self) -> None:
+        """Another of the same kind."""
+        plan = GamePlan.like(self.controller.saved)
+        take_turns = self._stage.settings.preferences.side is SideChoice.TAKE_TURNS
+        self.start_game(plan.swapped() if take_turns else plan)
 
     def play_again(self) -> None:
-        self.new_game(for_two=not self.controller.saved.lone_person)
+        self.new_game()
 
     def _status(self) -> str:
         controller, narrator, turn = self.controller, self.announcer.narrator, self.board.game.turn

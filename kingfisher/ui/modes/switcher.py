@@ -25,10 +25,7 @@ if TYPE_CHECKING:
 class ModeSwitcher:
     def __init__(self, profile: Profile, engines: Engines, stage: Stage) -> None:
         self._profile, self._engines, self._stage = profile, engines, stage
-        preferences = profile.settings.preferences
-        first = new_games.from_the_start(
-            preferences, new_games.chosen_side(preferences, Side.BLACK)
-        )
+        first = new_games.from_plan(new_games.GamePlan(), profile.settings.preferences)
         saved, practice = load_game(profile.game_file) or first, load_game(profile.practice_file)
         self.home = Playing(GameController(saved, profile, profile.game_file, engines), stage)
         aside = practice or new_games.practice(START, Side.BLACK, False)
