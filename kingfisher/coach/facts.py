@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypeAlias
 
+from kingfisher.coach.obstacles import Obstacle
 from kingfisher.rules import Move, MoveError, Outcome, Piece, Position, Side
 
 if TYPE_CHECKING:
@@ -115,6 +116,10 @@ class SquaresFact:
 class MustJump(SquaresFact): ...
 
 
+class MayJump(SquaresFact):
+    """Under the house rule."""
+
+
 class AnotherMustJump(SquaresFact): ...
 
 
@@ -149,6 +154,12 @@ class NoPiece(PieceFact): ...
 
 
 @dataclass(frozen=True)
+class Hindered:
+    obstacle: Obstacle
+    square: int | None = None  # the one to blame
+
+
+@dataclass(frozen=True)
 class PositionFact:
     position: Position
 
@@ -169,6 +180,7 @@ class Role(Enum):
     """A square's part in the move being made."""
 
     CAN_MOVE = auto()
+    CAN_JUMP = auto()
     MUST_JUMP = auto()
     LANDING = auto()
     JUMPED = auto()
@@ -191,6 +203,7 @@ GameFact = (
     | MovesFact
     | SquaresFact
     | PieceFact
+    | Hindered
     | PositionFact
     | Surroundings
     | SquareSeen

@@ -41,7 +41,8 @@ def lesson_texts() -> list[str]:
             texts += [task.prompt, task.praise, task.hint]
             for turn in task.turns:
                 texts += [turn.prompt, turn.hint, turn.otherwise, *turn.wrong.values()]
-    return list(dict.fromkeys(each.text for each in texts if isinstance(each, Script)))
+    forms = (form for each in texts if isinstance(each, Script) for form in (each.text, each.plain))
+    return list(dict.fromkeys(filter(None, forms)))
 
 
 def _task(fields: dict[str, Any]) -> Task:
@@ -58,5 +59,11 @@ def _turn(fields: dict[str, Any]) -> Turn:
 
 
 def _scripts(fields: dict[str, Any]) -> dict[str, Any]:
-    plain = ("reply", "captures_optional")
-    return {name: value if name in plain else Script(value) for name, value in fields.items()}
+    wordless = ("reply", "captures_optional")
+    return {name: value if name in wordless else _script(value) for name, value in fields.items()}
+
+
+def _script(value: str | dict[str, Any]) -> Script:
+    if isinstance(value, str):
+        return Script(value)
+    return Script(value["named"], value["plain"], tuple(value.get("marks", ())))

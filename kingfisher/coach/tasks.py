@@ -1,5 +1,6 @@
 """What lessons and puzzles are made of, and what there is to tell of them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -40,9 +41,18 @@ class TaskRemark(Enum):
 
 @dataclass(frozen=True)
 class Script:
-    """A lesson's own words, in English, with fields for squares, moves and sides."""
+    """A lesson's own words, in English, with fields for squares, moves and sides.
+
+    `plain` says it for a board with no numbers, on which `marks` are the squares that it means.
+    """
 
     text: str
+    plain: str = ""
+    marks: tuple[int, ...] = ()
+
+    @property
+    def needs_numbers(self) -> bool:
+        return not self.plain and bool(re.search(r"\{[0-9]", self.text))
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,13 @@ def word(narrator: Narrator, fact: Advice | Shot | tasks.TaskFact | Subject) -> 
 def _reason(narrator: Narrator, advice: Advice) -> str:
     captured, trades = len(advice.move.captured), advice.trades or {(0, 0)}
     sentence = {
-        Reason.JUMP: tr("It captures one piece.|It captures {count} pieces.", "", captured),
+        Reason.JUMP: tr(
+            "It captures one piece and makes a king.|It captures {count} pieces and makes a king.",
+            "",
+            captured,
+        )
+        if advice.move.crowns
+        else tr("It captures one piece.|It captures {count} pieces.", "", captured),
         Reason.CROWN: tr("It makes a king."),
         Reason.TRADE: tr("{opponent} must jump, and you jump back: give {given}, take {taken}.")
         if len(trades) == 1

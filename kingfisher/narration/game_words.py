@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kingfisher.coach import facts
 from kingfisher.coach.facts import Remark, Role
 from kingfisher.i18n import tr
+from kingfisher.narration import obstacle_words
 from kingfisher.narration.phrases import all_of, one_of, quoted, sentences
 from kingfisher.rules import Ending, Move, MoveError, Outcome, Piece, Position, Side
 
@@ -34,6 +35,8 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
             return _of_squares(narrator, fact)
         case facts.PieceFact():
             return _of_piece(narrator, fact)
+        case facts.Hindered(obstacle):
+            return obstacle_words.word(narrator, obstacle)
         case facts.PositionFact(position):
             first = narrator.cast.listener or Side.BLACK
             sides = (first, first.opponent)
@@ -166,6 +169,8 @@ def _of_squares(narrator: "Narrator", fact: facts.SquaresFact) -> str:
     if isinstance(fact, facts.AnotherMustJump):
         return tr("Another piece must jump: {squares}.").format(squares=one_of(squares))
     forms = tr("You must jump, with {squares}."), tr("{player} must jump, with {squares}.")
+    if isinstance(fact, facts.MayJump):
+        forms = tr("You can jump, with {squares}."), tr("{player} can jump, with {squares}.")
     return narrator.about(fact.side, *forms, squares=one_of(squares))
 
 
@@ -180,7 +185,7 @@ def _of_piece(narrator: "Narrator", fact: facts.PieceFact) -> str:
         facts.PickedUp: ("" if narrator.brief else tr("Picked up {square}."), onward),
         facts.JumpAgain: (tr("Jump again!"), tr("To {landings}.")),
         facts.JumpTakenBack: (tr("Jump taken back, to {square}."),),
-        facts.WrongLanding: (tr("Not there."), onward),
+        facts.WrongLanding: (onward,),
         facts.MustLandByJump: (tr("You must jump."), onward),
         facts.Blocked: (tr("The piece on {square} is blocked."),),
         facts.NoPiece: (tr("There is no piece on {square}."),),
@@ -236,6 +241,7 @@ def _square(narrator: "Narrator", seen: facts.SquareSeen) -> str:
         seen.role
         and {
             Role.CAN_MOVE: tr("can move", "a piece"),
+            Role.CAN_JUMP: tr("can jump", "a piece"),
             Role.MUST_JUMP: tr("must jump", "a piece"),
             Role.LANDING: tr("step here"),
             Role.JUMPED: tr("jumped", "a piece that has been"),

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from kingfisher.coach.facts import Fact, GameFact
 from kingfisher.i18n import tr
-from kingfisher.narration import game_words
+from kingfisher.narration import game_words, plain_words
 from kingfisher.narration.phrases import sentences
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Move, Side
@@ -45,11 +45,14 @@ class Narrator:
     sides: SideNames = SideNames.BOOKS
     brief: bool = False
     aloud: bool = False
+    plain: bool = False  # for a board whose squares show no names
 
     def say(self, *facts: "Fact | None") -> str:
         return sentences(*(self._word(fact) for fact in facts if fact))
 
     def _word(self, fact: Fact) -> str:
+        if self.plain and (said := plain_words.word(self, fact)) is not None:
+            return said
         if isinstance(fact, GameFact):
             return game_words.word(self, fact)
         # A game needs none of these at its start, and they would slow the first paint.
@@ -59,6 +62,13 @@ class Narrator:
         if isinstance(fact, StudyFact):
             return study_words.word(self, fact)
         return coach_words.word(self, fact)
+
+    @property
+    def piece_words(self) -> dict[str, str]:
+        """The fields {piece}, {pieces} and {Pieces}. A child calls them what they look like."""
+        if self.plain and self.sides is SideNames.COOKIES:
+            return {"piece": tr("cookie"), "pieces": tr("cookies"), "Pieces": tr("Cookies")}
+        return {"piece": tr("piece"), "pieces": tr("pieces"), "Pieces": tr("Pieces")}
 
     def side(self, side: Side, *, inside: bool = False) -> str:
         return self.sides.of(side)[inside]

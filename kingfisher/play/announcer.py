@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import AtBottom, Fact
+from kingfisher.coach.pointing import pointing_of
 from kingfisher.narration.narrator import Cast, Narrator
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Settings
+
+Facts: TypeAlias = "Sequence[Fact | None]"
 
 
 class Cue(StrEnum):
@@ -28,17 +31,20 @@ class Cue(StrEnum):
 
 class Message(NamedTuple):
     shown: str
-    spoken: str
+    spoken: str  # by a screen reader
+    read: str = ""  # by Read to me
 
 
 class Announcer(QObject):
     said = Signal(object)  # a Message
+    pointed = Signal(object)  # the Pointing of the message that is about to be said
     cued = Signal(object)  # a Cue
     reworded = Signal()  # the preferences have changed, or the board is turned round
 
-    def __init__(self, settings: Settings, parent: QObject) -> None:
+    def __init__(self, settings: Settings, parent: QObject, *, in_notation: bool = False) -> None:
+        """With `in_notation`, squares are named even while the board hides their names."""
         super().__init__(parent)
-        self._settings = settings
+        self._settings, self._in_notation = settings, in_notation
         self.introduce(Cast())
         settings.changed.connect(self.reworded)
 
@@ -46,11 +52,15 @@ class Announcer(QObject):
     def narrator(self) -> Narrator:
         preferences = self._settings.preferences
         squares = SquareNames(self._bottom, preferences.letter_squares)
-        return Narrator(self._cast, squares, preferences.theme.side_names, preferences.brief_speech)
+        sides, plain = (
+            preferences.theme.side_names,
+            not (preferences.label_squares or self._in_notation),
+        )
+        return Narrator(self._cast, squares, sides, preferences.brief_speech, plain=plain)
 
     @property
     def narrator_aloud(self) -> Narrator:
-        return replace(self.narrator, aloud=True)
+        return replace(self.narrator, aloud=True, plain=False)
 
     def introduce(self, cast: Cast) -> None:
         self._cast, self._bottom = cast, cast.listener or Side.BLACK
@@ -60,11 +70,23 @@ class Announcer(QObject):
         self.reworded.emit()
         self.tell(AtBottom(self._bottom))
 
-    def tell(self, *facts: "Fact | None", spoken: "Sequence[Fact | None] | None" = None) -> None:
+    def tell(
+        self, *facts: "Fact | None", spoken: "Facts | None" = None, read: "Facts | None" = None
+    ) -> None:
         """The ear gets the same facts as the eye, unless it is given its own."""
-        heard = facts if spoken is None else spoken
-        self.said.emit(Message(self.narrator.say(*facts), self.narrator_aloud.say(*heard)))
+        self._say(self.narrator, facts, facts if spoken is None else spoken, read or facts)
+
+    def answer(self, *facts: "Fact | None") -> None:
+        """Whoever asks about the board is told its squares, even while their names are hidden."""
+        self._say(replace(self.narrator, plain=False), facts, facts, facts)
 
     def refuse(self, *facts: "Fact | None") -> None:
         self.cued.emit(Cue.REFUSAL)
         self.tell(*facts)
+
+    def _say(self, narrator: Narrator, shown: Facts, spoken: Facts, read: Facts) -> None:
+        self.pointed.emit(pointing_of(shown))
+        reader = replace(narrator, aloud=True)
+        self.said.emit(
+            Message(narrator.say(*shown), self.narrator_aloud.say(*spoken), reader.say(*read))
+        )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from kingfisher.coach import facts
 from kingfisher.coach.exercise import Exercise, Judgement
 from kingfisher.coach.facts import Fact
-from kingfisher.coach.tasks import Task, TaskRemark
+from kingfisher.coach.tasks import Script, Task, TaskRemark
 from kingfisher.narration.narrator import Cast
 from kingfisher.play.announcer import Announcer, Cue
 from kingfisher.play.engines import Engines
@@ -29,8 +29,7 @@ class ExerciseController(QObject):
         self._settings, self._engines = settings, engines
         self._judge, self._hinter = Worker(self), Worker(self)
         self.announcer = Announcer(settings, self)
-        # The texts name squares, so their names are always shown.
-        self.board = MoveInput(settings, self.announcer, labelled=True)
+        self.board = MoveInput(settings, self.announcer)
         self.board.chosen.connect(self._try)
         self.board.moved_on.connect(self._hinter.cancel)
         self._judge.failed.connect(self._show)
@@ -61,7 +60,8 @@ class ExerciseController(QObject):
         self._begin(TaskRemark.FROM_THE_START)
 
     def repeat_prompt(self) -> None:
-        self.announcer.tell(spoken=[self.exercise.prompt, facts.Pieces(self.board.game.position)])
+        prompt = self.exercise.prompt
+        self.announcer.tell(spoken=[prompt, facts.Pieces(self.board.game.position)], read=[prompt])
 
     def hint(self) -> None:
         exercise = self.exercise
@@ -77,12 +77,22 @@ class ExerciseController(QObject):
         self._show()
         # A listener cannot glance at a new position, so it is read out after the task.
         spoken = [heading, self.exercise.prompt, facts.Pieces(board.game.position), board.duty]
-        self.announcer.tell(facts.YouPlay(side), board.duty, spoken=spoken)
+        read = [heading, self.exercise.prompt, board.duty]
+        self.announcer.tell(facts.YouPlay(side), board.duty, spoken=spoken, read=read)
 
     def _show(self, played: Move | None = None) -> None:
         game = self.exercise.game
         moves = [] if self.exercise.solved else game.legal_moves()
-        self.board.show(game, moves, TaskRemark.DONE, played=played)
+        prompt = self.exercise.prompt
+        script = prompt if isinstance(prompt, Script) else Script("")
+        self.board.show(
+            game,
+            moves,
+            TaskRemark.DONE,
+            played=played,
+            stars=script.marks,
+            labelled=script.needs_numbers,
+        )
         self.updated.emit()
 
     def _try(self, move: Move) -> None:
@@ -109,7 +119,8 @@ class ExerciseController(QObject):
         reply = facts.Moved(tried.turn, judgement.reply) if judgement.reply else None
         not_in_panel = [fact for fact in judgement.facts if not fact == exercise.prompt != prompt]
         onward = TaskRemark.GO_ON if exercise.solved else None
-        self.announcer.tell(reply, *not_in_panel, spoken=[reply, *judgement.facts, onward])
+        told = [reply, *judgement.facts]
+        self.announcer.tell(reply, *not_in_panel, spoken=[*told, onward], read=told)
         if exercise.solved:
             self.announcer.cued.emit(Cue.WIN)
         if exercise.finished:
@@ -118,5 +129,8 @@ class ExerciseController(QObject):
     def _give_hint(self, move: Move) -> None:
         clue = self.exercise.take_hint(move)
         self.board.arrows = (move,) if clue.whole else ()
-        self.board.hold(move.origin)
-        self.announcer.tell(None if clue.whole else self.exercise.idea, clue)
+        self.board.hold()
+        idea = None if clue.whole else self.exercise.idea
+        # Two hands on the board would leave "this" in doubt.
+        points = isinstance(idea, Script) and idea.marks
+        self.announcer.tell(idea, None if points else clue, spoken=[idea, clue])

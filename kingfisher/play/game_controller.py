@@ -211,10 +211,10 @@ class GameController(QObject):
         hops = len(after.path) + 1 if after else 2
         self._live.proceed(self._settings.preferences.speed.hop_milliseconds * hops)
 
-    def _pause(self, *told: Fact, arrows: tuple[Move, ...] = ()) -> None:
+    def _pause(self, *told: Fact) -> None:
         self._live.hold()
         self.paused = True
-        self.board.show(self.game, (), Remark.TAKE_BACK_OR_GO_ON, arrows=arrows)
+        self.board.show(self.game, (), Remark.TAKE_BACK_OR_GO_ON)
         self.updated.emit()
         self.announcer.tell(*told, Remark.TAKE_BACK_OR_GO_ON)
 
@@ -228,7 +228,7 @@ class GameController(QObject):
 
         def looked(slip: "Shot | None") -> None:
             if slip:
-                self._pause(Remark.CAREFUL, slip, arrows=slip.line[:1])
+                self._pause(Remark.CAREFUL, slip)
                 self.board.show_line(self.game.position, slip.line)
             else:
                 self._proceed(move)

@@ -7,6 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach import facts
 from kingfisher.coach.facts import Fact, Remark
+from kingfisher.coach.obstacles import Obstacle
+from kingfisher.coach.pointing import Pointing
+from kingfisher.play import refusals
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.board_state import BoardState
 from kingfisher.play.line_preview import LinePreview
@@ -24,12 +27,14 @@ class MoveInput(QObject):
     moved_on = Signal()  # to another position
     shaken = Signal(int)  # the square of a piece that cannot move
 
-    def __init__(self, settings: Settings, announcer: Announcer, *, labelled: bool = False) -> None:
+    def __init__(self, settings: Settings, announcer: Announcer) -> None:
         super().__init__(announcer)
-        self._settings, self._announcer, self._labelled = settings, announcer, labelled
+        self._settings, self._announcer = settings, announcer
+        self._hops_at_once = 1
         self._preview = LinePreview(self)
         self._preview.stepped.connect(self.changed)
         announcer.reworded.connect(self._redraw)
+        announcer.pointed.connect(self._point)
         self.show(Game())
 
     def show(
@@ -41,20 +46,23 @@ class MoveInput(QObject):
         played: Move | None = None,
         arrows: tuple[Move, ...] = (),
         marks_danger: bool = False,
+        stars: tuple[int, ...] = (),
+        labelled: bool = False,
     ) -> None:
         """Drop all that belonged to the old position. `excuse` is why there are no `moves`."""
         motion = self.motion_of(played) if played else None
         self._preview.stop()
         self.game, self.excuse, self.arrows = game, excuse, arrows
-        self._marks_danger = marks_danger
+        self._marks_danger, self._stars, self._labelled = marks_danger, stars, labelled
+        self._pointing = Pointing()
         self.selection = Selection(game.position, moves)
         self.moved_on.emit()
         self.changed.emit(motion)
 
     def motion_of(self, move: Move) -> Move:
-        """What is left to animate: of a move that was made by hand, only the last hop."""
-        by_hand = self.selection.finished == move
-        return Move(move.path[-2:], move.captured[-1:], move.crowns) if by_hand else move
+        """What is left to animate: of a move that was made by hand, only the last press's hops."""
+        hops = self._hops_at_once if self.selection.finished == move else len(move.path)
+        return Move(move.path[-hops - 1 :], move.captured[-hops:], move.crowns)
 
     def account_of(self, move: Move) -> facts.Moved:
         """Of a move from the position that is still being shown."""
@@ -66,9 +74,11 @@ class MoveInput(QObject):
 
     @property
     def duty(self) -> "Fact | None":
-        """What the player must know before moving: a compulsory jump, or that there is no move."""
+        """What the player must know before moving: a jump on offer, or that there is no move."""
         if self.selection.must_jump:
             return facts.MustJump(self.game.turn, self.selection.movable)
+        if self.selection.jumpers:
+            return facts.MayJump(self.game.turn, self.selection.jumpers)
         return None if self.selection.moves else self.game.outcome
 
     @property
@@ -86,34 +96,57 @@ class MoveInput(QObject):
             pieces=now.pieces(),
             movable=now.movable,
             must_jump=now.must_jump,
+            jumpers=now.jumpers,
             held=now.held,
             landings=now.landings,
+            stops=now.stops,
             jumped=now.jumped,
             last_move=self.last_move,
-            arrows=self.arrows,
+            arrows=self.arrows or self._playable(self._pointing.advice),
+            dangers=self._playable(self._pointing.dangers),
+            pointed=self._pointing.squares,
+            stars=self._stars if self._announcer.narrator.plain else (),
             endangered=self.endangered,
         )
         if imagined := self._preview.position:
             return replace(
-                bare, pieces=imagined.pieces(), last_move=self._preview.last_move, real=real
+                bare,
+                pieces=imagined.pieces(),
+                last_move=self._preview.last_move,
+                pointed=real.pointed,
+                real=real,
             )
         return real
 
     def press(self, square: int) -> None:
-        """A click, a drop or Enter on a square."""
+        """A click or Enter on a square."""
         self._preview.stop()
         selection = self.selection
-        if square in selection.landings:
-            self._hop_to(square)
-        elif square == selection.held and not selection.mid_jump:
+        if square == selection.held and not selection.mid_jump:
             self.cancel()
+        elif len(ways := selection.ways_to(square)) == 1:
+            self._go(ways.pop())
         elif square in selection.movable:
             self.hold(square)
             self._announcer.tell(facts.PickedUp(square, self.selection.landings))
         else:
             if square in selection.pieces():
                 self.shaken.emit(square)
-            self._announcer.refuse(self._why_not(square))
+            told = refusals.of_press(selection, square) if selection.moves else [self.excuse]
+            self._announcer.refuse(*told)
+
+    def drop(self, square: int) -> None:
+        """The held piece is let go over another square. If it cannot go there, it is put down."""
+        selection = self.selection
+        if len(ways := selection.ways_to(square)) == 1:
+            self._go(ways.pop())
+        elif selection.held:
+            self._refuse_drop(refusals.of_landing(selection, square))
+
+    def stray(self) -> None:
+        """A click or a drop on a light square. The piece stays in hand for another try."""
+        if self.selection.held:
+            self._announcer.refuse(facts.Hindered(Obstacle.LIGHT_SQUARE))
 
     def cancel(self) -> None:
         """Put the piece down, or take back an unfinished jump."""
@@ -154,29 +187,30 @@ class MoveInput(QObject):
     def _redraw(self) -> None:
         self.changed.emit(None)
 
-    def _hop_to(self, square: int) -> None:
-        taken = self.selection.landings[square]
-        after = self.selection = self.selection.holding(*self.selection.path, square)
+    def _point(self, pointing: Pointing) -> None:
+        if pointing != self._pointing:
+            self._pointing = pointing
+            self._redraw()
+
+    def _playable(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        """An arrow makes sense only on the position that its move belongs to."""
+        if not moves:
+            return ()
+        legal = self.game.position.legal_moves(captures_optional=True)
+        return tuple(move for move in moves if move in legal)
+
+    def _go(self, path: tuple[int, ...]) -> None:
+        hops = self._hops_at_once = len(path) - len(self.selection.path)
+        after = self.selection = self.selection.holding(*path)
         if after.finished:
             self.chosen.emit(after.finished)
         else:
-            self.changed.emit(Move(after.path[-2:], (taken,) if taken else ()))
-            self._announcer.tell(facts.JumpAgain(square, after.landings))
+            self.changed.emit(Move(path[-hops - 1 :], after.jumped[-hops:]))
+            self._announcer.tell(facts.JumpAgain(path[-1], after.landings))
 
-    def _why_not(self, square: int) -> Fact:
-        selection, turn = self.selection, self.game.turn
-        piece = selection.position.piece_at(square)
-        if selection.mid_jump:
-            return facts.JumpAgain(square, selection.landings)
-        if not selection.moves:
-            return self.excuse
-        if piece is None and selection.held:
-            wrong = facts.MustLandByJump if selection.must_jump else facts.WrongLanding
-            return wrong(square, selection.landings)
-        if piece is None:
-            return facts.NoPiece(square)
-        if piece.side is not turn:
-            return facts.NotTheirPiece(turn)
-        if selection.must_jump:
-            return facts.AnotherMustJump(turn, selection.movable)
-        return facts.Blocked(square)
+    def _refuse_drop(self, reason: "Fact | None") -> None:
+        if not self.selection.mid_jump:
+            self.hold()
+        now = self.selection
+        onward = facts.JumpAgain(now.path[-1], now.landings) if now.mid_jump else self.duty
+        self._announcer.refuse(reason, onward)

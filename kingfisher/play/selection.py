@@ -29,6 +29,26 @@ class Selection:
         return frozenset() if self.mid_jump else frozenset(move.origin for move in self.moves)
 
     @property
+    def jumpers(self) -> frozenset[int]:
+        return self.movable & {move.origin for move in self.moves if move.captured}
+
+    @property
+    def stops(self) -> frozenset[int]:
+        """Every square that the held piece could yet land on in this move."""
+        return frozenset(at for move in self._candidates() for at in move.path[len(self.path) :])
+
+    def ways_to(self, square: int) -> set[tuple[int, ...]]:
+        """The paths that bring the held piece there. A lit square is always one hop away."""
+        if square in self.landings:
+            return {(*self.path, square)}
+        return {
+            move.path[: hop + 1]
+            for move in self._candidates()
+            for hop in range(len(self.path), len(move.path))
+            if move.path[hop] == square != self.held
+        }
+
+    @property
     def landings(self) -> dict[int, int | None]:
         """Where the held piece can go next, and the square that it would jump to get there."""
         hop = len(self.path) - 1

@@ -49,6 +49,8 @@ class Stage(QWidget):
         self.side.spare.installEventFilter(self)
         self.side.horizontalScrollBar().rangeChanged.connect(self._fit)
         self.view.pressed.connect(lambda square: self.mode.press(square))
+        self.view.hand.dropped.connect(lambda square: self.board.drop(square))
+        self.view.hand.strayed.connect(lambda: self.board.stray())
         self.view.cancelled.connect(lambda: self.board.cancel())
         self.view.squares.edge_reached.connect(self._edge_reached)
         self.view.board_scene.landed.connect(self.sounds.play)
@@ -115,7 +117,7 @@ class Stage(QWidget):
 
     def say(self, text: str) -> None:
         """A sentence about the window itself. Those about the game are the narrator's."""
-        self._tell(Message(text, text))
+        self._tell(Message(text, text, text))
 
     def refuse(self, reason: str) -> None:
         self.sounds.play(Cue.REFUSAL)

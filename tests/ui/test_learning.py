@@ -20,7 +20,7 @@ def follow_hints(player):
             player.keys("H")
             player.wait_until(lambda taken=taken: player.controller.exercise.hints > taken)
             assert bool(player.scene.state.arrows) == (step == 2)
-        player.click(*player.scene.state.arrows[0].path[1:])
+        player.click(*player.scene.state.arrows[0].path)
         player.wait_for_otis()
 
 

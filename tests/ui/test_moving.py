@@ -71,7 +71,7 @@ def test_the_player_sits_at_the_bottom(start, side, corner):
 def test_only_jumpers_are_ringed_when_a_jump_is_compulsory(player):
     player.set_position(DOUBLE_JUMP)
     assert (player.scene.drawn.movable, player.scene.drawn.must_jump) == ({9}, True)
-    assert "You must jump, with 9." in player.message
+    assert "You must jump, with 9." in player.heard()
 
 
 def test_picking_up_switching_and_putting_down(player):
@@ -106,6 +106,7 @@ def test_a_dragged_piece_follows_the_pointer_and_slides_home(player, elsewhere):
     ],
 )
 def test_a_piece_that_cannot_move_shakes_and_the_reason_is_true(player, fen, square, reason):
+    player.prefer(label_squares=True)
     player.set_position(fen)
     player.board.press(square)
     assert player.message == reason
@@ -130,7 +131,7 @@ def test_between_the_hops_of_a_multi_jump(player, key):
     assert (drawn.held, drawn.jumped, drawn.landings, drawn.movable) == (18, (14,), {25: 22}, set())
     assert player.scene.pieces[14].opacity() == FADED
     player.click(18, 1)
-    assert player.message == "Jump again! To 25 taking 22."
+    assert player.heard().endswith("Jump again! To 25 taking 22.")
     player.keys(key)
     assert player.scene.drawn.pieces == Game(DOUBLE_JUMP).position.pieces()
     assert player.scene.pieces[14].opacity() == 1

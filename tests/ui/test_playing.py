@@ -99,7 +99,7 @@ def test_a_hint_is_drawn_and_explained_and_can_be_played_out(player):
     player.keys("H")
     player.wait_until(lambda: player.scene.drawn.arrows)
     assert str(player.scene.drawn.arrows[0]) == "9x18x25"
-    assert player.message.startswith("Try 9x18x25. It captures two pieces.")
+    assert player.message.startswith("This cookie can jump two.")
     player.keys("Shift+H")
     player.wait_until(lambda: 25 in player.scene.pieces)
     assert (player.moves, player.scene.drawn.imagined) == ([], True)
@@ -234,7 +234,7 @@ def test_match_me_climbs_after_a_win_and_drops_after_a_loss(start):
 def test_two_players_share_the_board_and_may_agree_a_draw(player):
     player.menu("New Game for Two Players")
     player.click(11, 15, 22, 18)
-    assert player.message.endswith("Chocolate must jump, with 15.")
+    assert player.heard().endswith("Chocolate must jump, with 15.")
     player.keys("U")
     assert player.moves == ["11-15"]
     player.keys("Ctrl+D")
@@ -247,7 +247,7 @@ def test_the_coach_marks_danger_and_offers_to_take_back_a_slip(start):
     player = start(coach=True)
     player.set_position("B:W23,31,32:B1,2,14")
     player.play("14-18")
-    assert player.message.startswith("Careful! This lets Otis take one")
+    assert player.message.startswith("Careful! That lets Otis take one cookie")
     assert player.moves == ["14-18"]
     player.button("Take It Back")
     assert player.moves == []
@@ -257,7 +257,7 @@ def test_the_coach_marks_danger_and_offers_to_take_back_a_slip(start):
     assert player.moves == ["14-18", "23x14"]
     player.set_position("B:W23,27,32:B1,18")
     assert player.scene.drawn.endangered == {18}
-    assert "In danger: 18." in player.message
+    assert "In danger: 18." in player.heard()
 
 
 def test_a_coached_win_counts_as_helped(start):

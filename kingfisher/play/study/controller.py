@@ -31,7 +31,7 @@ class StudyController(QObject):
 
     def __init__(self, settings: Settings, engines: Engines) -> None:
         super().__init__()
-        self.announcer = Announcer(settings, self)
+        self.announcer = Announcer(settings, self, in_notation=True)
         self.board = MoveInput(settings, self.announcer)
         self.hinting = Hinting(self.board, self.announcer, engines)
         self.board.chosen.connect(self.add_move)

@@ -19,7 +19,7 @@ class SetupController(QObject):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.announcer = Announcer(settings, self)
+        self.announcer = Announcer(settings, self, in_notation=True)
         self.board = MoveInput(settings, self.announcer)
         self.brush: Piece | None = None  # None goes round the kinds, and then to an empty square
         self.begin(START)

@@ -11,6 +11,7 @@ from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Move
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.ui.board.layout import BOARD, CELL, PLAYING_AREA, centre, square_rect
+from kingfisher.ui.board.pointers import draw_danger, draw_hand, draw_star
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, paint_with, pen
 from kingfisher.ui.theme import Theme
 
@@ -21,8 +22,11 @@ LANDING_RADIUS = 27.0
 def draw_under_pieces(painter: QPainter, state: BoardState, theme: Theme) -> None:
     if state.last_move:
         _draw_last_move(painter, state.last_move, state, theme)
+    for square in set(state.stars).difference(state.pieces):
+        draw_star(painter, centre(square, state.names), 36, theme)
     for square in state.movable - {state.held}:
-        colour, width = (theme.gold, 7.0) if state.must_jump else (theme.mark, 3.0)
+        jumps = state.must_jump or square in state.jumpers
+        colour, width = (theme.gold, 7.0) if jumps else (theme.mark, 3.0)
         _draw_ring(painter, centre(square, state.names), RING_RADIUS, colour, width, theme)
     if state.held:
         paint_with(painter, pen(theme.gold if state.must_jump else theme.mark, 4), NO_BRUSH)
@@ -44,10 +48,16 @@ def draw_over_pieces(painter: QPainter, state: BoardState, theme: Theme) -> None
         painter.drawEllipse(centre(taken, state.names), RING_RADIUS, RING_RADIUS)
     for square in state.endangered:
         _draw_warning(painter, centre(square, state.names) + QPointF(30, -30), theme)
+    for square in set(state.stars).intersection(state.pieces):
+        draw_star(painter, centre(square, state.names) + QPointF(-25, -25), 23, theme)
     if state.labelled:
         _draw_labels(painter, state, theme)
     for move in state.arrows:
         _draw_arrow(painter, [centre(square, state.names) for square in move.path], theme)
+    for move in state.dangers:
+        draw_danger(painter, [centre(square, state.names) for square in move.path], theme)
+    for square in state.pointed:
+        draw_hand(painter, centre(square, state.names), theme)
     if state.held and state.jumped:
         _draw_tag(painter, tr("Jump again!"), centre(state.held, state.names), theme)
     if state.imagined:

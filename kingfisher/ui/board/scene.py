@@ -162,9 +162,21 @@ class BoardScene(QGraphicsScene):
             self.settle()
             return
         self._draw_marks(
-            replace(self.drawn, movable=frozenset(), held=None, landings={}, arrows=())
+            replace(
+                self.drawn,
+                movable=frozenset(),
+                held=None,
+                landings={},
+                arrows=(),
+                dangers=(),
+                pointed=(),
+                stars=(),
+            )
         )
         self._hop = 0
+        item, end = self.pieces[motion.origin], centre(motion.destination, self.drawn.names)
+        if motion.captured[1:] and (end - item.pos()).manhattanLength() < CELL * 1.5:
+            item.setPos(centre(motion.origin, self.drawn.names))  # Show the way that it takes.
         self._begin_hop()
 
     def _begin_hop(self) -> None:

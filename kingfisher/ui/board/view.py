@@ -1,15 +1,16 @@
-"""The board as a widget: it scales the scene, and turns the mouse into presses of squares."""
+"""The board as a widget: it scales the scene, and gives the mouse and touch to the hand."""
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTouchEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Move
 from kingfisher.ui.accessibility import GroupRole
-from kingfisher.ui.board.layout import centre, square_rect, square_under
+from kingfisher.ui.board.hand import Hand
+from kingfisher.ui.board.layout import centre, square_rect
 from kingfisher.ui.board.scene import BoardScene
 from kingfisher.ui.board.square_buttons import Squares
 
@@ -37,9 +38,10 @@ class BoardView(QGraphicsView, GroupRole):
         self.squares.pressed.connect(self.pressed)
         self.squares.cancelled.connect(self.cancelled)
         self.squares.focus_changed.connect(self._place_focus_ring)
-        self._grabbed_at: QPoint | None = None
-        self._was_held = False
-        self._dragging = False
+        self.hand = Hand(self, self.board_scene, self.squares)
+        self.hand.pressed.connect(self.pressed)
+        self.hand.cancelled.connect(self.cancelled)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
     def sizeHint(self) -> QSize:
         return QSize(640, 640)
@@ -62,68 +64,28 @@ class BoardView(QGraphicsView, GroupRole):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent):
+            event.setAccepted(self.hand.touch(event))
+            return event.isAccepted()
+        return super().viewportEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            self._end_drag(None)
-            return
-        square = self._square_at(event)
-        if square is None:
-            self.squares.focus()
-            return
-        self.squares.go_to(square, by_keyboard=False)
-        # Pressing the held piece may start a drag, so it is put down only on release.
-        self._was_held = square == self.board_scene.state.held
-        if not self._was_held:
-            self.pressed.emit(square)
-        self._grabbed_at = (
-            event.position().toPoint() if square == self.board_scene.state.held else None
-        )
+        if event.button() == Qt.MouseButton.LeftButton:
+            again = event.type() == QEvent.Type.MouseButtonDblClick
+            self.hand.press(event.position().toPoint(), again=again)
+        else:
+            self.hand.give_up()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point, state = event.position().toPoint(), self.board_scene.state
-        if self._grabbed_at is not None:
-            distance = (point - self._grabbed_at).manhattanLength()
-            self._dragging |= distance >= QApplication.startDragDistance()
-        if self._dragging:
-            self.board_scene.carry(self.mapToScene(point))
-            cursor = Qt.CursorShape.ClosedHandCursor
-        elif (square := self._square_at(event)) in state.landings:
-            cursor = Qt.CursorShape.PointingHandCursor
-        elif square and square in {*state.movable, state.held}:
-            cursor = Qt.CursorShape.OpenHandCursor
-        else:
-            cursor = Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(cursor)
+        self.hand.move(event.position().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton or self._grabbed_at is None:
-            return
-        held = self.board_scene.state.held
-        if held and self._was_held and not self._dragging:
-            self.pressed.emit(held)
-        self._end_drag(self._square_at(event))
-
-    def _end_drag(self, square: int | None) -> None:
-        dragged, self._dragging, self._grabbed_at = self._dragging, False, None
-        if dragged:
-            self.viewport().unsetCursor()
-            self.board_scene.let_go(lambda: self._drop_on(square))
-
-    def _drop_on(self, square: int | None) -> None:
-        state = self.board_scene.state
-        if square and square in state.landings:
-            self.squares.go_to(square, by_keyboard=False)
-            self.pressed.emit(square)
-        elif square != state.held and not state.jumped:
-            self.cancelled.emit()
-
-    def _square_at(self, event: QMouseEvent) -> int | None:
-        return square_under(
-            self.mapToScene(event.position().toPoint()), self.board_scene.state.names
-        )
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.hand.release(event.position().toPoint())
 
     def _place_squares(self) -> None:
         for square, button in self.squares.buttons.items():

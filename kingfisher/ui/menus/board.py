@@ -17,7 +17,7 @@ def fill_board_menu(menu: QMenu, stage: Stage) -> None:
     commands = Commands(stage)
 
     def ask(text: str, key: str, answer: Callable[[], Sequence[facts.Fact]]) -> None:
-        commands.add(menu, text, lambda: stage.announcer.tell(*answer()), key)
+        commands.add(menu, text, lambda: stage.announcer.answer(*answer()), key)
 
     def shown() -> Position:
         return stage.board.selection.shown_position()

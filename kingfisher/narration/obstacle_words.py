@@ -1,0 +1,25 @@
+"""The reasons for refusing a move. They name no square, so eye and ear share them."""
+
+from typing import TYPE_CHECKING
+
+from kingfisher.coach.obstacles import Obstacle
+from kingfisher.i18n import tr
+
+if TYPE_CHECKING:
+    from kingfisher.narration.narrator import Narrator
+
+
+def word(narrator: "Narrator", obstacle: Obstacle) -> str:
+    return {
+        Obstacle.LIGHT_SQUARE: tr("{Pieces} stay on the dark squares."),
+        Obstacle.NOT_DIAGONAL: tr("{Pieces} only move on a slant."),
+        Obstacle.BACKWARD: tr("Only a king can go backward."),
+        Obstacle.TOO_FAR: tr("That is too far. A step is one square."),
+        Obstacle.OWN_PIECE: tr("Your own {piece} is in the way."),
+        Obstacle.OVER_OWN_PIECE: tr("You cannot jump your own {piece}."),
+        Obstacle.ONTO_PREY: tr("To take it, jump over it and land behind it."),
+        Obstacle.LANDING_TAKEN: tr("There is no room to land. A jump needs an empty square."),
+        Obstacle.LANDING_OFF_BOARD: tr("That one is safe at the edge. There is nowhere to land."),
+        Obstacle.JUMPED_ALREADY: tr("You have jumped that one already."),
+        Obstacle.SEVERAL_WAYS: tr("There is more than one way there. Make one jump at a time."),
+    }[obstacle].format(**narrator.piece_words)
