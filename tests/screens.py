@@ -140,6 +140,8 @@ SCREENS = {
     **{f"settings {page + 1}": _settings(page) for page in range(3)},
     "statistics": _menu(0, -5),
     "endgame tables": _tables,
+    "moves so far": lambda player: (player.play("11-15"), player.keys("B")),
+    "text view": lambda player: player.keys("Ctrl+Shift+T"),
     "keys": lambda player: player.keys("F1"),
     "about": _menu(-1, -1),
 }

@@ -10,6 +10,7 @@ from kingfisher.coach.obstacles import Obstacle
 from kingfisher.rules import Move, MoveError, Outcome, Piece, Position, Side
 
 if TYPE_CHECKING:
+    from kingfisher.coach.board_facts import BoardFact
     from kingfisher.coach.hints import Advice
     from kingfisher.coach.lessons import Lesson
     from kingfisher.coach.puzzles import OwnPuzzle, Puzzle
@@ -71,6 +72,7 @@ class Moved:
     side: Side
     move: Move
     by_hand: bool = False  # Then its landing square has the focus, and reads itself out.
+    before: Position | None = None  # It shows which of the pieces are kings.
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class MovesFact:
 
     side: Side
     moves: Sequence[Move]
+    before: Position | None = None
 
 
 class Played(MovesFact): ...
@@ -210,4 +213,6 @@ GameFact = (
     | Outcome
     | MoveError
 )
-Fact: TypeAlias = "GameFact | Advice | Shot | TaskFact | Lesson | Puzzle | OwnPuzzle | StudyFact"
+Fact: TypeAlias = (
+    "GameFact | BoardFact | Advice | Shot | TaskFact | Lesson | Puzzle | OwnPuzzle | StudyFact"
+)

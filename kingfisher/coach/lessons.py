@@ -17,6 +17,7 @@ class Lesson:
     chapter: str
     title: str
     tasks: tuple[Task, ...]
+    for_listeners: str = ""  # said before its first task, and never shown
 
 
 @cache
@@ -28,7 +29,15 @@ def all_lessons() -> tuple[Lesson, ...]:
         chapter = tomllib.loads(file.read_text(encoding="utf-8"))
         for lesson in chapter["lesson"]:
             tasks = tuple(map(_task, lesson["task"]))
-            lessons.append(Lesson(lesson["key"], chapter["title"], lesson["title"], tasks))
+            lessons.append(
+                Lesson(
+                    lesson["key"],
+                    chapter["title"],
+                    lesson["title"],
+                    tasks,
+                    lesson.get("for_listeners", ""),
+                )
+            )
     return tuple(lessons)
 
 
@@ -36,7 +45,7 @@ def lesson_texts() -> list[str]:
     """Every text that the lessons pass to `tr`, for a translator's catalogue."""
     texts: list[object] = []
     for lesson in all_lessons():
-        texts += [Script(lesson.chapter), Script(lesson.title)]
+        texts += [Script(lesson.chapter), Script(lesson.title), Script(lesson.for_listeners)]
         for task in lesson.tasks:
             texts += [task.prompt, task.praise, task.hint]
             for turn in task.turns:

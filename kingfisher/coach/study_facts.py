@@ -14,6 +14,7 @@ class StudyRemark(Enum):
     NOW_MAIN_LINE = auto()
     MOVED_UP = auto()
     ANALYSING = auto()
+    ANALYSIS_STOPPED = auto()
     REVIEWING = auto()
     REVIEW_READY = auto()
     REVIEW_CANCELLED = auto()
@@ -42,6 +43,11 @@ class Quoted:
     """Text from a file, or about one."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Ended:
+    result: str  # as in the tag
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,7 @@ StudyFact = (
     | GameTree
     | Impossible
     | Quoted
+    | Ended
     | OpeningReached
     | Reached
     | Edited

@@ -21,7 +21,8 @@ def word(narrator: Narrator, fact: Advice | Shot | tasks.TaskFact | Subject) -> 
         case Shot():
             return shot_text(narrator, fact)
         case Lesson():
-            return f"{tr(fact.title).rstrip('!')}."
+            preface = filled(narrator, tr(fact.for_listeners)) if narrator.aloud else ""
+            return sentences(f"{tr(fact.title).rstrip('!')}.", preface)
         case Puzzle() | OwnPuzzle():
             return "{}. {}.".format(*subject_heading(fact))
         case TaskRemark():

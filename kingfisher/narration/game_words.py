@@ -1,7 +1,6 @@
 """The sentences about moves and positions."""
 
-from collections.abc import Iterable, Iterator
-from itertools import cycle
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kingfisher.coach import facts
@@ -10,6 +9,7 @@ from kingfisher.i18n import tr
 from kingfisher.narration import obstacle_words
 from kingfisher.narration.phrases import all_of, one_of, quoted, sentences
 from kingfisher.rules import Ending, Move, MoveError, Outcome, Piece, Position, Side
+from kingfisher.rules.piece import crowning_row
 
 if TYPE_CHECKING:
     from kingfisher.narration.narrator import Narrator
@@ -19,14 +19,12 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
     match fact:
         case Remark():
             return _remark(fact)
+        case facts.Moved():
+            return (_gains if fact.by_hand and narrator.aloud else _move)(narrator, fact)
+        case facts.YouPlay(side) if narrator.aloud:
+            return sentences(_of_side(narrator, fact), direction(narrator, side))
         case facts.SideFact():
             return _of_side(narrator, fact)
-        case facts.Moved(side, move, by_hand):
-            return (
-                _gains(narrator, move)
-                if by_hand and narrator.aloud
-                else _move(narrator, side, move)
-            )
         case facts.OpeningDrawn(number):
             return tr("Opening {number} of the tournament deck.").format(number=number)
         case facts.MovesFact():
@@ -42,7 +40,7 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
             sides = (first, first.opponent)
             if isinstance(fact, facts.Score):
                 return ", ".join(_score(narrator, side, position) for side in sides) + "."
-            return sentences(*(_pieces_of(narrator, side, position) for side in sides))
+            return sentences(*(pieces_of(narrator, side, position) for side in sides))
         case facts.Surroundings(square, position):
             return sentences(*_surroundings(narrator, square, position))
         case facts.SquareSeen():
@@ -90,45 +88,85 @@ def _of_side(narrator: "Narrator", fact: facts.SideFact) -> str:
     )
 
 
-def _move(narrator: "Narrator", side: Side, move: Move) -> str:
+def direction(narrator: "Narrator", side: Side) -> str:
+    names, goal = narrator.squares, crowning_row(side)
+    up = tr("Your men move up, toward {goal}."), tr("{player}'s men move up, toward {goal}.")
+    down = tr("Your men move down, toward {goal}."), tr("{player}'s men move down, toward {goal}.")
+    far = tr("row {number}") if names.letters else tr("squares {first} to {last}")
+    far = far.format(number=names.row_number(goal[0]), first=goal[0], last=goal[-1])
+    return narrator.about(side, *(up if side is names.bottom else down), goal=far)
+
+
+def _move(narrator: "Narrator", moved: facts.Moved) -> str:
+    side, move, before = moved.side, moved.move, moved.before
+    king = _is_king(before, move.origin)
     if narrator.brief:
-        said = f"{narrator.player(side)} {_route(narrator, move)}."
+        forms = (tr("{player} king {route}.", "brief") if king else "{player} {route}.",) * 2
+    elif move.captured and king:
+        forms = (
+            tr("Your king jumps {path}, taking {taken}."),
+            tr("{player}'s king jumps {path}, taking {taken}."),
+        )
+    elif move.captured:
+        forms = tr("You jump {path}, taking {taken}."), tr("{player} jumps {path}, taking {taken}.")
+    elif king:
+        forms = tr("Your king moves {path}."), tr("{player}'s king moves {path}.")
     else:
         forms = tr("You move {path}."), tr("{player} moves {path}.")
-        if move.captured:
-            forms = (
-                tr("You jump {path}, taking {taken}."),
-                tr("{player} jumps {path}, taking {taken}."),
-            )
-        said = narrator.about(
-            side, *forms, path=narrator.path(move), taken=_all(narrator, move.captured)
-        )
+    said = forms[side is not narrator.cast.listener].format(
+        player=narrator.player(side),
+        path=narrator.path(move),
+        taken=_taken(narrator, move, before),
+        route=_route(narrator, move, before),
+    )
     return sentences(said, tr("Crowned!") * move.crowns)
 
 
-def _gains(narrator: "Narrator", move: Move) -> str:
-    taken = tr("Took {squares}.").format(squares=_all(narrator, move.captured))
-    return sentences(taken if move.captured else "", tr("Crowned!") * move.crowns)
+def _gains(narrator: "Narrator", moved: facts.Moved) -> str:
+    taken = _taken(narrator, moved.move, moved.before)
+    took = tr("Took {taken}.").format(taken=taken) if taken else ""
+    return sentences(took, tr("Crowned!") * moved.move.crowns)
 
 
-def _route(narrator: "Narrator", move: Move) -> str:
+def _route(narrator: "Narrator", move: Move, before: Position | None) -> str:
     route = tr("{path}, taking {taken}", "a jump, in a list") if move.captured else "{path}"
-    return route.format(path=narrator.path(move), taken=_all(narrator, move.captured))
+    return route.format(path=narrator.path(move), taken=_taken(narrator, move, before))
+
+
+def _taken(narrator: "Narrator", move: Move, before: Position | None) -> str:
+    king = tr("the king on {square}", "in a list of pieces taken")
+    return all_of(
+        (king if _is_king(before, square) else "{square}").format(
+            square=narrator.squares.name(square)
+        )
+        for square in move.captured
+    )
+
+
+def _is_king(position: Position | None, square: int) -> bool:
+    return bool(position and (piece := position.piece_at(square)) and piece.king)
+
+
+def _in_turn(fact: facts.MovesFact) -> Iterator[facts.Moved]:
+    side, position = fact.side, fact.before
+    for move in fact.moves:
+        yield facts.Moved(side, move, before=position)
+        side, position = side.opponent, position and position.play(move)
 
 
 def _of_moves(narrator: "Narrator", fact: facts.MovesFact) -> str:
-    plies = list(zip(cycle((fact.side, fact.side.opponent)), fact.moves))
-    told = [_move(narrator, side, move) for side, move in plies]
+    plies = _in_turn(fact)
+    told = (_move(narrator, ply) for ply in plies)
     match fact:
         case facts.Played():
             return sentences(*told)
         case facts.Imagined():
             return sentences(tr("It could go like this."), *told, tr("Now back to the game."))
         case facts.LegalMoves():
-            return _legal_moves(narrator, list(fact.moves))
+            return _legal_moves(narrator, list(fact.moves), fact.before)
         case facts.Threats():
             routes = tr("; or ", "between jumps").join(
-                _route(narrator, jump) for jump in fact.moves
+                _route(narrator, jump, fact.before) for jump in fact.moves
             )
             sentence = (
                 tr("{player} threatens {jumps}.") if routes else tr("{player} threatens no jump.")
@@ -140,11 +178,11 @@ def _of_moves(narrator: "Narrator", fact: facts.MovesFact) -> str:
         facts.PutBack: tr("Put back {moves}."),
     }[type(fact)]
     forms = tr("your {path}", "a move, in a list"), tr("{player}'s {path}", "a move, in a list")
-    owned = (narrator.about(side, *forms, path=narrator.path(move)) for side, move in plies)
+    owned = (narrator.about(ply.side, *forms, path=narrator.path(ply.move)) for ply in plies)
     return sentence.format(moves=all_of(owned))
 
 
-def _legal_moves(narrator: "Narrator", moves: list[Move]) -> str:
+def _legal_moves(narrator: "Narrator", moves: list[Move], before: Position | None) -> str:
     if not moves:
         return tr("There is no move to make.")
     name, steps = narrator.squares.name, dict[int, list[str]]()
@@ -154,7 +192,7 @@ def _legal_moves(narrator: "Narrator", moves: list[Move]) -> str:
     step = tr("{square} to {landings}.", "a piece's steps")
     return sentences(
         tr("One move:|{count} moves:", "", len(moves)).format(count=len(moves)),
-        *(f"{_route(narrator, move)}." for move in moves if move.captured),
+        *(f"{_route(narrator, move, before)}." for move in moves if move.captured),
         *(
             step.format(square=name(origin), landings=one_of(ends))
             for origin, ends in steps.items()
@@ -278,7 +316,7 @@ def _score(narrator: "Narrator", side: Side, position: Position) -> str:
     )
 
 
-def _pieces_of(narrator: "Narrator", side: Side, position: Position) -> str:
+def pieces_of(narrator: "Narrator", side: Side, position: Position) -> str:
     men, kings = (
         [
             narrator.squares.name(at)
@@ -293,7 +331,3 @@ def _pieces_of(narrator: "Narrator", side: Side, position: Position) -> str:
     )
     listed = "; ".join(group for group in groups if group) or tr("no pieces")
     return f"{narrator.player(side)}: {listed}."
-
-
-def _all(narrator: "Narrator", squares: Iterable[int]) -> str:
-    return all_of(map(narrator.squares.name, squares))

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from kingfisher.coach import study_facts as facts
-from kingfisher.coach.facts import Moved, ToMove
+from kingfisher.coach.board_facts import NumberedMove
+from kingfisher.coach.facts import ToMove
 from kingfisher.coach.review import Grade, Verdict
 from kingfisher.coach.standing import standing_of
 from kingfisher.coach.study_facts import EditKind, Flaw, StudyRemark
@@ -12,7 +13,7 @@ from kingfisher.narration import review_words
 from kingfisher.narration.narrator import Cast, Narrator, SideNames
 from kingfisher.narration.phrases import quoted, sentences
 from kingfisher.pdn import GameTree, Node
-from kingfisher.pdn.tags import player_name
+from kingfisher.pdn.tags import BLACK_WON, DRAWN, WHITE_WON, player_name
 from kingfisher.rules import Side
 
 
@@ -24,6 +25,8 @@ def word(narrator: Narrator, fact: facts.StudyFact) -> str:
             return f"{title(narrator, fact)}."
         case facts.Impossible(side, flaw):
             return _flaw(flaw).format(side=narrator.side(side))
+        case facts.Ended(result):
+            return _result(narrator, result)
         case facts.Quoted(text):
             return quoted(narrator, text)
         case facts.OpeningReached(name):
@@ -76,9 +79,9 @@ def worth(candidate: facts.Candidate) -> str:
 
 
 def _place(narrator: Narrator, node: Node) -> str:
-    if node.move is None:
+    if node.move is None or node.parent is None:
         return sentences(tr("The start."), narrator.say(ToMove(node.position.turn)))
-    return f"{node.number}. {narrator.say(Moved(node.mover, node.move))}"
+    return narrator.say(NumberedMove(node.number, node.parent.position, node.move))
 
 
 def _in_full(narrator: Narrator, node: Node, verdict: Verdict | None) -> str:
@@ -93,19 +96,26 @@ def _in_full(narrator: Narrator, node: Node, verdict: Verdict | None) -> str:
     )
 
 
+def _result(narrator: Narrator, result: str) -> str:
+    if winner := {BLACK_WON: Side.BLACK, WHITE_WON: Side.WHITE}.get(result):
+        return narrator.about(winner, tr("The end: you won."), tr("The end: {player} won."))
+    return tr("The end: a draw.") if result == DRAWN else tr("The end, with no result given.")
+
+
 def _remark(remark: StudyRemark) -> str:
     return {
         StudyRemark.NEW_VARIATION: tr("New variation."),
         StudyRemark.NOW_MAIN_LINE: tr("This is now the main line."),
         StudyRemark.MOVED_UP: tr("Moved up.", "a variation"),
         StudyRemark.ANALYSING: tr("Analysing…"),
+        StudyRemark.ANALYSIS_STOPPED: tr("The analysis has stopped."),
         StudyRemark.REVIEWING: tr("Reviewing the game…"),
         StudyRemark.REVIEW_READY: tr("The review is ready."),
         StudyRemark.REVIEW_CANCELLED: tr("The review is cancelled."),
         StudyRemark.NO_MISTAKES: tr("The review found no mistakes."),
         StudyRemark.MISTAKES_KEPT: tr("Your mistakes have joined your puzzles."),
         StudyRemark.SETTING_UP: tr(
-            "Set up a position. Press a square to change what stands on it."
+            "Set up a position. Press a square to change what stands on it, or type the pieces."
         ),
         StudyRemark.FINISH_SETTING_UP: tr("Finish setting up first."),
         StudyRemark.UNDONE: tr("Undone."),

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from kingfisher.coach.facts import AtBottom, Fact
 from kingfisher.coach.pointing import pointing_of
 from kingfisher.narration.narrator import Cast, Narrator
+from kingfisher.narration.phrases import sentences
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Settings
@@ -33,6 +34,7 @@ class Message(NamedTuple):
     shown: str
     spoken: str  # by a screen reader
     read: str = ""  # by Read to me
+    is_answer: bool = False  # to a question, and so no news to repeat
 
 
 class Announcer(QObject):
@@ -51,12 +53,19 @@ class Announcer(QObject):
     @property
     def narrator(self) -> Narrator:
         preferences = self._settings.preferences
-        squares = SquareNames(self._bottom, preferences.letter_squares)
+        squares = SquareNames(
+            self._bottom, preferences.letter_squares, self._cast.listener or Side.BLACK
+        )
         sides, plain = (
             preferences.theme.side_names,
             not (preferences.label_squares or self._in_notation),
         )
         return Narrator(self._cast, squares, sides, preferences.brief_speech, plain=plain)
+
+    @property
+    def exact_narrator(self) -> Narrator:
+        """For the eye, but always naming squares."""
+        return replace(self.narrator_aloud, aloud=False)
 
     @property
     def narrator_aloud(self) -> Narrator:
@@ -74,19 +83,20 @@ class Announcer(QObject):
         self, *facts: "Fact | None", spoken: "Facts | None" = None, read: "Facts | None" = None
     ) -> None:
         """The ear gets the same facts as the eye, unless it is given its own."""
-        self._say(self.narrator, facts, facts if spoken is None else spoken, read or facts)
+        heard = self.narrator_aloud.say(*(facts if spoken is None else spoken))
+        read_out = replace(self.narrator, aloud=True).say(*(read or facts))
+        self.pointed.emit(pointing_of(facts))
+        self.said.emit(Message(self.narrator.say(*facts), heard, read_out))
 
-    def answer(self, *facts: "Fact | None") -> None:
+    def answer(self, *facts: Fact, preface: str = "") -> None:
         """Whoever asks about the board is told its squares, even while their names are hidden."""
-        self._say(replace(self.narrator, plain=False), facts, facts, facts)
+        shown, spoken = (
+            sentences(preface, narrator.say(*facts))
+            for narrator in (self.exact_narrator, self.narrator_aloud)
+        )
+        self.pointed.emit(pointing_of(facts))
+        self.said.emit(Message(shown, spoken, spoken, is_answer=True))
 
     def refuse(self, *facts: "Fact | None") -> None:
         self.cued.emit(Cue.REFUSAL)
         self.tell(*facts)
-
-    def _say(self, narrator: Narrator, shown: Facts, spoken: Facts, read: Facts) -> None:
-        self.pointed.emit(pointing_of(shown))
-        reader = replace(narrator, aloud=True)
-        self.said.emit(
-            Message(narrator.say(*shown), self.narrator_aloud.say(*spoken), reader.say(*read))
-        )

@@ -60,8 +60,7 @@ class ExerciseController(QObject):
         self._begin(TaskRemark.FROM_THE_START)
 
     def repeat_prompt(self) -> None:
-        prompt = self.exercise.prompt
-        self.announcer.tell(spoken=[prompt, facts.Pieces(self.board.game.position)], read=[prompt])
+        self.announcer.tell(spoken=self._task_in_full(), read=[self.exercise.prompt])
 
     def hint(self) -> None:
         exercise = self.exercise
@@ -76,9 +75,13 @@ class ExerciseController(QObject):
         self.announcer.introduce(Cast({side.opponent: Otis().name}, side))
         self._show()
         # A listener cannot glance at a new position, so it is read out after the task.
-        spoken = [heading, self.exercise.prompt, facts.Pieces(board.game.position), board.duty]
+        spoken = [heading, *self._task_in_full(), board.duty]
         read = [heading, self.exercise.prompt, board.duty]
         self.announcer.tell(facts.YouPlay(side), board.duty, spoken=spoken, read=read)
+
+    def _task_in_full(self) -> list[Fact]:
+        side, position = self.exercise.side, self.board.game.position
+        return [self.exercise.prompt, facts.YouPlay(side), facts.Pieces(position)]
 
     def _show(self, played: Move | None = None) -> None:
         game = self.exercise.game
@@ -116,7 +119,7 @@ class ExerciseController(QObject):
             self.announcer.refuse(*judgement.facts)
             self.missed.emit()
             return
-        reply = facts.Moved(tried.turn, judgement.reply) if judgement.reply else None
+        reply = facts.Moved(tried.turn, judgement.reply, before=tried) if judgement.reply else None
         not_in_panel = [fact for fact in judgement.facts if not fact == exercise.prompt != prompt]
         onward = TaskRemark.GO_ON if exercise.solved else None
         told = [reply, *judgement.facts]

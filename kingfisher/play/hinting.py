@@ -49,7 +49,9 @@ class Hinting(QObject):
         self.given.emit()
         if play_out:
             self._board.show_line(self._board.game.position, advice.line[:LINE_PLIES])
-            self._announcer.tell(Imagined(advice.side, advice.line[:LINE_PLIES]))
+            self._announcer.tell(
+                Imagined(advice.side, advice.line[:LINE_PLIES], self._board.game.position)
+            )
         else:
             self._board.hold()
             self._announcer.tell(advice)

@@ -66,7 +66,8 @@ class MoveInput(QObject):
 
     def account_of(self, move: Move) -> facts.Moved:
         """Of a move from the position that is still being shown."""
-        return facts.Moved(self.selection.position.turn, move, self.selection.finished == move)
+        before = self.selection.position
+        return facts.Moved(before.turn, move, self.selection.finished == move, before)
 
     @property
     def last_move(self) -> Move | None:

@@ -67,6 +67,7 @@ class Preferences:
     sound: bool = True
     letter_squares: bool = False
     brief_speech: bool = False
+    text_view: bool = False
 
 
 def _to_text(value: object) -> str:

@@ -1,25 +1,46 @@
 """Speaking through the player's screen reader, and the roles that Qt does not give by itself."""
 
 import sys
+from collections import deque
 from functools import cache
+from typing import cast
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QLabel, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QLabel, QPushButton, QWidget
 
 from kingfisher.i18n import tr
 
 # Speech about a change of focus would cut off a message that was sent with it.
 GATHER_MILLISECONDS = 150
+KEPT_MESSAGES = 200
 
 
 class GroupRole:
     """Marks a widget whose name a screen reader should say on entering it."""
+
+
+class QuietButton(QPushButton):
+    """Orca says a cell's name alone, where it would end a button's with "push button"."""
+
+
+class _PressableCell(QAccessibleWidget):
+    def __init__(self, button: QuietButton) -> None:
+        super().__init__(button, QAccessible.Role.Cell)
+
+    def actionNames(self) -> list[str]:
+        return [self.pressAction(), *super().actionNames()]
+
+    def doAction(self, name: str) -> None:
+        if name == self.pressAction():
+            cast("QuietButton", self.object()).animateClick()
+        else:
+            super().doAction(name)
 
 
 class _Notification(QLabel):
@@ -33,6 +54,9 @@ class _StatusBar(QWidget):
 def _interface_for(_class_name: str, source: QObject) -> QAccessibleInterface | None:
     if isinstance(source, _Notification):
         return QAccessibleWidget(source, QAccessible.Role.Notification)
+    # Elsewhere it stays a button, since no other screen reader has been heard on a cell.
+    if isinstance(source, QuietButton) and sys.platform == "linux":
+        return _PressableCell(source)
     if isinstance(source, _StatusBar):
         return QAccessibleWidget(source, QAccessible.Role.StatusBar)
     if isinstance(source, QWidget) and isinstance(source, GroupRole):
@@ -52,7 +76,9 @@ class Speaker(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.last_message = ""
+        self._messages = deque([""], maxlen=KEPT_MESSAGES)
+        self._place = -1  # among them, from the end
+        self._news: list[str] = []
         self._waiting: list[str] = []
         self._window = window
         bar = _StatusBar(window)
@@ -64,6 +90,8 @@ class Speaker(QObject):
         self._notification.hide()  # Or Orca reads it, empty, whenever its window opens.
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MILLISECONDS)
         self._timer.timeout.connect(self._speak)
+        self._has_been_active = window.isActiveWindow()
+        window.installEventFilter(self)
 
     def say(self, text: str, *, worth_repeating: bool = True) -> None:
         if not text:
@@ -72,18 +100,42 @@ class Speaker(QObject):
         if worth_repeating or text not in self._waiting:
             self._waiting.append(text)
         if worth_repeating:
-            self.last_message = " ".join(self._waiting)
+            self._news.append(text)
         self._timer.start()
 
     def withdraw(self, text: str) -> None:
         """If it has not been said yet, it never will be."""
         self._waiting = [waiting for waiting in self._waiting if waiting != text]
+        self._news = [news for news in self._news if news != text]
 
     def repeat(self) -> None:
-        self.say(self.last_message, worth_repeating=False)
+        self._place = -1
+        self.say("" if self._news else self._messages[-1], worth_repeating=False)
+
+    def step(self, direction: int) -> None:
+        """Say the message before the one that was last said, or the one after it."""
+        place = self._place + direction
+        if -len(self._messages) <= place < 0 and self._messages[place]:
+            self._place = place
+            self.say(self._messages[place], worth_repeating=False)
+        else:
+            none = tr("No earlier message.") if direction < 0 else tr("No later message.")
+            self.say(none, worth_repeating=False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self._window.removeEventFilter(self)
+            self._has_been_active = True
+            self._timer.start()
+        return False
 
     def _speak(self) -> None:
+        if not self._has_been_active:  # The window's own name would cut its first words off.
+            return
         text, self._waiting = " ".join(self._waiting), []
+        if self._news:
+            self._messages.append(" ".join(self._news))
+            self._news, self._place = [], -1
         if not text:
             return
         if sys.platform in ("win32", "darwin"):

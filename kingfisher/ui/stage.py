@@ -54,7 +54,6 @@ class Stage(QWidget):
         self.view.cancelled.connect(lambda: self.board.cancel())
         self.view.squares.edge_reached.connect(self._edge_reached)
         self.view.board_scene.landed.connect(self.sounds.play)
-        self.side.move_box.field.returnPressed.connect(self._move_typed)
         self.notice.dismissed.connect(self.focus_board)
 
     @property
@@ -90,7 +89,8 @@ class Stage(QWidget):
             if prepare:
                 prepare()
             self._mode = mode
-            self.focus_board()
+            if not self.side.move_box.field.hasFocus():
+                self.focus_board()
             self.side.show_mode(mode)
             self.side.way_home.setVisible(not mode.is_home)
             self._wire(connect=True)
@@ -225,15 +225,9 @@ class Stage(QWidget):
 
     def _tell(self, message: Message) -> None:
         self.side.header.message.setText(message.shown)
-        self.speaker.say(message.spoken)
+        self.speaker.say(message.spoken, worth_repeating=not message.is_answer)
         self._last_spoken = message.spoken
 
     def _edge_reached(self) -> None:
         self.sounds.play(Cue.REFUSAL)
         self.speaker.say(tr("Edge."), worth_repeating=False)
-
-    def _move_typed(self) -> None:
-        field = self.side.move_box.field
-        if typed := field.text().strip():
-            field.clear()
-            self.board.type_move(typed)

@@ -14,7 +14,7 @@ from kingfisher.ui.accessibility import install_roles
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.endgame_building import EndgameBuilding
-from kingfisher.ui.menus.board import fill_board_menu
+from kingfisher.ui.menus.board import BoardMenu
 from kingfisher.ui.menus.edit import fill_edit_menu
 from kingfisher.ui.menus.game import fill_game_menu, fill_learn_menu
 from kingfisher.ui.menus.help import fill_help_menu
@@ -22,6 +22,7 @@ from kingfisher.ui.modes.switcher import ModeSwitcher
 from kingfisher.ui.modes.unsaved_offer import offer_unsaved
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
+from kingfisher.ui.typed_commands import TypedCommands
 
 PREFERRED_SIZE = QSize(1040, 780)
 FIRST_FOCUS = (5, 1)  # (row, place): a man of the front row
@@ -40,6 +41,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.stage = stage = Stage(profile.settings, self)
         self.setCentralWidget(stage)
+        if not profile.game_file.path.exists():
+            introduction = tr("Otis the otter is the computer that you play against. F1 helps.")
+            stage.speaker.say(introduction)
         self.modes = ModeSwitcher(profile, engines, stage)
         self.tables = EndgameBuilding(profile.notices, self)
         self._build_menus()
@@ -109,7 +113,7 @@ class MainWindow(QMainWindow):
         self._tools["settings"] = fill_game_menu(
             game, stage, home.controller, statistics, self.tables
         )
-        fill_board_menu(board, stage)
+        self._board_menu = BoardMenu(board, stage, TypedCommands(stage, bar))
         fill_learn_menu(self._learn, stage)
         fill_help_menu(help_menu, bar, stage)
         toolbar = QToolBar(tr("Toolbar"), movable=False)

@@ -2,18 +2,15 @@
 
 import json
 import re
-import tempfile
-from pathlib import Path
 
 import pytest
-from orca_desktop import Desktop, obstacle
 from processes import command
 
 import kingfisher as kf
 
-OTIS_MOVE = re.compile(r"Otis (?:moves|jumps) ((?:\d+ to )+\d+)")
+OTIS_MOVE = re.compile(r"Otis(?:'s king)? (?:moves|jumps) ((?:\d+ to )+\d+)")
 RESULT = r"You win!|Otis wins|a draw"
-SQUARE = r"^\d+, .* button"
+SQUARE = r"^\d+, (your|Otis|empty)"
 
 # Otis answers each position in one way, so that Undo does not change the game's course.
 SEEDED_OTIS = """
@@ -44,21 +41,6 @@ def seed_of_a_short_eventful_game():
         ):
             return seed
     raise AssertionError("no such game")
-
-
-@pytest.fixture
-def desktop(request):
-    if why := obstacle():
-        (pytest.fail if request.config.getoption("--require-orca") else pytest.skip)(why)
-    # Socket paths have a short limit, which pytest's own folders can pass.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        desktop = Desktop(Path(home))
-        try:
-            desktop.open()
-            yield desktop
-        finally:
-            desktop.close()
-            print("\n".join(desktop.transcript))
 
 
 class Listener:
@@ -105,7 +87,9 @@ def test_a_whole_game_by_ear(desktop):
     seed, listener = seed_of_a_short_eventful_game(), Listener(desktop)
     game, press = listener.game, desktop.press
     desktop.start("kingfisher", *command(SEEDED_OTIS.format(seed=seed)))
-    assert "11, your man, can move" in desktop.hear("New game. You play chocolate. Your turn.")
+    assert "11, your man, can move" in desktop.hear(
+        "F1 helps. New game. You play chocolate. Your men move up"
+    )
 
     assert "Gentle" in press("ctrl+comma", "radio button")
     press("alt+k", "Look and Sound")
@@ -128,4 +112,5 @@ def test_a_whole_game_by_ear(desktop):
     assert spoken == [his, *(re.sub("[-x]", " to ", move) for move in saved["acts"][1::2])]
     assert saved["acts"] == [str(move) for move in game.moves]
     assert not any("notification" in line for line in desktop.transcript)
+    assert not any(re.search(f"{SQUARE}.*button", line) for line in desktop.transcript)
     assert "Traceback" not in desktop.output("kingfisher")

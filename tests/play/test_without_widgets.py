@@ -67,7 +67,7 @@ def test_a_whole_lesson(profile, listen, qtbot):
         task.go_on()
         task.board.type_move(str(task.exercise.right_move()))
         qtbot.waitUntil(lambda: not task.thinking, timeout=PATIENCE)
-    assert messages[0].spoken.startswith("Taking a step. Welcome! You play the chocolate cookies")
+    assert "Welcome! You play the chocolate cookies" in messages[0].spoken
     assert (Progress(profile).lessons_done, course.next_lesson().key) == ({"stepping"}, "jumping")
 
 

@@ -25,7 +25,7 @@ from kingfisher.ui.dialogs.endgames import EndgamesDialog
 KEYS = [
     *("Up", "Down", "Left", "Right", "Return", "Space", "Escape", "Tab", "Home", "End"),
     *("PgUp", "PgDown", "Del", "Shift+U", "Shift+H", "Shift+N"),
-    *"UHLPOATSRNMFGVWXYIDQEZC",
+    *"UHLPOATSRNMFGVWXYIDQEZCKJB3[]",
 ]
 PASTES = (COLLECTION, LOST_GAME, "W:WK6,K9:BK15", "B:W14,15,22,23,32:BK10", "nonsense", "")
 PREFERENCES = {
@@ -41,6 +41,7 @@ PREFERENCES = {
             "reduced_motion",
             "letter_squares",
             "label_squares",
+            "text_view",
         )
     },
 }
@@ -100,8 +101,8 @@ class Monkey:
 
     def type(self):
         moves = [*map(str, self.player.board.selection.moves), "1-2", "c3-d4", "?"]
-        if self.player.stage.mode.takes_typed_moves:
-            self.player.type_move(self.chance.choice(moves))
+        words = ["where", "history", "row 3", "go last", "diagonals", "u", "white 18 king 5"]
+        self.player.type_move(self.chance.choice(moves + words))
 
     def wait(self):
         self.player.qtbot.wait(self.chance.choice([1, 5, 20, 60]))

@@ -70,21 +70,21 @@ def test_a_turn_is_spoken_once_in_order_without_moving_the_focus(player):
             "9, your man. Up left 14, Otis's man. Up right 13, empty. "
             "Down left 6, empty. Down right 5, empty.",
         ),
-        ("A", "2 moves: 9 to 18 to 25, taking 14 and 22. 23 to 32, taking 27."),
-        ("T", "Otis threatens 14 to 5, taking 9; or 27 to 18, taking 23."),
+        ("A", "2 moves: 9 to 18 to 25, taking 14 and 22. 23 to 32, taking the king on 27."),
+        ("T", "Otis threatens 14 to 5, taking 9; or 27 to 18, taking the king on 23."),
         ("S", "You 3 with one king, Otis 3 with one king. Your turn."),
     ],
 )
-def test_the_questions_and_their_repetition(player, key, answer):
+def test_a_question_is_answered_and_leaves_the_last_message_to_repeat(player, key, answer):
     player.set_position(MIDDLE)
     player.walk_to(9)
-    player.heard()
+    news = player.heard()
     player.keys(key)
     assert player.heard() == player.message == answer
     player.keys("Right")
     assert player.heard() == "Edge."
     player.keys("R")
-    assert player.heard() == answer
+    assert player.heard() == news
 
 
 def test_n_goes_round_the_pieces_and_then_the_landings(player):
@@ -102,12 +102,8 @@ def test_n_goes_round_the_pieces_and_then_the_landings(player):
         ("End", 9),
         ("Ctrl+Home", 4),
         ("Ctrl+End", 29),
-        ("Num+7", 16),
-        ("Num+9", 15),
-        ("Num+1", 8),
-        ("Num+3", 7),
-        ("Num+Home", 16),
-        ("Num+PgDown", 7),
+        ("E", 15),
+        ("Z", 8),
         ("Q", 16),
         ("C", 7),
     ],
@@ -170,7 +166,7 @@ def test_f1_lists_every_key(player):
     rows = player.dialog.keys
     listed = {rows.item(row).text().split(":")[0] for row in range(rows.count())}
     keys = {key for row in listed for key in row.split(" or ")}
-    assert keys >= {*"LPOATSRNMUH", "Shift+N", "Home", "End", "Num+7", "Arrows", "Escape", "F1"}
+    assert keys >= {*"LPOATSRNMUH", "Shift+N", "Home", "End", "Arrows", "Escape", "F1"}
 
 
 def test_each_event_has_its_sound(player):
@@ -197,13 +193,15 @@ def test_a_letter_on_the_menu_bar_opens_its_menu(player):
 
 
 def test_a_greeting_is_dropped_when_its_mode_is_left_at_once(player):
-    player.keys("Ctrl+U")
+    player.heard()
+    player.action("New Game").trigger()
+    player.action("Set Up a Position").trigger()
     assert player.heard().startswith("Set up a position.")
 
 
-def test_squares_are_renamed_by_a_flip_while_a_line_is_being_shown(start):
+def test_a_square_keeps_its_letter_through_a_flip(start):
     player = start(letter_squares=True, speed=Speed.SLOW)
     player.keys("Shift+H")
     player.wait_until(lambda: player.scene.state.imagined)
     player.keys("F")
-    assert name(player, 1) == "b8, your man"
+    assert name(player, 1) == "g1, your man"

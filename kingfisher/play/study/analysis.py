@@ -28,6 +28,7 @@ class Analysis(QObject):
         self.candidates: list[Candidate] = []
         self._board, self._engines, self._worker = board, engines, Worker(self)
         self._depth: int | None = None
+        self.started = False
 
     @property
     def black_share(self) -> float:
@@ -43,6 +44,7 @@ class Analysis(QObject):
 
     def start(self) -> None:
         self.stop()
+        self.started = True
         game = self._board.game.reopened()
 
         def analyse(task: Task) -> tuple[list[SearchResult], list[MoveVerdict]]:
@@ -60,6 +62,7 @@ class Analysis(QObject):
 
     def stop(self) -> None:
         self._worker.cancel()
+        self.started = False
         self._show([], [])
 
     def _show(self, results: Sequence[SearchResult], verdicts: Sequence[MoveVerdict]) -> None:

@@ -6,6 +6,7 @@ from kingfisher.coach.review import Verdict
 from kingfisher.coach.study_facts import (
     Edited,
     EditKind,
+    Ended,
     OpeningReached,
     Quoted,
     Reached,
@@ -74,11 +75,16 @@ class StudyController(QObject):
     def account_of(self, node: Node) -> Reached:
         return Reached(node, True, self.verdicts.get(node))
 
+    def ending_at(self, node: Node) -> Ended | None:
+        last = node.parent and not node.children and node.in_main_line
+        return Ended(self.tree.tags.get("Result", "")) if last else None
+
     def go(self, node: Node, *, aloud: bool = True) -> None:
         before = self.opening
         self._arrive(node, node.move if node.parent is self.node else None)
         named = OpeningReached(self.opening) if self.opening and self.opening != before else None
-        self.announcer.tell(Reached(node), spoken=[self.account_of(node), named] if aloud else [])
+        spoken = (self.account_of(node), named, self.ending_at(node))
+        self.announcer.tell(Reached(node), self.ending_at(node), spoken=spoken if aloud else [])
 
     def go_back(self) -> None:
         if self.board.selection.mid_jump:

@@ -85,7 +85,7 @@ class Reviewing(QObject):
             self._study.node.position,
         )
         self._board.show_line(position, line)
-        self._announcer.tell(Imagined(position.turn, line))
+        self._announcer.tell(Imagined(position.turn, line, position))
 
     def annotated(self) -> Document:
         """A copy of the game with the review's notes, in which squares have their numbers."""

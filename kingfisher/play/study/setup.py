@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from kingfisher.coach.facts import Score, SquareSeen
-from kingfisher.coach.study_facts import Flaw, Impossible, StudyRemark
+from kingfisher.coach.facts import Pieces, Score, SquareSeen, ToMove
+from kingfisher.coach.study_facts import Flaw, Impossible, Quoted, StudyRemark
+from kingfisher.narration.typed_position import typed_position
 from kingfisher.play.announcer import Announcer, Cue
 from kingfisher.play.move_input import MoveInput
 from kingfisher.rules import START, Game, Piece, Position, Side
@@ -53,6 +54,21 @@ class SetupController(QObject):
         )
         self.announcer.cued.emit(Cue.STEP)
         self.announcer.tell(SquareSeen(square, new), spoken=[])  # The square reads itself out.
+
+    def take_typed(self, text: str) -> None:
+        try:
+            position = typed_position(text, self.position, self.announcer.narrator)
+        except ValueError as error:
+            self.announcer.refuse(Quoted(str(error)))
+            return
+        pieces = position.pieces()
+        for square, piece in pieces.items():
+            others = {at: other for at, other in pieces.items() if at != square}
+            if objection := _objection(square, piece, others):
+                self.announcer.refuse(objection)
+                return
+        self.change(position)
+        self.announcer.tell(Pieces(position), ToMove(position.turn))
 
     def change(self, position: Position) -> None:
         if position != self.position:

@@ -6,11 +6,12 @@ their actions and their clean-up both crash PySide.
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingfisher.narration.narrator import Narrator
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules.geometry import SQUARES
+from kingfisher.ui.accessibility import QuietButton
 
 _ARROWS = {
     Qt.Key.Key_Up: (-1, 0),
@@ -21,7 +22,7 @@ _ARROWS = {
 _PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
-class SquareButton(QPushButton):
+class SquareButton(QuietButton):
     def __init__(self, square: int, squares: "Squares", parent: QWidget) -> None:
         super().__init__(parent)
         self.square = square

@@ -48,7 +48,7 @@ def fill_game_menu(
     settings = add(tr("&Settings…"), show_settings, "Ctrl+,")
     settings.setMenuRole(QAction.MenuRole.PreferencesRole)
     told = {False: tr("Sounds off."), True: tr("Sounds on.")}
-    _add_switch(menu, stage, tr("&Mute"), "sound", told, "Ctrl+Shift+M")
+    add_switch(menu, stage, tr("&Mute"), "sound", told, "Ctrl+Shift+M")
     menu.addSeparator()
     quitting = add(tr("&Quit"), stage.window().close, QKeySequence.StandardKey.Quit, "Ctrl+Q")
     quitting.setMenuRole(QAction.MenuRole.QuitRole)
@@ -62,12 +62,10 @@ def fill_learn_menu(menu: QMenu, stage: Stage) -> None:
         HowToPlayDialog(stage, stage.theme, stage.announcer.narrator).open()
 
     Commands(stage).add(menu, tr("&How to Play"), how_to_play, "F2")
-    _add_switch(
-        menu, stage, tr("&Coach"), "coach", {True: tr("Coach on."), False: tr("Coach off.")}
-    )
+    add_switch(menu, stage, tr("&Coach"), "coach", {True: tr("Coach on."), False: tr("Coach off.")})
 
 
-def _add_switch(
+def add_switch(
     menu: QMenu, stage: Stage, text: str, name: str, told: dict[bool, str], *keys: str
 ) -> None:
     """It is ticked while the preference of that `name` has the first value in `told`."""

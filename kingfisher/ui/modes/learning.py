@@ -62,6 +62,10 @@ class Learning(Mode):
         detail = detail.format(kind=kind, number=exercise.index + 1, total=total, solved=solved)
         return Caption(title, detail, thinking=self.controller.thinking)
 
+    def whereabouts(self) -> str:
+        kind = tr("You are in a lesson.") if self.course.is_lesson else tr("You are in a puzzle.")
+        return f"{kind} {super().whereabouts()}"
+
     def start(self, lesson: Lesson | None = None) -> None:
         """That lesson, or else the next puzzle."""
         self._stage.enter(self, lambda: self.course.take_up(lesson))

@@ -56,7 +56,6 @@ class Handler(NamedTuple):
 class Mode(QObject):
     handlers: Mapping[Verb, Handler]
     is_home = False
-    takes_typed_moves = True
     fills_side = False  # whether the panel wants all the height that there is
 
     def __init__(self, controller: Controller, stage: "Stage") -> None:
@@ -76,6 +75,15 @@ class Mode(QObject):
 
     def press(self, square: int) -> None:
         self.board.press(square)
+
+    def take_typed(self, text: str) -> None:
+        self.board.type_move(text)
+
+    def whereabouts(self) -> str:
+        """What this is, for a player who cannot see the panel."""
+        caption = self.caption()
+        lines = (caption.title, *caption.detail.replace(" · ", "\n").splitlines())
+        return " ".join(f"{line.rstrip('.!')}." for line in lines)
 
     def tree(self) -> "GameTree":
         """The game on the board, to copy or to study."""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
+from kingfisher.narration.phrases import sentences
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
 from kingfisher.play.new_games import GamePlan
@@ -102,6 +103,18 @@ class Playing(Mode):
     def play_again(self) -> None:
         self.new_game()
 
+    def whereabouts(self) -> str:
+        game = self._about(
+            tr("You are in a game against {opponent}."), tr("{first} is playing {second}.")
+        )
+        return sentences(game, *(f"{line}." for line in self.caption().detail.splitlines()))
+
+    def _about(self, against: str, between: str) -> str:
+        name, side = self.announcer.narrator.name, self.controller.saved.lone_person
+        if side:
+            return against.format(opponent=name(side.opponent))
+        return between.format(first=name(Side.BLACK), second=name(Side.WHITE))
+
     def _status(self) -> str:
         controller, narrator, turn = self.controller, self.announcer.narrator, self.board.game.turn
         if controller.paused:
@@ -117,7 +130,14 @@ class Playing(Mode):
         if self.controller.game.outcome or not self.controller.saved.begun:
             then()
             return
-        question = tr("Drop the game in progress? It will not count.")
+        question = (
+            tr("Drop your practice game?")
+            if self.controller.saved.is_practice
+            else self._about(
+                tr("Drop your game against {opponent}? It will not count."),
+                tr("Drop the game between {first} and {second}?"),
+            )
+        )
         ask(
             self._stage,
             tr("Game in Progress"),

@@ -17,7 +17,6 @@ from kingfisher.ui.stage import Stage
 
 class SettingUp(Mode):
     controller: SetupController
-    takes_typed_moves = False
 
     practice_requested = Signal(object, object, bool)  # Position, the player's Side, house rule
     study_requested = Signal()
@@ -37,8 +36,14 @@ class SettingUp(Mode):
     def caption(self) -> Caption:
         return Caption(tr("Set Up"), self.announcer.narrator.say(Score(self.controller.position)))
 
+    def whereabouts(self) -> str:
+        return tr("You are setting up a position.")
+
     def press(self, square: int) -> None:
         self.controller.press(square)
+
+    def take_typed(self, text: str) -> None:
+        self.controller.take_typed(text)
 
     def _start(self) -> None:
         position = self._stage.board.game.position

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from kingfisher.coach.facts import Remark
+from kingfisher.coach.study_facts import StudyRemark
 from kingfisher.i18n import tr
 from kingfisher.narration.study_words import title
 from kingfisher.pdn import GameTree
@@ -55,7 +56,7 @@ class Studying(Mode):
         panel = StudyPanel(
             self.controller, self.analysis, self.reviewing, self._stage, self._try_again
         )
-        panel.tabs.currentChanged.connect(self._follow_position)
+        panel.tabs.currentChanged.connect(self._follow_tab)
         self.board.moved_on.connect(self._follow_position)
         return panel
 
@@ -79,7 +80,7 @@ class Studying(Mode):
         add(
             menu,
             tr("Live A&nalysis"),
-            lambda: self.panel.show_tab(self.panel.analysis, focus=True),
+            self._toggle_analysis,
             "Ctrl+E",
         )
         add(menu, tr("&What the Analysis Says"), self._tell_analysis, "W")
@@ -99,6 +100,10 @@ class Studying(Mode):
         ]
         heading = title(self.announcer.narrator, study.tree)[:LONGEST_TITLE]
         return Caption(heading, " · ".join(filter(None, details)))
+
+    def whereabouts(self) -> str:
+        kind = tr("You are studying a game.")
+        return f"{kind} {super().whereabouts()}"
 
     def tree(self) -> GameTree:
         return self.controller.tree
@@ -183,6 +188,18 @@ class Studying(Mode):
     def _rest(self) -> None:
         self.analysis.stop()
         self.reviewing.stop()
+
+    def _toggle_analysis(self) -> None:
+        if self.panel.shows_analysis:
+            self.panel.show_tab(self.panel.comment)
+            self._stage.focus_board()
+        else:
+            self.panel.show_tab(self.panel.analysis, focus=True)
+
+    def _follow_tab(self) -> None:
+        if self.analysis.started:
+            self.announcer.tell(StudyRemark.ANALYSIS_STOPPED)
+        self._follow_position()
 
     def _follow_position(self) -> None:
         if self.is_on_stage() and self.panel.shows_analysis:

@@ -79,7 +79,9 @@ class MoveList(RowList):
         if comment := " ".join(f"{node.lead_in} {node.comment}"[:200].split()):
             text += f"   {comment[:COMMENT_PREVIEW]}{'…' * (len(comment) > COMMENT_PREVIEW)}"
         item.setText(text)
-        spoken = announcer.narrator_aloud.say(self._study.account_of(node))
+        spoken = announcer.narrator_aloud.say(
+            self._study.account_of(node), self._study.ending_at(node)
+        )
         item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
         font = item.font()
         if font.italic() != bool(depth):

@@ -34,7 +34,9 @@ class SidePanel(Scroller):
         self._column.insertWidget(1, mode.panel, int(mode.fills_side))
         mode.panel.show()
         self.spare.setVisible(not mode.fills_side)
-        self.move_box.setVisible(mode.takes_typed_moves)
+
+    def add_above_move_box(self, widget: QWidget) -> None:
+        self._column.insertWidget(self._column.indexOf(self.move_box), widget)
 
     def least_width(self) -> int:
         contents = self._column.minimumSize().width()

@@ -1,0 +1,68 @@
+"""What the move box takes: a word of its own, any menu item by its letter or name, or a move."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from kingfisher.i18n import tr
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.widgets import plain_name
+
+
+class TypedCommands:
+    def __init__(self, stage: Stage, menu_bar: QWidget) -> None:
+        self._stage, self._menu_bar, self._field = stage, menu_bar, stage.side.move_box.field
+        self._words: dict[str, Callable[[], object]] = {tr("help", "a typed word"): self.tell_help}
+        self._phrases: dict[str, Callable[[str], object]] = {}
+        self._field.returnPressed.connect(lambda: self._take(" ".join(self._field.text().split())))
+
+    def add_word(self, word: str, run: Callable[[], object]) -> None:
+        self._words[word] = run
+
+    def add_phrase(self, word: str, run: Callable[[str], object]) -> None:
+        """`run` gets whatever is typed after the word."""
+        self._phrases[word] = run
+
+    def tell_help(self) -> None:
+        told = tr(
+            "Type a move, or one of these: where, history, mine, theirs, kings, row 3, diagonals, "
+            "go 18, go last. Any letter key works here with Enter, and so does a menu item's name, "
+            "such as undo or new game."
+        )
+        self._stage.announcer.answer(preface=told)
+
+    def _take(self, text: str) -> None:
+        self._field.setText("")
+        typed = text.casefold()
+        phrase = next((word for word in self._phrases if _begins(typed, word)), None)
+        if typed in self._words:
+            self._words[typed]()
+        elif item := next((each for each in _items(self._menu_bar) if typed in _names(each)), None):
+            self._choose(item)
+        elif phrase:
+            self._phrases[phrase](typed.removeprefix(phrase).strip())
+        elif text:
+            self._stage.mode.take_typed(text)
+
+    def _choose(self, item: QAction) -> None:
+        if item.isEnabled():
+            item.trigger()
+        else:
+            refusal = tr("{action} is not possible now.")
+            self._stage.refuse(refusal.format(action=plain_name(item.text())))
+
+
+def _begins(typed: str, word: str) -> bool:
+    return typed.startswith(word) and not typed[len(word) :][:1].isalpha()
+
+
+def _names(item: QAction) -> set[str]:
+    keys = (key.toString() for key in item.shortcuts())
+    return {name.casefold() for name in (*keys, plain_name(item.text()))} - {""}
+
+
+def _items(menu: QWidget) -> Iterator[QAction]:
+    for action in menu.actions():
+        submenu = action.menu()
+        yield from _items(submenu) if isinstance(submenu, QMenu) else [action]
