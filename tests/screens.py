@@ -44,9 +44,17 @@ def reviewed(player):
 
 
 def _finished(player):
+    player.prefer(reduced_motion=True)
     player.set_position("B:W14:B9")
     player.click(9, 18)
     player.profile.notices.write_failed("/a/folder", "no room")
+
+
+def _offer(player):
+    player.prefer(reduced_motion=True)
+    for _ in range(3):
+        player.set_position("B:W14:B9")
+        player.click(9, 18)
 
 
 def _coached(player):
@@ -122,6 +130,7 @@ def _practice(player):
 SCREENS = {
     "game": lambda player: None,
     "result and notice": _finished,
+    "offer from Otis": _offer,
     "coach": _coached,
     "practice": _practice,
     "study": lambda player: paste(player, LOST_GAME),

@@ -16,6 +16,7 @@ from kingfisher.play.hinting import Hinting
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.move_input import MoveInput
 from kingfisher.play.new_games import GamePlan, from_plan
+from kingfisher.play.reactions import Reactions
 from kingfisher.play.seats import ComputerSeat, PersonSeat, Request, Seat
 from kingfisher.play.worker import Worker
 from kingfisher.players.player import Player, Reply
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 class GameController(QObject):
     updated = Signal()
+    acted = Signal(object)  # once an act has been told: the Move, if one was just played
     draw_offered = Signal(object)  # to a person, by this Side
 
     def __init__(
@@ -43,6 +45,7 @@ class GameController(QObject):
         self.announcer = Announcer(profile.settings, self)
         self.board = MoveInput(profile.settings, self.announcer)
         self.hinting = Hinting(self.board, self.announcer, engines)
+        self.reactions = Reactions(self, profile, engines)
         self.paused = self._active = False
         self._undone_hops: tuple[int, ...] = ()
         self._open(saved, {})
@@ -58,6 +61,10 @@ class GameController(QObject):
     @property
     def names(self) -> dict[Side, str]:
         return {side: seat.name for side, seat in self._live.seats.items()}
+
+    @property
+    def has_guest(self) -> bool:
+        return bool(self._guests)
 
     @property
     def thinking(self) -> bool:
@@ -78,6 +85,7 @@ class GameController(QObject):
     def deactivate(self) -> None:
         self._active = False
         self._worker.shut_down()
+        self.reactions.rest()
         self.board.show(self.game)
         self._take_seats()  # Fresh players hold no hash table.
 
@@ -189,6 +197,7 @@ class GameController(QObject):
     def _after_act(self, fact: "Fact | None", played: Move | None = None) -> None:
         self._store()
         self._carry_on(fact, played=played)
+        self.acted.emit(played)
         if outcome := self.game.outcome:
             cue = Cue.WIN if outcome.winner in self.saved.people else Cue.LOSS
             self.announcer.cued.emit(cue if outcome.winner else Cue.DRAW)

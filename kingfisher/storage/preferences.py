@@ -65,6 +65,7 @@ class Preferences:
     label_squares: bool = False
     reduced_motion: bool = False
     sound: bool = True
+    otis_talks: bool = True
     letter_squares: bool = False
     brief_speech: bool = False
     text_view: bool = False

@@ -120,6 +120,13 @@ class Statistics:
             totals[entry.difficulty.level].add(entry)
         return totals
 
+    def history(self, up_to: str | None = None) -> list[Entry]:
+        """The results in order, as far as the game with that id: none, if it is not counted."""
+        entries = self._entries()
+        while up_to and entries and entries[-1][0] != up_to:
+            entries.pop()
+        return [entry for _, entry in entries]
+
     def matched_rung(self, game_id: str) -> int:
         """The rung for Match me in this game: up after a win, down after a loss."""
         for other_id, entry in reversed(self._entries()):

@@ -80,6 +80,7 @@ class SettingsDialog(Dialog):
             self._switch(tr("&Reduced motion"), "reduced_motion"),
             self._switch(tr("Show square &numbers"), "label_squares"),
             self._switch(tr("&Sounds"), "sound"),
+            self._switch(tr("Otis ch&ats"), "otis_talks"),
         ]
 
     def _speech(self) -> list[QWidget]:

@@ -49,6 +49,8 @@ def fill_game_menu(
     settings.setMenuRole(QAction.MenuRole.PreferencesRole)
     told = {False: tr("Sounds off."), True: tr("Sounds on.")}
     add_switch(menu, stage, tr("&Mute"), "sound", told, "Ctrl+Shift+M")
+    told = {False: tr("Otis will keep quiet."), True: tr("Otis will chat.")}
+    add_switch(menu, stage, tr("&Hush Otis"), "otis_talks", told)
     menu.addSeparator()
     quitting = add(tr("&Quit"), stage.window().close, QKeySequence.StandardKey.Quit, "Ctrl+Q")
     quitting.setMenuRole(QAction.MenuRole.QuitRole)

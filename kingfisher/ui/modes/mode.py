@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtWidgets import QWidget
 
+from kingfisher.coach.reactions import Reaction
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.move_input import MoveInput
 
@@ -34,6 +35,7 @@ class Caption(NamedTuple):
     detail: str
     status: str = ""
     thinking: bool = False
+    reaction: Reaction | None = None
 
 
 class Verb(Enum):

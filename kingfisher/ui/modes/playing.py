@@ -8,7 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from kingfisher.coach.reactions import Reaction
 from kingfisher.i18n import tr
+from kingfisher.narration.otis_words import remark_aloud
 from kingfisher.narration.phrases import sentences
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
@@ -20,6 +22,7 @@ from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.nonblocking import ask
 from kingfisher.ui.level_names import difficulty_name
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
+from kingfisher.ui.panels.end_card import WaysOn
 from kingfisher.ui.panels.game_panel import GamePanel
 from kingfisher.ui.stage import Stage
 
@@ -32,11 +35,13 @@ class Playing(Mode):
     is_home = True
 
     review_requested = Signal()
+    moments_requested = Signal()
 
     def __init__(self, game: GameController, stage: Stage) -> None:
         super().__init__(game, stage)
         game.setParent(self)
         game.draw_offered.connect(self._ask_about_draw)
+        game.reactions.spoke.connect(self._speak_for_otis)
         self.handlers = {
             Verb.UNDO: Handler(game.undo, lambda: game.can_undo),
             Verb.REDO: Handler(game.redo, lambda: game.can_redo),
@@ -49,10 +54,10 @@ class Playing(Mode):
 
     @cached_property
     def panel(self) -> GamePanel:
-        again = tr("&Play Again") if self.is_home else tr("&Try It Again")
-        return GamePanel(
-            self.controller, self._stage, again, self.play_again, self.review_requested.emit
-        )
+        again = tr("Play &Again") if self.is_home else tr("&Try It Again")
+        moments, review = self.moments_requested.emit, self.review_requested.emit
+        ways = WaysOn(again, self.play_again, self.start_game, moments, review)
+        return GamePanel(self.controller, self._stage, ways)
 
     def fill_menu(self, menu: QMenu) -> QAction:
         """Returns New Game, for the toolbar."""
@@ -75,7 +80,8 @@ class Playing(Mode):
             tr("Captures optional (house rule)") * game.captures_optional,
         )
         detail, status = "\n".join(filter(None, details)), "" if game.outcome else self._status()
-        return Caption(opponents or tr("Two players"), detail, status, controller.thinking)
+        title, reaction = opponents or tr("Two players"), controller.reactions.shown
+        return Caption(title, detail, status, controller.thinking, reaction)
 
     def tree(self) -> "GameTree":
         tree = super().tree()
@@ -125,6 +131,10 @@ class Playing(Mode):
         if self.board.selection.must_jump and turn is narrator.cast.listener:
             return tr("You must jump")
         return narrator.about(turn, tr("Your turn"), tr("{player}'s turn"))
+
+    def _speak_for_otis(self, reaction: Reaction) -> None:
+        # It trails the move in the same breath, and R repeats the move alone.
+        self._stage.speaker.say(remark_aloud(reaction), worth_repeating=False)
 
     def _confirm_drop(self, then: Callable[[], object]) -> None:
         if self.controller.game.outcome or not self.controller.saved.begun:

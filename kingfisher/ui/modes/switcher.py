@@ -34,6 +34,7 @@ class ModeSwitcher:
         )
         for mode in (self.home, self.practice):
             mode.review_requested.connect(lambda: self.study.review())
+            mode.moments_requested.connect(lambda: self.study.review())
         stage.side.home_requested.connect(lambda: stage.enter(self.home))
         stage.enter(self.practice if practice else self.home)
 

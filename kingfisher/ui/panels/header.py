@@ -1,12 +1,14 @@
 """Otis's portrait, what is being played, whose turn it is, and the message line."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
-from kingfisher.i18n import tr
-from kingfisher.ui.drawing import picture
+from kingfisher.coach.reactions import Face
+from kingfisher.narration.otis_words import remark
 from kingfisher.ui.modes.mode import Caption
+from kingfisher.ui.otis_faces import draw_otis, portrait_name
+from kingfisher.ui.panels.bubble import Bubble
 from kingfisher.ui.widgets import Card, Heading, LargeText, label
 
 MESSAGE_LINES = 3
@@ -15,27 +17,27 @@ MESSAGE_LINES = 3
 class Portrait(QLabel):
     def __init__(self) -> None:
         super().__init__()
-        self.thinking = False
-        self.set_thinking(False)
+        self.pose(None, thinking=False)
 
-    def set_thinking(self, thinking: bool) -> None:
-        self.thinking = thinking
-        self.setAccessibleName(tr("Otis, thinking") if thinking else tr("Otis the otter"))
+    def pose(self, face: Face | None, *, thinking: bool) -> None:
+        self.face, self.thinking = face, thinking
+        self.setAccessibleName(portrait_name(face, thinking))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            picture("otis-thinking" if self.thinking else "otis").render(
-                painter, QRectF(self.rect())
-            )
+            draw_otis(painter, QRectF(self.rect()), self.face, self.thinking)
 
 
 class Header(Card):
+    fitted = Signal(bool)  # whether there is room to spare
+
     def __init__(self) -> None:
         super().__init__()
         self.portrait = Portrait()
         self.title = Heading(scale=1.35)
         self.detail = label(look="quiet")
+        self.bubble = Bubble()
         self.status = label(look="pill")
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message = LargeText()
@@ -45,6 +47,7 @@ class Header(Card):
         words.addStretch()
         words.addWidget(self.title)
         words.addWidget(self.detail)
+        words.addWidget(self.bubble)
         words.addStretch()
         top = QHBoxLayout()
         top.setSpacing(12)
@@ -55,7 +58,9 @@ class Header(Card):
         self.column.addWidget(self.message)
 
     def show_caption(self, caption: Caption, *, urgent: bool) -> None:
-        self.portrait.set_thinking(caption.thinking)
+        reaction = caption.reaction
+        self.portrait.pose(reaction.face if reaction else None, thinking=caption.thinking)
+        self.bubble.say(remark(reaction) if reaction else "")
         self.title.setText(caption.title)
         self.detail.setText(caption.detail)
         self.status.setText(caption.status)
@@ -70,3 +75,4 @@ class Header(Card):
         self.message.set_scale(1.2 if roomy else 1)
         # Room is kept for a long message, so that the cards below do not jump about.
         self.message.setMinimumHeight(MESSAGE_LINES * self.message.fontMetrics().lineSpacing())
+        self.fitted.emit(roomy)
