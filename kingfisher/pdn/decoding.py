@@ -18,6 +18,8 @@ _WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
 # Joined files meet at a line's end, or at the second one's byte order mark.
 _FOREIGN_LINE = re.compile(rb"([\x80-\xff](?:[^\r\n\xef]+|\xef(?!\xbb\xbf))*+)")
+# An old editor adds Western letters to a line of UTF-8, whose own letters begin like this.
+_UTF_8_LETTERS = re.compile(rb"((?<![\x80-\xff])[\xc2-\xf4][\x80-\xbf][\x80-\xff]*+)")
 _INVISIBLE = "\x00\x1a\u200b\u200e\u200f\u2060\ufeff"
 _PLAINER = {
     **dict.fromkeys(["\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"], "\n"),
@@ -41,7 +43,8 @@ codecs.register_error("as-windows-does", _as_windows_does)
 def _unicode_form(data: bytes) -> str | None:
     # Offered every form at once, the library takes short Western texts for UTF-16, and short
     # UTF-8 ones for Windows-1252. Its threshold would refuse moves as not being language.
-    wide = b"\0" in data.rstrip(b"\0\r\n\x1a")[:1000]
+    start = data.rstrip(b"\0\r\n\x1a")[:1000]
+    wide = start.count(0) > len(start) // 20
     best = from_bytes(
         data[: len(data) // 4 * 4] if wide else data,  # It may be cut short within a letter.
         cp_isolation=list(_WIDE) if wide else ["utf_8"],
@@ -97,7 +100,8 @@ class Encoding:
     def runs(self, data: bytes) -> Iterator[tuple[str, "Encoding"]]:
         """The text, in stretches of one encoding each."""
         line = 1
-        for part in [data] if self.is_unicode else _FOREIGN_LINE.split(data):
+        seams = _UTF_8_LETTERS if self.codec == WESTERN else _FOREIGN_LINE
+        for part in [data] if self.is_unicode else seams.split(data):
             used = self.for_part(part)
             try:
                 yield part.decode(used.codec, used._errors), used
@@ -154,7 +158,7 @@ def decode(data: bytes) -> str:
 def plain_text(text: str) -> str:
     """Refuses what no text file holds."""
     start = text.rstrip("\0\r\n\x1a")[:1000]
-    if "\0" in start or sum(letter < "\t" for letter in start) > len(start) / 10:
+    if sum(letter < "\t" for letter in start) > len(start) / 10:
         raise _not_text()
     return text
 

@@ -60,3 +60,10 @@ def test_another_alphabet_is_warned_of_and_can_be_named(tmp_path, capsys, encodi
 def test_a_wrong_encoding_is_named(tmp_path, name, cause):
     with pytest.raises(ValueError, match=cause):
         last_game(tmp_path / "games.pdn", b"11-15\n{caf\xe9}", encoding=name)
+
+
+def test_two_encodings_on_one_line_and_a_stray_zero_byte_cost_no_letter(tmp_path):
+    path = tmp_path / "edited.pdn"
+    path.write_bytes('[Black "Zoë"] '.encode() + '[White "André"]\0\n11-15 *'.encode("cp1252"))
+    (record,) = kf.read_pdn(path)
+    assert (record.tags["Black"], record.tags["White"], record.error) == ("Zoë", "André", None)
