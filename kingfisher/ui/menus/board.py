@@ -50,9 +50,9 @@ class BoardMenu:
             self._stage.side.add_above_move_box(self._text_view)
         if self._text_view:
             self._text_view.setVisible(wanted)
-            self._text_view.refresh()
-            if wanted and focus:
+            if wanted and focus:  # First, or Orca follows the caret there without a word.
                 self._text_view.setFocus()
+            self._text_view.refresh()
 
     def _answer(self, question: Question, preface: str = "") -> None:
         self._stage.announcer.answer(
