@@ -6,7 +6,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 # Parts of Qt that the game never loads, and whatever only they would bring along.
 UNUSED = re.compile(
     r"plugins/(egl|generic|imageformats/libq(?!svg)|multimedia|networkinformation|tls|xcbglintegrations)"
-    r"|libq(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|tvirtualkeyboard)"
+    r"|libq(texttospeech_mock|eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|tvirtualkeyboard)"
     r"|libQt6(EglF|Pdf|Qml|Quick|VirtualKeyboard|FFmpeg)|libav(codec|format|util)|libsw(scale|resample)"
     r"|translations/qt(?!base)"
 )

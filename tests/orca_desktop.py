@@ -59,11 +59,29 @@ class Desktop:
             "GIO_USE_VFS": "local",
         }
 
-    def open(self):
+    def open_speech(self, *options):
+        """Only the speech-dispatcher, whose sound goes nowhere."""
         home = self.home
         for name, text in _FILES.items():
             (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).write_text(text)
+        self.start(
+            "speech",
+            "speech-dispatcher",
+            "-s",
+            "-t",
+            "0",
+            "-c",
+            "unix_socket",
+            "-S",
+            f"{home}/speechd",
+            *options,
+        )
+        self._until((home / "speechd").exists)
+
+    def open(self):
+        home = self.home
+        self.open_speech()
         self.start(
             "xvfb",
             "Xvfb",
@@ -82,17 +100,6 @@ class Desktop:
             "bus", "dbus-daemon", "--session", "--nofork", "--address", f"unix:path={home}/bus"
         )
         self._until((home / "bus").exists)
-        self.start(
-            "speech",
-            "speech-dispatcher",
-            "-s",
-            "-t",
-            "0",
-            "-c",
-            "unix_socket",
-            "-S",
-            f"{home}/speechd",
-        )
         self.start("manager", "openbox", "--sm-disable", "--startup", f"touch {home}/managed")
         self.start("bridge", BUS_LAUNCHER, "--launch-immediately", "--a11y=1", "--screen-reader=1")
         question = (
@@ -103,7 +110,7 @@ class Desktop:
                 "true" in self._run("dbus-send", "--session", "--print-reply", *question.split())
             )
         )
-        self._until(lambda: (home / "managed").exists() and (home / "speechd").exists())
+        self._until(lambda: (home / "managed").exists())
         self.start("orca", "orca", "--disable", "braille", "--debug-file", str(self._log))
         started = re.compile("Starting (ATSPI registry|Atspi main event loop)")
         self._until(
@@ -119,13 +126,13 @@ class Desktop:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     child.wait(0.5)
 
-    def start(self, name, *command):
+    def start(self, name, *command, **variables):
         """In a process group of its own, so that close() ends only what was begun here."""
         with (self.home / f"{name}.out").open("w") as out:
             self._children.append(
                 subprocess.Popen(
                     command,
-                    env=self._environment,
+                    env=self._environment | variables,
                     stdin=subprocess.DEVNULL,
                     stdout=out,
                     stderr=out,

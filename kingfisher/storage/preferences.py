@@ -51,6 +51,12 @@ class ThemeChoice(StrEnum):
         return SideNames.CLASSIC if self is ThemeChoice.CLASSIC else SideNames.COOKIES
 
 
+class ReadAloud(StrEnum):
+    OFF = "off"
+    ON = "on"  # unless a screen reader is running
+    ALWAYS = "always"
+
+
 @dataclass(frozen=True)
 class Preferences:
     """Each name is a key in the file. Each type is bool, an enum, or annotated with its range."""
@@ -69,6 +75,7 @@ class Preferences:
     letter_squares: bool = False
     brief_speech: bool = False
     text_view: bool = False
+    read_aloud: ReadAloud = ReadAloud.OFF
 
 
 def _to_text(value: object) -> str:

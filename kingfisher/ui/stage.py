@@ -17,6 +17,7 @@ from kingfisher.ui.board.view import BoardView
 from kingfisher.ui.modes.mode import Mode
 from kingfisher.ui.panels.notice import Notice
 from kingfisher.ui.panels.side_panel import SidePanel
+from kingfisher.ui.read_aloud import Reader
 from kingfisher.ui.sounds import Sounds
 from kingfisher.ui.theme import Theme
 
@@ -37,6 +38,9 @@ class Stage(QWidget):
         self._backdrop: tuple[object, QPixmap] | None = None
         self.speaker = Speaker(window)
         self.sounds = Sounds(settings, self)
+        self.reader = Reader(settings, self)
+        self.reader.unable.connect(self.show_notice)
+        self.first_painted.connect(self.reader.wake, Qt.ConnectionType.QueuedConnection)
         self.view, self.side, self.notice = BoardView(), SidePanel(), Notice()
         self._row = QHBoxLayout()
         self._row.setSpacing(MARGIN)
@@ -226,6 +230,7 @@ class Stage(QWidget):
     def _tell(self, message: Message) -> None:
         self.side.header.message.setText(message.shown)
         self.speaker.say(message.spoken, worth_repeating=not message.is_answer)
+        self.reader.read(message.read)
         self._last_spoken = message.spoken
 
     def _edge_reached(self) -> None:

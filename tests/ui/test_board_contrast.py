@@ -98,3 +98,27 @@ def test_the_canal_follows_the_system(player, monkeypatch, scheme, theme):
     monkeypatch.setattr(type(hints), "colorScheme", lambda _: scheme)
     hints.colorSchemeChanged.emit(scheme)
     assert player.stage.theme is theme_for(ThemeChoice.CANAL) is theme
+
+
+def _covered(themed, **marks):
+    """Along the middle of a jump from 20 to 27, what differs from the bare board by 3:1."""
+    bare, marked = Picture(themed), Picture(themed, **marks)
+    way = (centre(27, BoardState().names) - centre(20, BoardState().names)) / 100
+    spots = [(20, (way * step).x(), (way * step).y()) for step in range(36, 66)]
+    return [contrast(marked.at(*spot), bare.at(*spot)) >= 3 for spot in spots]
+
+
+def test_advice_is_one_solid_arrow_and_danger_a_broken_one(themed):
+    jump = (Move((20, 27), (24,)),)
+    assert all(_covered(themed, arrows=jump))
+    danger = _covered(themed, dangers=jump)
+    assert sum(key for key, _ in itertools.groupby(danger)) >= 3
+
+
+def test_the_star_the_hand_and_the_ring_of_a_jump_on_offer(themed):
+    offer = {"movable": frozenset({9, 10}), "jumpers": frozenset({9})}
+    picture = Picture(themed, stars=(20,), pointed=(27,), **offer)
+    assert contrast(picture.at(20, 0, 0), picture.ground(20)) >= 3
+    assert contrast(picture.at(27, 30, 28), picture.at(27, -30, -30)) >= 3
+    thick, thin = (np.median(picture.circle(square, RING_RADIUS + 2.6)) for square in (9, 10))
+    assert contrast(thick, picture.ground(9)) >= 3 > contrast(thin, picture.ground(10))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 from kingfisher.i18n import tr
 from kingfisher.players.levels import RUNGS
 from kingfisher.rules import Side
-from kingfisher.storage.preferences import Level, Settings, SideChoice, Speed, ThemeChoice
+from kingfisher.storage.preferences import Level, ReadAloud, Settings, SideChoice, Speed, ThemeChoice
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.level_names import level_name
 from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for
@@ -85,7 +85,13 @@ class SettingsDialog(Dialog):
 
     def _speech(self) -> list[QWidget]:
         names = {False: tr("Numbers, like 11"), True: tr("Letter and row, like c3")}
+        reading = {
+            ReadAloud.OFF: tr("Off"),
+            ReadAloud.ON: tr("On, but not over a screen reader"),
+            ReadAloud.ALWAYS: tr("Always"),
+        }
         return [
+            self._choice(tr("&Read to me"), "read_aloud", reading),
             self._choice(tr("&Squares"), "letter_squares", names),
             self._choice(tr("&Length"), "brief_speech", {False: tr("Full"), True: tr("Brief")}),
         ]

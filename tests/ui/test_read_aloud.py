@@ -1,0 +1,98 @@
+"""Read to me, against a real speech-dispatcher of the test's own, whose log is the witness."""
+
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from orca_desktop import Desktop
+from processes import command
+from PySide6.QtWidgets import QTabWidget
+
+from kingfisher.storage.preferences import Preferences, ReadAloud
+
+# Runs each line that is added to a file, so that the test can wait for one before the next.
+REMOTE = """
+    from kingfisher.coach.lessons import all_lessons
+    from kingfisher.storage.preferences import ReadAloud
+
+    window.stage.speaker.spoke.connect(print)
+    orders, timer = open({orders!r}), QTimer(window, interval=20)
+    timer.timeout.connect(lambda: exec(orders.readline(), globals()))
+    timer.start()
+"""
+
+
+class Family:
+    def __init__(self, home, qtbot):
+        self.desktop, self._qtbot, self._orders = Desktop(home), qtbot, home / "orders"
+        self._orders.touch()
+
+    def start_game(self):
+        script = command(REMOTE.format(orders=str(self._orders)))
+        self.desktop.start("game", *script, QT_QPA_PLATFORM="offscreen")
+
+    def do(self, line, until):
+        with self._orders.open("a") as orders:
+            orders.write(f"{line}\n")
+        self._qtbot.waitUntil(lambda: until in self.sent + self.told, timeout=60_000)
+
+    @property
+    def told(self):
+        return self.desktop.output("game")
+
+    @property
+    def sent(self):
+        log = self.desktop.home / "speech-dispatcher.log"
+        text = log.read_text(errors="replace") if log.exists() else ""
+        return "\n".join(re.findall(r"DATA:\|(.*)", text))
+
+
+@pytest.fixture
+def family(qtbot):
+    pytest.importorskip("PySide6.QtTextToSpeech")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        family = Family(Path(home), qtbot)
+        yield family
+        family.desktop.close()
+
+
+def test_it_is_off_at_first():
+    assert Preferences().read_aloud is ReadAloud.OFF
+
+
+def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(family, request):
+    if not shutil.which("speech-dispatcher"):
+        stop = pytest.fail if request.config.getoption("--require-orca") else pytest.skip
+        stop("This needs a voice: run `sh .ci/system-packages voice`")
+    family.desktop.open_speech("-l", "5", "-L", str(family.desktop.home))
+    family.start_game()
+    family.do("game.board.press(22)", until="not yours")
+    assert family.sent == ""
+    family.do("prefer(read_aloud=ReadAloud.ON)", until="I will read to you.")
+    assert re.findall("SYNTHESIS_VOICE (.*)", family.sent)[-1].startswith("English")
+    family.do("game.board.press(11)", until="Now move it to a dot.")
+    assert "CANCEL" in family.sent.partition("I will read to you.")[2].partition("Now move")[0]
+    family.do("window.modes.learning.start(all_lessons()[1])", until="land on the star.")
+    family.do("window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie")
+    family.do("prefer(read_aloud=ReadAloud.OFF); window.stage.say('Hush.')", until="Hush.")
+    assert "Hush." not in family.sent
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system has its own voice")
+def test_with_no_voice_it_says_so(family):
+    family.start_game()
+    family.do("prefer(read_aloud=ReadAloud.ON)", until="Read to me found no voice")
+    assert "speech-dispatcher" in family.told
+
+
+def test_with_no_module_it_says_so(player, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
+    monkeypatch.delitem(sys.modules, "kingfisher.ui.voice", raising=False)
+    player.menu("Settings…")
+    player.dialog.findChild(QTabWidget).setCurrentIndex(2)
+    player.button("Always")
+    player.button("OK")
+    assert "it needs Kingfisher's sound extra" in player.heard()
