@@ -67,7 +67,7 @@ def _controls() -> list[Page]:
                 "A ring marks each cookie that can move. Click one and then click a dot, or drag "
                 "it there.\n\n"
                 "On the keyboard, the arrows move about the board, and Enter or Space picks up and "
-                "puts down. Or press M and type a move, like {11-15}. U takes a move back, H gives "
+                "puts down. Or press M and type the two squares. U takes a move back, H gives "
                 "a hint, and F1 lists every key."
             ),
             "B:W21-32:B1-12",

@@ -22,6 +22,8 @@ def word(narrator: Narrator, fact: Fact) -> str | None:
             return _verdict(narrator, fact)
         case tasks.Script(plain=text) if text:
             return filled(narrator, tr(text))
+        case tasks.TaskRemark.DONE:
+            return tr("That one is done. Press Go On.")
         case tasks.Refuted():
             return tr("Watch what Otis would do.")
         case tasks.Clue(whole=whole):

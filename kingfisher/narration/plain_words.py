@@ -16,6 +16,8 @@ def word(narrator: "Narrator", fact: facts.Fact) -> str | None:
     match fact:
         case facts.Moved(side, move):
             return _move(narrator, side, move)
+        case facts.Remark.TAKE_BACK_OR_GO_ON:
+            return tr("You can take it back, or go on.")
         case facts.PlayedLast():
             return tr("The crumbs show the last move.")
         case facts.OpeningDrawn():

@@ -1,6 +1,7 @@
 """The board and its side panel, showing and speaking for one mode at a time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -58,6 +59,7 @@ class Stage(QWidget):
         self.view.cancelled.connect(lambda: self.board.cancel())
         self.view.squares.edge_reached.connect(self._edge_reached)
         self.view.board_scene.landed.connect(self.sounds.play)
+        self.side.move_box.focus_changed.connect(self._show_board)
         self.notice.dismissed.connect(self.focus_board)
 
     @property
@@ -204,13 +206,24 @@ class Stage(QWidget):
             QWidget.setTabOrder(self.side.move_box.field, self.side.way_home)
 
     def _draw(self, motion: Move | None) -> None:
-        self.view.show_state(self.board.state(), self.announcer.narrator, motion)
+        self._show_board(motion)
         self.updated.emit()
+
+    def _show_board(self, motion: Move | None = None) -> None:
+        """Whoever types a move needs the squares' names, and nobody else needs an example."""
+        state, narrator, field = (
+            self.board.state(),
+            self.announcer.narrator,
+            self.side.move_box.field,
+        )
+        if field.hasFocus():
+            state = replace(state, labelled=True)
+        self.view.show_state(state, narrator, motion)
+        example = tr("like {move}").format(move="c3-d4" if narrator.squares.letters else "11-15")
+        field.setPlaceholderText(example if state.labelled or not narrator.plain else "")
 
     def _show_status(self) -> None:
         self.side.header.show_caption(self.mode.caption(), urgent=self.board.selection.must_jump)
-        example = "c3-d4" if self.announcer.narrator.squares.letters else "11-15"
-        self.side.move_box.field.setPlaceholderText(tr("like {move}").format(move=example))
         self.updated.emit()
 
     def _wire(self, *, connect: bool) -> None:

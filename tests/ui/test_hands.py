@@ -18,7 +18,9 @@ TWO_WAYS = "B:W6,7,14,15,32:B2"  # by 9 or by 11, to 18
 
 def beside(player, square, across, down):
     """In hundredths of a square."""
-    return player.view.mapFromScene(centre(square, player.scene.state.names) + QPointF(across, down))
+    return player.view.mapFromScene(
+        centre(square, player.scene.state.names) + QPointF(across, down)
+    )
 
 
 def double_click(player, square):
@@ -43,7 +45,9 @@ def touch(player, screen):
             if act == "stationary":
                 sequence.stationary(finger)
             else:
-                getattr(sequence, act)(finger, player.view.viewport().mapTo(player.window, point), window)
+                getattr(sequence, act)(
+                    finger, player.view.viewport().mapTo(player.window, point), window
+                )
         sequence.commit()
 
     return send

@@ -70,7 +70,9 @@ def work_through(player, most_moves):
         [right] = player.scene.state.arrows
         if exercise.task.turns:
             answers = exercise.task.turns[len(player.moves) // 2].answers
-            for wrong in [move for move in player.game.legal_moves() if str(move) not in answers][:1]:
+            for wrong in [move for move in player.game.legal_moves() if str(move) not in answers][
+                :1
+            ]:
                 click(player, *wrong.path)
         click(player, *right.path)
 
@@ -141,7 +143,9 @@ def test_no_lesson_text_needs_the_numbers_and_each_star_is_spoken_of():
             script = script or Script("")
             assert not script.needs_numbers
             assert beside.marks or not re.search(r"\bstars?\b", script.plain), script
-            assert bool(script.marks) == bool(re.search(r"(?i)\b(this|here)\b", script.plain)), script
+            assert bool(script.marks) == bool(re.search(r"(?i)\b(this|here)\b", script.plain)), (
+                script
+            )
 
 
 def test_a_lessons_stars_show_only_with_the_words_that_speak_of_them(player):

@@ -15,6 +15,7 @@ from kingfisher.storage.preferences import Preferences, ReadAloud
 
 # Runs each line that is added to a file, so that the test can wait for one before the next.
 REMOTE = """
+    from PySide6.QtGui import QAccessible
     from kingfisher.coach.lessons import all_lessons
     from kingfisher.storage.preferences import ReadAloud
 
@@ -76,7 +77,13 @@ def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(f
     family.do("game.board.press(11)", until="Now move it to a dot.")
     assert "CANCEL" in family.sent.partition("I will read to you.")[2].partition("Now move")[0]
     family.do("window.modes.learning.start(all_lessons()[1])", until="land on the star.")
-    family.do("window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie")
+    family.do(
+        "window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie"
+    )
+    family.do("QAccessible.isActive = lambda: True; window.stage.say('Orca.')", until="Orca.")
+    assert "Orca." not in family.sent
+    family.do("prefer(read_aloud=ReadAloud.ALWAYS); window.stage.say('Both.')", until="Both.")
+    assert "Both." in family.sent
     family.do("prefer(read_aloud=ReadAloud.OFF); window.stage.say('Hush.')", until="Hush.")
     assert "Hush." not in family.sent
 
@@ -91,7 +98,7 @@ def test_with_no_voice_it_says_so(family):
 def test_with_no_module_it_says_so(player, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
     monkeypatch.delitem(sys.modules, "kingfisher.ui.voice", raising=False)
-    player.menu("Settings…")
+    player.keys("Ctrl+,")
     player.dialog.findChild(QTabWidget).setCurrentIndex(2)
     player.button("Always")
     player.button("OK")

@@ -9,7 +9,14 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 from kingfisher.i18n import tr
 from kingfisher.players.levels import RUNGS
 from kingfisher.rules import Side
-from kingfisher.storage.preferences import Level, ReadAloud, Settings, SideChoice, Speed, ThemeChoice
+from kingfisher.storage.preferences import (
+    Level,
+    ReadAloud,
+    Settings,
+    SideChoice,
+    Speed,
+    ThemeChoice,
+)
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.level_names import level_name
 from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for

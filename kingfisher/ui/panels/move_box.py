@@ -1,5 +1,6 @@
 """The box for typed moves."""
 
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QHBoxLayout
 
 from kingfisher.i18n import tr
@@ -8,6 +9,8 @@ from kingfisher.ui.widgets import Card, label_for
 
 
 class MoveBox(Card):
+    focus_changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.field = LineEdit()
@@ -16,3 +19,9 @@ class MoveBox(Card):
         row.addWidget(self.field, 1)
         self.column.addLayout(row)
         self.column.setContentsMargins(12, 6, 8, 6)
+        self.field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.focus_changed.emit()
+        return False
