@@ -33,12 +33,24 @@ class Driver:
         self.profile = open_profile()
         self.prefer(**{"speed": Speed.INSTANT, "sound": False} | preferences)
         self.window = MainWindow(self.profile, engines)
-        self.stage, self.modes = self.window.stage, self.window.modes
-        self.view, self.scene = self.stage.view, self.stage.view.board_scene
         self._heard = []
-        self.stage.speaker.spoke.connect(self._heard.append)
         self.window.resize(1000, 740)
         self.window.show()
+        self._look_round()
+
+    def follow_switch(self):
+        """Wait for another person's turn at the window, which has new contents then."""
+        self.wait_until(lambda: self.window.stage is not self.stage)
+        self._look_round()
+
+    def _look_round(self):
+        self.profile, self.stage, self.modes = (
+            self.window.profile,
+            self.window.stage,
+            self.window.modes,
+        )
+        self.view, self.scene = self.stage.view, self.stage.view.board_scene
+        self.stage.speaker.spoke.connect(self._heard.append)
         self.activate()
         self.wait_until(lambda: self.window.menuBar().actions()[3].menu().actions())
 

@@ -3,6 +3,9 @@
 from PySide6.QtGui import QGuiApplication
 
 from kingfisher import Side
+from kingfisher.play.new_games import GamePlan
+from kingfisher.storage.preferences import Level
+from kingfisher.storage.statistics import Difficulty
 
 LOST_GAME = "11-15 22-18 15x22 25x18 10-15 18x11 8x15 24-20 15-19 23x16 12x19 29-25 19-23 27x18"
 COLLECTION = """
@@ -123,12 +126,39 @@ def _lesson_solved(player):
     player.wait_for_otis()
 
 
+def _family(player):
+    roster = player.profile.roster
+    roster.describe(roster.current, "Coot", "duck")
+    roster.add("Moorhen", "frog")
+
+
+def _two_people(player):
+    _family(player)
+    player.modes.home.start_game(GamePlan(pair=("Coot", "Swan"), head_start=2))
+    player.controller.agree_draw()
+
+
+def _choosing_two(player):
+    _two_people(player)
+    player.keys("Ctrl+Shift+G")
+
+
+def _choosing_otis(player):
+    player.modes.home.start_game(GamePlan(Difficulty(Level.CUSTOM, 2), head_start=3))
+    player.keys("Ctrl+Shift+G")
+
+
 def _practice(player):
     player.modes.practice.start(player.game.position, Side.BLACK, True)
 
 
 SCREENS = {
-    "game": lambda player: None,
+    "welcome": lambda player: None,
+    "game": lambda player: player.keys("Ctrl+N"),
+    "two people": _two_people,
+    "choosing Otis": _choosing_otis,
+    "choosing two people": _choosing_two,
+    "adding a person": _menu(-2, 1),
     "result and notice": _finished,
     "offer from Otis": _offer,
     "coach": _coached,

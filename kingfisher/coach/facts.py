@@ -81,6 +81,21 @@ class OpeningDrawn:
 
 
 @dataclass(frozen=True)
+class Handicap:
+    side: Side  # It starts with fewer men.
+    count: int
+
+
+@dataclass(frozen=True)
+class RunningScore:
+    """The games that two people have won, by the sides that they have now."""
+
+    black: int
+    white: int
+    drawn: int
+
+
+@dataclass(frozen=True)
 class MovesFact:
     """`side` makes the first of `moves`."""
 
@@ -203,6 +218,8 @@ GameFact = (
     | SideFact
     | Moved
     | OpeningDrawn
+    | Handicap
+    | RunningScore
     | MovesFact
     | SquaresFact
     | PieceFact

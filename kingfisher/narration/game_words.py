@@ -27,6 +27,10 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
             return _of_side(narrator, fact)
         case facts.OpeningDrawn(number):
             return tr("Opening {number} of the tournament deck.").format(number=number)
+        case facts.Handicap() | facts.RunningScore():
+            from kingfisher.narration import people_words
+
+            return people_words.word(narrator, fact)
         case facts.MovesFact():
             return _of_moves(narrator, fact)
         case facts.SquaresFact():

@@ -22,10 +22,12 @@ from kingfisher.play.worker import Worker
 from kingfisher.players.player import Player, Reply
 from kingfisher.rules import Game, Move, Side
 from kingfisher.rules.acts import AGREED_DRAW, Act, resignation
+from kingfisher.rules.handicap import men_given
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.preferences import Preferences
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.scores import Pair, renamed
 
 if TYPE_CHECKING:
     from kingfisher.coach.shots import Shot
@@ -42,6 +44,7 @@ class GameController(QObject):
         super().__init__()
         self._settings, self._file, self._engines = profile.settings, file, engines
         self._keeper, self._worker = GameKeeper(profile, file), Worker(self)
+        self._scores = profile.scores
         self.announcer = Announcer(profile.settings, self)
         self.board = MoveInput(profile.settings, self.announcer)
         self.hinting = Hinting(self.board, self.announcer, engines)
@@ -65,6 +68,19 @@ class GameController(QObject):
     @property
     def has_guest(self) -> bool:
         return bool(self._guests)
+
+    @property
+    def signed_names(self) -> dict[Side, str]:
+        return self._keeper.signed(self.saved, self.names)
+
+    @property
+    def handicap(self) -> facts.Handicap | None:
+        given = {side: men_given(self.game.positions[0], side) for side in Side}
+        return next((facts.Handicap(*odds) for odds in given.items() if odds[1]), None)
+
+    @property
+    def running_score(self) -> facts.RunningScore | None:
+        return facts.RunningScore(*self._scores.tally(pair)) if (pair := self.saved.pair) else None
 
     @property
     def thinking(self) -> bool:
@@ -96,6 +112,19 @@ class GameController(QObject):
         self._store()
         if self._active:
             self.activate()
+
+    def rename(self, old: str, new: str) -> None:
+        """One of the two people may have a new name."""
+        if pair := self.saved.pair:
+            self.saved.names = dict(zip(Side, renamed(pair, old, new), strict=True))
+            self._open(self.saved, self._guests)
+            self._store()
+            if self._active:
+                self._carry_on()
+
+    def reset_score(self, pair: Pair) -> None:
+        self._scores.reset(pair)
+        self.updated.emit()
 
     def discard(self) -> None:
         self._file.delete()
@@ -213,7 +242,8 @@ class GameController(QObject):
         self.updated.emit()
         danger = facts.InDanger(game.turn, board.endangered) if board.endangered else None
         turn = None if self.saved.lone_person else facts.ToMove(game.turn)
-        self.announcer.tell(*told, danger, board.duty or turn)
+        score = self.running_score if game.outcome else None
+        self.announcer.tell(*told, danger, board.duty or turn, score)
 
     def _proceed(self, after: Move | None = None) -> None:
         """A computer's move is never so quick that it is missed."""
@@ -261,6 +291,7 @@ class GameController(QObject):
         saved, game, side = self.saved, self.game, self.saved.lone_person
         told: list[Fact | None] = [Remark.GAME_RESUMED if saved.begun else Remark.NEW_GAME]
         told.append(facts.YouPlay(side) if side else None)
+        told.append(None if saved.begun else self.handicap)
         if saved.given_plies and not saved.begun:
             from kingfisher.coach.ballots import ballot_of
 
@@ -278,7 +309,8 @@ class GameController(QObject):
             if not (saved.is_practice or saved.can_take_back):
                 plan = replace(GamePlan.like(saved), occasion=saved.occasion)
                 side, opening = saved.lone_person, self.game.moves[: saved.given_plies]
-                self.start(from_plan(plan, now, side or Side.BLACK, opening), self._guests)
+                afresh = from_plan(plan, now, side or Side.BLACK, opening)
+                self.start(replace(afresh, id=saved.id), self._guests)
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
         if (now.level, now.rung, now.speed) != (before.level, before.rung, before.speed):

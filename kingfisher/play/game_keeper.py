@@ -27,6 +27,11 @@ class GameKeeper:
         if not saved.game.outcome:
             self._profile.statistics.forget(saved.id)
 
+    def signed(self, saved: SavedGame, names: Mapping[Side, str]) -> dict[Side, str]:
+        """The names for a record of the game, where "you" would not say who."""
+        own = {saved.lone_person: self._profile.person.name} if saved.lone_person else {}
+        return {**names, **own}
+
     def store(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
         """The game goes first: from it a restart can repeat the rest, but not the reverse."""
         outcome = saved.game.outcome
@@ -38,9 +43,13 @@ class GameKeeper:
 
     def count(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
         outcome = saved.game.outcome
+        if saved.pair and outcome:
+            self._profile.scores.record(saved.id, saved.pair, outcome.winner)
+        elif saved.pair:
+            self._profile.scores.forget(saved.id)
         if not (outcome and saved.finished_at and saved.easiest):
             return
-        self._profile.my_games.keep(saved, names)
+        self._profile.my_games.keep(saved, self.signed(saved, names))
         if saved.counted:
             result = Result.WON if outcome.winner in saved.people else Result.LOST
             result = result if outcome.winner else Result.DRAWN

@@ -24,6 +24,12 @@ def check_version(found: object, newest: int) -> None:
         raise NewerFormatError
 
 
+def typed(value: object, kind: type[Parsed]) -> Parsed:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
 class StoredFile:
     """A file that is set aside when it is not understood, and left alone if even that fails."""
 

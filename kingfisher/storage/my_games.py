@@ -108,7 +108,7 @@ def _whole(data: bytes) -> bytes:
     text = decode(data)
     for version in _VERSIONS.findall(text):
         check_version(int(version[:9]), VERSION)
-    last = next(split_games(text[max(text.rfind("[Event "), 0) :]), None)
+    last = next(split_games(text[max(text.rfind("\n[Event "), 0) :]), None)
     if "\0" in text or last is None or _is_cut_short(last):
         raise ValueError("cut short")
     return data

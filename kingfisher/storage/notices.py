@@ -13,7 +13,7 @@ class Notices(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.history: list[str] = []
-        self._told_of_failed_write = False
+        self.writing_has_failed = False
 
     def post(self, text: str) -> None:
         self.history.append(text)
@@ -21,8 +21,8 @@ class Notices(QObject):
 
     def write_failed(self, folder: str, cause: str) -> None:
         """Tell of the first failure only: a full disk would otherwise nag at every move."""
-        if not self._told_of_failed_write:
-            self._told_of_failed_write = True
+        if not self.writing_has_failed:
+            self.writing_has_failed = True
             self.post(
                 tr(
                     "Kingfisher cannot save in {folder}: {cause}. You can play on, but what you "

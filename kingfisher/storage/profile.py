@@ -1,4 +1,4 @@
-"""Everything that one player has stored, and where it lies."""
+"""Everything that one person has stored, and where it lies."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from kingfisher.storage.ini import IniFile
 from kingfisher.storage.my_games import MyGames
 from kingfisher.storage.notices import Notices
 from kingfisher.storage.preferences import Settings
+from kingfisher.storage.roster import FIRST, Roster
 from kingfisher.storage.statistics import Statistics
 from kingfisher.storage.unsaved import UnsavedStudies
 
@@ -25,10 +26,16 @@ def config_folder() -> Path:
 
 
 class Profile:
-    def __init__(self, data: Path, config: Path | None = None) -> None:
-        """Everything lies in `data`, unless the settings have a folder of their own."""
-        self.folder, config = data, config or data
-        self.notices = notices = Notices()
+    def __init__(
+        self, data: Path, config: Path | None = None, roster: Roster | None = None
+    ) -> None:
+        """That of whoever is playing. Only the first person's settings lie in `config`."""
+        self._homes = data, config
+        self.roster = roster = roster or Roster(data, Notices())
+        self.person, self.scores = roster.current, roster.scores
+        self.notices = notices = roster.notices
+        self.folder = data = roster.folder_of(self.person.number)
+        config = config if config and self.person.number == FIRST else data
         self.settings = Settings(
             IniFile(config / "settings.ini", tr("Your settings file"), notices)
         )
@@ -41,3 +48,7 @@ class Profile:
         self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
         self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
         self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)
+
+    def successor(self) -> "Profile":
+        """Once the roster has seated somebody else."""
+        return Profile(*self._homes, self.roster)

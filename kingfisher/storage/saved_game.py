@@ -2,11 +2,11 @@
 
 import os
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from kingfisher.rules import Game, Side, format_fen
 from kingfisher.rules.acts import AGREED_DRAW, Act, acts_of, perform, resignation
-from kingfisher.storage.files import JsonFile
+from kingfisher.storage.files import JsonFile, typed
 from kingfisher.storage.statistics import Difficulty
 
 VERSION = 2
@@ -14,8 +14,6 @@ VERSION = 2
 _DECLARATIONS = {"draw agreed": AGREED_DRAW} | {
     f"{side.value} resigns": resignation(side) for side in Side
 }
-
-Value = TypeVar("Value")
 
 
 def act_text(act: Act) -> str:
@@ -95,36 +93,30 @@ def load_game(file: JsonFile) -> SavedGame | None:
 
 def _build(members: dict[str, Any]) -> SavedGame:
     game = Game(
-        _typed(members["start"], str), captures_optional=_typed(members["captures_optional"], bool)
+        typed(members["start"], str), captures_optional=typed(members["captures_optional"], bool)
     )
-    for text in _typed(members["acts"], list):
+    for text in typed(members["acts"], list):
         _perform(game, text)
-    ahead, texts = game.copy(), reversed(_typed(members["undone"], list))
-    undone = [[_perform(ahead, text) for text in _typed(acts, list)] for acts in texts]
+    ahead, texts = game.copy(), reversed(typed(members["undone"], list))
+    undone = [[_perform(ahead, text) for text in typed(acts, list)] for acts in texts]
     if not all(undone):
         raise ValueError("an Undo that took back nothing")
     player, easiest, finished_at = members["player"], members["easiest"], members["finished_at"]
     saved = SavedGame(
         game,
         tuple(Side) if player is None else (Side(player),),
-        _typed(members["id"], str),
-        _typed(members["counted"], bool),
-        _typed(members["given_plies"], int),
+        typed(members["id"], str),
+        typed(members["counted"], bool),
+        typed(members["given_plies"], int),
         undone[::-1],
         None if easiest is None else Difficulty.parse(easiest),
-        _typed(members["helped"], bool),
-        None if finished_at is None else _typed(finished_at, int),
-        {Side(side): _typed(name, str) for side, name in members.get("names", {}).items()},
-        _typed(members.get("occasion", ""), str),
+        typed(members["helped"], bool),
+        None if finished_at is None else typed(finished_at, int),
+        {Side(side): typed(name, str) for side, name in members.get("names", {}).items()},
+        typed(members.get("occasion", ""), str),
     )
     if not (
         saved.id.isascii() and saved.id.isalnum() and 0 <= saved.given_plies <= len(game.moves)
     ):
         raise ValueError("impossible id or opening")
     return saved
-
-
-def _typed(value: object, kind: type[Value]) -> Value:
-    if not isinstance(value, kind):
-        raise TypeError(f"expected {kind.__name__}")
-    return value

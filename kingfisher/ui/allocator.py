@@ -1,5 +1,6 @@
 """Keeps a long evening's memory flat."""
 
+import gc
 import sys
 
 _M_MMAP_THRESHOLD = -3
@@ -16,3 +17,12 @@ def return_large_blocks() -> None:
 
         if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
             mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def collect_frozen_garbage() -> None:
+    """What was built at the start is hidden from the collector, until it is thrown away."""
+    frozen = gc.get_freeze_count()
+    gc.unfreeze()
+    gc.collect()
+    if frozen:
+        gc.freeze()

@@ -1,4 +1,4 @@
-"""One window for each player, so that two copies never fight over the saved game."""
+"""One window for each data folder, so that two copies never fight over the saved game."""
 
 import contextlib
 import os

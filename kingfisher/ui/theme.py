@@ -192,6 +192,7 @@ QPushButton[look="primary"]:disabled {{ background: {button}; color: #8b8b84;
     border-color: {outline}; }}
 QPushButton:focus, QPushButton[look="primary"]:focus {{ border: 3px solid {text};
     padding: 4px 10px; }}
+QPushButton[pictured="true"] {{ text-align: left; font-weight: bold; }}
 QLineEdit {{ background: {field}; border: 1px solid {outline}; border-radius: 7px;
     padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}

@@ -1,5 +1,6 @@
 """The main window: the stage, the menus and the toolbar, in the chosen theme."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
@@ -11,6 +12,7 @@ from kingfisher.play.engines import Engines
 from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.accessibility import install_roles
+from kingfisher.ui.allocator import collect_frozen_garbage
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.endgame_building import EndgameBuilding
@@ -18,6 +20,7 @@ from kingfisher.ui.menus.board import BoardMenu
 from kingfisher.ui.menus.edit import fill_edit_menu
 from kingfisher.ui.menus.game import fill_game_menu, fill_learn_menu
 from kingfisher.ui.menus.help import fill_help_menu
+from kingfisher.ui.menus.people import PeopleMenu
 from kingfisher.ui.modes.switcher import ModeSwitcher
 from kingfisher.ui.modes.unsaved_offer import offer_unsaved
 from kingfisher.ui.stage import Stage
@@ -33,37 +36,18 @@ class MainWindow(QMainWindow):
     def __init__(self, profile: Profile, engines: Engines) -> None:
         install_roles()
         super().__init__()
-        self.profile = profile
-        self._theme: Theme | None = None
-        self.setWindowTitle(tr("Kingfisher Canal Checkers"))
+        self.profile, self._engines = profile, engines
         self.setWindowIcon(icon("kingfisher", size=128))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self.stage = stage = Stage(profile.settings, self)
-        self.setCentralWidget(stage)
-        if not profile.game_file.path.exists():
-            introduction = tr("Otis the otter is the computer that you play against. F1 helps.")
-            stage.speaker.say(introduction)
-        self.modes = ModeSwitcher(profile, engines, stage)
         self.tables = EndgameBuilding(profile.notices, self)
-        self._build_menus()
-        stage.first_painted.connect(self._add_other_modes, Qt.ConnectionType.QueuedConnection)
         self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
         self._idle_timer.timeout.connect(self._finish_starting)
-        self._restyle()
-        profile.settings.changed.connect(self._restyle)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        for text in profile.notices.history:
-            stage.show_notice(text)
-        profile.notices.posted.connect(stage.show_notice)
-        offer_unsaved(
-            stage,
-            profile.unsaved.left_behind(),
-            lambda *args: self.modes.study.files.recover(*args),
-        )
+        self._fixtures = self.children()
+        self._furnish()
         if not self.restoreGeometry(profile.settings.geometry):
             self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() * 0.92))
-        stage.view.squares.go_to_place(*FIRST_FOCUS)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowUnblocked:
@@ -102,13 +86,62 @@ class MainWindow(QMainWindow):
         for worker in self.findChildren(Worker):
             worker.shut_down()
 
+    def _furnish(self, news: str = "") -> None:
+        """Everything that is one person's. It is all built anew for the next."""
+        profile = self.profile
+        self._theme: Theme | None = None
+        self._chores: list[Callable[[], object]] = [profile.my_games.check]
+        self.stage = stage = Stage(profile.settings, self)
+        self.setCentralWidget(stage)
+        stage.speaker.say(news)
+        if not profile.game_file.path.exists():
+            introduction = tr("Otis the otter is the computer that you play against. F1 helps.")
+            stage.speaker.say(tr("Welcome! Tab leads to Play Otis, Two Players and Learn."))
+            stage.speaker.say(introduction)
+        self.modes = ModeSwitcher(profile, self._engines, stage)
+        self._build_menus()
+        stage.first_painted.connect(self._add_other_modes, Qt.ConnectionType.QueuedConnection)
+        self._restyle()
+        profile.settings.changed.connect(self._restyle)
+        for text in profile.notices.history:
+            stage.show_notice(text)
+        profile.notices.posted.connect(stage.show_notice)
+        offer_unsaved(
+            stage,
+            profile.unsaved.left_behind(),
+            lambda *args: self.modes.study.files.recover(*args),
+        )
+        stage.view.squares.go_to_place(*FIRST_FOCUS)
+
+    def _change_person(self, news: str) -> None:
+        """All of the last person's is on disk already, unsaved study edits too."""
+        self.stage.mode.controller.deactivate()
+        for worker in self.stage.findChildren(Worker):
+            worker.shut_down()
+        for gone in (*self.children(), self.profile.settings):
+            if gone not in self._fixtures:
+                gone.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.profile.notices.history.clear()
+        self.profile = self.profile.successor()
+        self._furnish(news)
+        self._chores.append(collect_frozen_garbage)
+
+    def _show_title(self) -> None:
+        title, roster = tr("Kingfisher Canal Checkers"), self.profile.roster
+        if len(roster.people) > 1:
+            name = roster.current.label.replace("[*]", "[*][*]")  # Qt's mark for a changed file
+            title = tr("{name} - Kingfisher Canal Checkers").format(name=name)
+        self.setWindowTitle(title)
+
     def _build_menus(self) -> None:
         bar, stage, home = self.menuBar(), self.stage, self.modes.home
         bar.setAccessibleName(tr("Menus"))
         bar.installEventFilter(Commands(stage))
-        titles = (tr("&Game"), tr("&Edit"), tr("&Board"), tr("&Study"), tr("&Learn"), tr("&Help"))
-        game, self._edit, board, self._study, self._learn, help_menu = map(bar.addMenu, titles)
-        self._tools = {"new": home.fill_menu(game), **fill_edit_menu(self._edit, stage)}
+        titles = (tr("&Game"), tr("&Edit"), tr("&Board"), tr("&Study"), tr("&Learn"))
+        game, self._edit, board, self._study, self._learn = map(bar.addMenu, titles)
+        people_menu, help_menu = bar.addMenu(tr("&Players")), bar.addMenu(tr("&Help"))
+        self._tools = {**home.fill_menu(game), **fill_edit_menu(self._edit, stage)}
         statistics = self.profile.statistics
         self._tools["settings"] = fill_game_menu(
             game, stage, home.controller, statistics, self.tables
@@ -120,6 +153,11 @@ class MainWindow(QMainWindow):
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         toolbar.addActions(list(self._tools.values()))
         self.addToolBar(toolbar)
+        people = PeopleMenu(people_menu, toolbar, stage, self.profile.roster, home.controller)
+        people.changed.connect(self._show_title)
+        # The menu item or the dialog that asked for it must be done with, since it will be deleted.
+        people.switch_requested.connect(self._change_person, Qt.ConnectionType.QueuedConnection)
+        self._show_title()
 
     def _add_other_modes(self) -> None:
         self.modes.study.fill_menus(self._study, self._edit)
@@ -143,6 +181,7 @@ class MainWindow(QMainWindow):
             self._idle_timer.start()
         else:
             self.stage.sounds.load()
+            while self._chores:
+                self._chores.pop()()
             if self.tables.status is None:
-                self.profile.my_games.check()
                 self.tables.check()

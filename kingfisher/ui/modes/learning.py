@@ -33,12 +33,12 @@ class Learning(Mode):
 
     @cached_property
     def panel(self) -> ExercisePanel:
-        return ExercisePanel(self.course, self._list_lessons, self._skip_puzzle)
+        return ExercisePanel(self.course, self.list_lessons, self._skip_puzzle)
 
     def fill_menu(self, menu: QMenu) -> None:
         entry, task = Commands(self._stage).add, self.controller
         add = Commands(self._stage, during=self.is_on_stage).add
-        entry(menu, tr("&Lessons…"), self._list_lessons, "F3")
+        entry(menu, tr("&Lessons…"), self.list_lessons, "F3")
         entry(menu, tr("&Puzzles"), self.start, "F4")
         menu.addSeparator()
         add(menu, tr("&Describe the Task"), task.repeat_prompt, "D")
@@ -70,7 +70,7 @@ class Learning(Mode):
         """That lesson, or else the next puzzle."""
         self._stage.enter(self, lambda: self.course.take_up(lesson))
 
-    def _list_lessons(self) -> None:
+    def list_lessons(self) -> None:
         LessonsDialog(self._stage, self.course.progress.lessons_done, self.start).open()
 
     def _skip_puzzle(self) -> None:
@@ -81,4 +81,4 @@ class Learning(Mode):
         if (lesson := self.course.next_lesson()) or not self.course.is_lesson:
             self.start(lesson)
         else:
-            self._list_lessons()
+            self.list_lessons()

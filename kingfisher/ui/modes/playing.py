@@ -1,24 +1,21 @@
-"""Playing a game: the ways to start one, and the questions that are asked on the way."""
+"""Playing a game, and the questions that are asked on the way."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QWidget
 
 from kingfisher.coach.reactions import Reaction
 from kingfisher.i18n import tr
 from kingfisher.narration.otis_words import remark_aloud
-from kingfisher.narration.phrases import sentences
+from kingfisher.narration.phrases import all_of, sentences
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
-from kingfisher.play.new_games import GamePlan
+from kingfisher.play.new_games import GamePlan, from_plan
 from kingfisher.rules import Position, Side
 from kingfisher.storage.my_games import game_tags
-from kingfisher.storage.preferences import SideChoice
-from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.nonblocking import ask
 from kingfisher.ui.level_names import difficulty_name
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
@@ -32,7 +29,6 @@ if TYPE_CHECKING:
 
 class Playing(Mode):
     controller: GameController
-    is_home = True
 
     review_requested = Signal()
     moments_requested = Signal()
@@ -53,29 +49,25 @@ class Playing(Mode):
         }
 
     @cached_property
-    def panel(self) -> GamePanel:
+    def panel(self) -> QWidget:
+        return self.game_panel
+
+    @cached_property
+    def game_panel(self) -> GamePanel:
         again = tr("Play &Again") if self.is_home else tr("&Try It Again")
         moments, review = self.moments_requested.emit, self.review_requested.emit
         ways = WaysOn(again, self.play_again, self.start_game, moments, review)
         return GamePanel(self.controller, self._stage, ways)
 
-    def fill_menu(self, menu: QMenu) -> QAction:
-        """Returns New Game, for the toolbar."""
-        add, start = Commands(self._stage).add, self.start_game
-        new = add(menu, tr("&New Game"), self.new_game, QKeySequence.StandardKey.New)
-        add(menu, tr("New Game for &Two Players"), partial(start, GamePlan(pair=("", ""))))
-        ballots = menu.addMenu(tr("New Game from a Random &Opening"))
-        add(ballots, tr("Against &Otis"), partial(start, GamePlan(balloted=True)), "Ctrl+Shift+N")
-        add(ballots, tr("For &Two Players"), partial(start, GamePlan(pair=("", ""), balloted=True)))
-        come_back = partial(self._stage.enter, self)
-        add(menu, tr("&Back to My Game"), come_back, "Ctrl+B", when=lambda: not self.is_on_stage())
-        return new
-
     def caption(self) -> Caption:
         controller, game = self.controller, self.controller.game
         opponents = " · ".join(filter(None, controller.names.values()))
+        narrator = self.announcer.narrator
+        if any(pair := controller.saved.pair or ()):
+            opponents = all_of(map(narrator.name, Side))
         details = (
-            opponents and difficulty_name(controller.difficulty),
+            "" if pair else difficulty_name(controller.difficulty),
+            self._head_start(),
             tr("Practice game") * controller.saved.is_practice,
             tr("Captures optional (house rule)") * game.captures_optional,
         )
@@ -85,7 +77,7 @@ class Playing(Mode):
 
     def tree(self) -> "GameTree":
         tree = super().tree()
-        tree.tags = game_tags(self.controller.saved, self.controller.names) | tree.tags
+        tree.tags = game_tags(self.controller.saved, self.controller.signed_names) | tree.tags
         return tree
 
     def start_game(self, plan: GamePlan, then: Callable[[], object] | None = None) -> None:
@@ -96,18 +88,18 @@ class Playing(Mode):
             last = self.controller.saved.lone_person
             settings.change(plan.applied_to(settings.preferences))
             side = last.opponent if last else Side.BLACK
-            self.controller.start(new_games.from_plan(plan, settings.preferences, side))
+            self.controller.start(from_plan(plan, settings.preferences, side))
 
         self._confirm_drop(lambda: self._stage.enter(self, begin, then))
 
-    def new_game(self) -> None:
-        """Another of the same kind."""
-        plan = GamePlan.like(self.controller.saved)
-        take_turns = self._stage.settings.preferences.side is SideChoice.TAKE_TURNS
-        self.start_game(plan.swapped() if take_turns else plan)
-
     def play_again(self) -> None:
-        self.new_game()
+        raise NotImplementedError
+
+    def _head_start(self) -> str:
+        if not (handicap := self.controller.handicap):
+            return ""
+        forms = tr("Your head start: {count}"), tr("{player}'s head start: {count}")
+        return self.announcer.narrator.about(handicap.side.opponent, *forms, count=handicap.count)
 
     def whereabouts(self) -> str:
         game = self._about(
@@ -170,8 +162,6 @@ class Playing(Mode):
 
 class Practising(Playing):
     """A side game from any position. It is saved like the real one, until the player leaves it."""
-
-    is_home = False
 
     def start(self, position: Position, side: Side, captures_optional: bool) -> None:
         saved = new_games.practice(position, side, captures_optional)

@@ -12,7 +12,8 @@ from kingfisher.play.game_controller import GameController
 from kingfisher.rules import START, Side
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.saved_game import load_game
-from kingfisher.ui.modes.playing import Playing, Practising
+from kingfisher.ui.modes.home import Home
+from kingfisher.ui.modes.playing import Practising
 from kingfisher.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -26,8 +27,10 @@ class ModeSwitcher:
     def __init__(self, profile: Profile, engines: Engines, stage: Stage) -> None:
         self._profile, self._engines, self._stage = profile, engines, stage
         first = new_games.from_plan(new_games.GamePlan(), profile.settings.preferences)
-        saved, practice = load_game(profile.game_file) or first, load_game(profile.practice_file)
-        self.home = Playing(GameController(saved, profile, profile.game_file, engines), stage)
+        saved, practice = load_game(profile.game_file), load_game(profile.practice_file)
+        game = GameController(saved or first, profile, profile.game_file, engines)
+        self.home = Home(game, stage, profile, first=not saved)
+        self.home.learning_requested.connect(lambda: self.learning.list_lessons())
         aside = practice or new_games.practice(START, Side.BLACK, False)
         self.practice = Practising(
             GameController(aside, profile, profile.practice_file, engines), stage

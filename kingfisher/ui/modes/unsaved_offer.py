@@ -1,4 +1,4 @@
-"""Offering, without a dialog, the study edits that an earlier run left unsaved."""
+"""Offering, without a dialog, the study edits that were left unsaved."""
 
 from collections.abc import Callable, Sequence
 
@@ -20,5 +20,5 @@ def offer_unsaved(stage: Stage, files: Sequence[UnsavedFile], recover: Recover) 
         offer_unsaved(stage, files[1:], recover)
 
     if files:
-        text = tr("Kingfisher closed before your changes to a study were saved. They were kept.")
+        text = tr("Your changes to a study were not saved last time, but they were kept.")
         stage.offer(text, tr("Open the Cha&nges"), accept)

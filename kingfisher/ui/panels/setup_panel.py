@@ -13,7 +13,7 @@ from kingfisher.ui.widgets import Button, Card, Choice, FlowOfButtons
 class SetupPanel(Card):
     def __init__(self, setup: SetupController, finish: Callable[[Side | None], None]) -> None:
         brushes: dict[Piece | None, str] = {None: tr("Each kind in turn")}
-        self.brush = Choice(tr("&Piece to place"), brushes | dict.fromkeys(KINDS, ""), None)
+        self.brush = Choice(tr("P&iece to place"), brushes | dict.fromkeys(KINDS, ""), None)
         self.turn = Choice(tr("&To move"), dict.fromkeys(Side, ""), Side.BLACK)
         self.play = {side: Button("", partial(finish, side), "primary") for side in Side}
         clear = Button(tr("&Clear"), lambda: self._change(Position(0, 0, 0, setup.position.turn)))
