@@ -96,8 +96,8 @@ class MainWindow(QMainWindow):
         stage.speaker.say(news)
         if not profile.game_file.path.exists():
             introduction = tr("Otis the otter is the computer that you play against. F1 helps.")
-            stage.speaker.say(tr("Welcome! Tab leads to Play Otis, Two Players and Learn."))
             stage.speaker.say(introduction)
+            stage.speaker.say(tr("Tab leads to Play Otis, Two Players and Learn."))
         self.modes = ModeSwitcher(profile, self._engines, stage)
         self._build_menus()
         stage.first_painted.connect(self._add_other_modes, Qt.ConnectionType.QueuedConnection)

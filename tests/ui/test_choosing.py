@@ -150,7 +150,7 @@ def test_the_roster_is_offered_and_a_new_name_keeps_the_score(player):
     resign(player)
     rename(player, "Benjamin")
     assert (player.controller.saved.pair, score(player)) == (("Ada", "Benjamin"), "0 : 1")
-    assert len(kf.read_pdn(player.profile.my_games.path)) == 1
+    assert len(list(kf.read_pdn(player.profile.my_games.path))) == 1
 
 
 def test_two_people_cannot_share_a_name(player):

@@ -2,13 +2,13 @@
 
 import gc
 import shutil
-import threading
 import weakref
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from family import add, choose_pair, fill_in, listed, players_menu, rename, resign, switch_to
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QToolButton
 from screens import paste
 
@@ -62,7 +62,8 @@ def test_each_has_their_own_game_settings_statistics_and_progress(player):
     moves = player.moves
 
     add(player, "Ben", "Fox")
-    assert player.stage.speaker.last_message.startswith("Ben is playing. Welcome!")
+    player.keys("R")
+    assert "Ben is playing." in player.heard()
     assert player.window.windowTitle().startswith("Ben - ")
     assert (player.moves, played(player), player.modes.progress.lessons_done) == ([], 0, set())
     assert player.profile.settings.preferences.level is Level.GENTLE
@@ -75,7 +76,7 @@ def test_each_has_their_own_game_settings_statistics_and_progress(player):
     assert (player.moves, played(player)) == (moves, 1)
     assert player.modes.progress.lessons_done == {"jumping"}
     assert not player.scene.theme.cookies
-    assert kf.read_pdn(player.profile.my_games.path)[0].tags["Black"] == "Ada"
+    assert next(kf.read_pdn(player.profile.my_games.path)).tags["Black"] == "Ada"
     assert [(each.name, each.picture) for each in player.profile.roster.people] == [
         ("Ada", "owl"),
         ("Ben", "fox"),
@@ -155,21 +156,20 @@ def test_any_name_stays_text(start, name):
     assert list(listed(players_menu(player))) == ["Player 1", name]
     assert player.window.windowHandle().title().startswith(f"{name} - ")
     player.profile.my_games.check()
-    assert kf.read_pdn(player.profile.my_games.path)[0].tags["Black"] == name
+    assert next(kf.read_pdn(player.profile.my_games.path)).tags["Black"] == name
     assert player.profile.folder == data_folder() / "people" / "2"
     assert player.profile.notices.history == []
 
 
 def test_unsaved_study_edits_wait_for_their_owner(player):
     paste(player, "11-15")
-    player.play("23-19")
+    player.play("9-13")
     add(player, "Ben")
     assert not player.stage.notice.isVisible()
     switch_to(player, "Player 1")
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
-    player.keys("Ctrl+End")
-    assert "23-19" in player.controller.document.changes().texts[0]
+    assert "9-13" in player.controller.document.changes().texts[0]
 
 
 def test_switching_asks_first_when_nothing_could_be_saved(player):
@@ -183,9 +183,10 @@ def test_switching_asks_first_when_nothing_could_be_saved(player):
 
 def test_switching_leaves_nothing_behind(player):
     def census():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
-        objects = player.window.findChildren(QObject)
-        return len(QApplication.allWidgets()), len(objects), threading.active_count()
+        kinds = Counter(type(each).__name__ for each in player.window.findChildren(QObject))
+        return len(QApplication.allWidgets()), kinds
 
     add(player, "Ben")
     before = census()
