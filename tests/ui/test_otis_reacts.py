@@ -39,7 +39,7 @@ def line(player):
 
 
 def card(player):
-    return player.window.findChild(type(player.modes.home.panel.result))
+    return player.window.findChild(type(player.modes.home.game_panel.result))
 
 
 def buttons(player):

@@ -1,6 +1,5 @@
 """The person's own game: the welcome, and the ways to start another."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
@@ -9,8 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
 from kingfisher.play.game_controller import GameController
-from kingfisher.play.new_games import GamePlan, from_plan
-from kingfisher.rules import Side
+from kingfisher.play.new_games import GamePlan
 from kingfisher.storage.preferences import SideChoice
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.commands import Commands

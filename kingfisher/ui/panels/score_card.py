@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QLabel
 
 from kingfisher.coach.facts import RunningScore
 from kingfisher.i18n import tr
@@ -28,17 +28,13 @@ class ScoreCard(Card):
         self._names = {side: label() for side in Side}
         self.score, self._draws = Heading(scale=1.8), label(look="quiet")
         self.score.setWordWrap(False)
-        grid = QGridLayout()
-        grid.setVerticalSpacing(2)
-        for column, side in ((0, Side.BLACK), (2, Side.WHITE)):
-            self._names[side].setSizePolicy(
-                QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred
-            )
-            grid.addWidget(self._pictures[side], 0, column)
-            grid.addWidget(self._names[side], 1, column)
-            grid.setColumnStretch(column, 1)
-        grid.addWidget(self.score, 0, 1)
-        self.column.addLayout(grid)
+        faces, names = QHBoxLayout(), QHBoxLayout()
+        for side in Side:
+            faces.addWidget(self._pictures[side], 1)
+            names.addWidget(self._names[side], 1)
+        faces.insertWidget(1, self.score)
+        self.column.addLayout(faces)
+        self.column.addLayout(names)
         self.column.addWidget(self._draws)
         for text in (*self._names.values(), self.score, self._draws):
             text.setAlignment(CENTRE)
