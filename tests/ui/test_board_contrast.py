@@ -115,6 +115,13 @@ def test_advice_is_one_solid_arrow_and_danger_a_broken_one(themed):
     assert sum(key for key, _ in itertools.groupby(danger)) >= 3
 
 
+@pytest.mark.parametrize("path", [(9, 18, 25), (12, 19, 28), (11, 20, 27), (3, 12, 19, 28)])
+def test_an_arrow_is_whole_round_its_bends(player, path):
+    picture = Picture(player, arrows=(Move(path, path[1:]),))
+    for square in path[1:-1]:
+        assert contrast(picture.at(square, 0, 0), picture.ground(square)) >= 3
+
+
 def test_the_star_the_hand_and_the_ring_of_a_jump_on_offer(themed):
     offer = {"movable": frozenset({9, 10}), "jumpers": frozenset({9})}
     picture = Picture(themed, stars=(20,), pointed=(27,), **offer)

@@ -4,7 +4,7 @@ import itertools
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
 
 from kingfisher.i18n import tr
 from kingfisher.play.board_state import BoardState
@@ -115,8 +115,11 @@ def _draw_arrow(painter: QPainter, points: list[QPointF], theme: Theme) -> None:
     barb = QPointF(-math.sin(angle), math.cos(angle)) * 22
     head = QPainterPath()
     head.addPolygon(QPolygonF([points[-1], neck + barb, neck - barb, points[-1]]))
-    paint_with(painter, pen(theme.ink, 2.5), QColor(theme.gold))
-    painter.drawPath(QPainterPathStroker(pen(theme.gold, 15)).createStroke(shaft).united(head))
+    # In two layers, since Qt's union of the two shapes falls apart at some bends.
+    for colour, rim in ((theme.ink, 5.0), (theme.gold, 0.1)):
+        painter.strokePath(shaft, pen(colour, 13 + rim))
+        paint_with(painter, pen(colour, rim), QColor(colour))
+        painter.drawPath(head)
 
 
 def _draw_labels(painter: QPainter, state: BoardState, theme: Theme) -> None:
