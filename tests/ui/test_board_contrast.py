@@ -119,7 +119,7 @@ def test_advice_is_one_solid_arrow_and_danger_a_broken_one(themed):
 def test_an_arrow_is_whole_round_its_bends(player, path):
     picture = Picture(player, arrows=(Move(path, path[1:]),))
     for square in path[1:-1]:
-        assert contrast(picture.at(square, 0, 0), picture.ground(square)) >= 3
+        assert contrast(picture.at(square, 0, 0), picture.at(square, 0, 44)) >= 3
 
 
 def test_the_star_the_hand_and_the_ring_of_a_jump_on_offer(themed):
