@@ -12,6 +12,7 @@ from kingfisher.players.levels import RUNGS
 from kingfisher.storage.ini import IniFile
 
 MOST_RECENT_FILES = 8
+TEXT_SIZES = range(100, 201, 25)  # percent of the system's
 
 
 class Level(StrEnum):
@@ -68,6 +69,7 @@ class Preferences:
     coach: bool = False
     speed: Speed = Speed.NORMAL
     theme: ThemeChoice = ThemeChoice.CANAL
+    text_size: Annotated[int, TEXT_SIZES] = 100
     label_squares: bool = False
     reduced_motion: bool = False
     sound: bool = True

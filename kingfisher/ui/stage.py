@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.play.announcer import Announcer, Cue, Message
@@ -13,6 +13,7 @@ from kingfisher.play.move_input import MoveInput
 from kingfisher.rules import Move
 from kingfisher.storage.preferences import Settings
 from kingfisher.ui.accessibility import Speaker
+from kingfisher.ui.arrangement import MARGIN, Arrangement
 from kingfisher.ui.backdrop import draw_backdrop
 from kingfisher.ui.board.view import BoardView
 from kingfisher.ui.modes.mode import Mode
@@ -20,9 +21,8 @@ from kingfisher.ui.panels.notice import Notice
 from kingfisher.ui.panels.side_panel import SidePanel
 from kingfisher.ui.read_aloud import Reader
 from kingfisher.ui.sounds import Sounds
+from kingfisher.ui.text_size import scale_text
 from kingfisher.ui.theme import Theme
-
-MARGIN = 12
 
 
 class Stage(QWidget):
@@ -43,15 +43,14 @@ class Stage(QWidget):
         self.reader.unable.connect(self.show_notice)
         self.first_painted.connect(self.reader.wake, Qt.ConnectionType.QueuedConnection)
         self.view, self.side, self.notice = BoardView(), SidePanel(), Notice()
-        self._row = QHBoxLayout()
-        self._row.setSpacing(MARGIN)
-        self._row.addWidget(self.view, 1)
-        self._row.addWidget(self.side)
+        self._arrangement = Arrangement(self.view, self.side)
         column = QVBoxLayout(self)
         column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
-        column.addLayout(self._row, 1)
+        column.setSpacing(MARGIN)
+        column.addLayout(self._arrangement, 1)
         column.insertWidget(0, self.notice)
         self.side.spare.installEventFilter(self)
+        self.notice.installEventFilter(self)
         self.side.horizontalScrollBar().rangeChanged.connect(self._fit)
         self.view.pressed.connect(lambda square: self.mode.press(square))
         self.view.hand.dropped.connect(lambda square: self.board.drop(square))
@@ -116,6 +115,8 @@ class Stage(QWidget):
         board, preferences = self.view.board_scene, self.settings.preferences
         board.hop_milliseconds = preferences.speed.hop_milliseconds
         board.reduced_motion = preferences.reduced_motion
+        if scale_text(self.window(), preferences.text_size):
+            self._fit()
         if theme != board.theme:
             board.set_theme(theme)
             self.update()
@@ -158,7 +159,9 @@ class Stage(QWidget):
         self._fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide):
+            if watched is self.notice:
+                self._fit()
             self.update()  # The reeds grow in the room that the cards leave.
         return False
 
@@ -178,20 +181,11 @@ class Stage(QWidget):
             painter.drawPixmap(0, 0, self._backdrop[1])
 
     def _fit(self) -> None:
-        """The board takes the height, the side panel what is left, and the two are centred."""
-        if not self._mode:
-            return
-        line, fills = self.fontMetrics().height(), self.mode.fills_side
-        self.side.header.fit(roomy=not fills and self.height() > 28 * line)
-        width, board = self.width() - 3 * MARGIN, self.height() - 2 * MARGIN
-        narrowest, widest = (21 * line, 36 * line) if fills else (16 * line, 24 * line)
-        side = min(max(width - board, min(narrowest, width * 2 // 5)), widest)
-        side = min(max(side, self.side.least_width()), max(width - self.view.minimumWidth(), 1))
-        self.side.setMaximumWidth(side)
-        self._row.setStretch(1, side)
-        spare = max(width - side - board, 0) // 2
-        self._row.setContentsMargins(spare, 0, spare, 0)
-        self._row.setStretch(0, width - side - 2 * spare)
+        if self._mode:
+            room = self.size().shrunkBy(self.contentsMargins() + MARGIN)
+            if not self.notice.isHidden():
+                room -= QSize(0, self.notice.height() + MARGIN)
+            self._arrangement.fit(room, fills=self.mode.fills_side)
 
     def _order_tabs(self) -> None:
         """A panel joins the end of the tab order, so move what lies under it to behind it."""

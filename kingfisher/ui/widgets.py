@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QFrame,
     QGridLayout,
     QGroupBox,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QStackedWidget,
     QTabBar,
     QTabWidget,
+    QToolBar,
     QVBoxLayout,
     QWidget,
 )
@@ -73,9 +75,11 @@ class LargeText(_Paragraph):
         self._follow_system_font()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ApplicationFontChange:
+        handled = super().event(event)
+        # A new style sheet puts back the font that the label had under the old one.
+        if event.type() in (QEvent.Type.ApplicationFontChange, QEvent.Type.StyleChange):
             self._follow_system_font()
-        return super().event(event)
+        return handled
 
     def _follow_system_font(self) -> None:
         font = QFont()
@@ -138,10 +142,13 @@ class Choice(QGroupBox, Generic[Value]):
         self.buttons = {value: QRadioButton(text) for value, text in options.items()}
         self.grid = QGridLayout(self)
         self.grid.setVerticalSpacing(3)
-        self.choose(chosen)
+        # In a button group, Tab lands on the chosen button and passes over the others.
+        group = QButtonGroup(self)
         for place, button in enumerate(self.buttons.values()):
             self.grid.addWidget(button, *divmod(place, columns))
+            group.addButton(button)
             button.toggled.connect(self._toggled)
+        self.choose(chosen)
 
     @property
     def chosen(self) -> Value:
@@ -176,6 +183,23 @@ class Tabs(QTabWidget):
         for part in self.findChildren(QWidget):
             if isinstance(part, QTabBar | QStackedWidget):
                 part.setAccessibleName(name)
+
+
+class Toolbar(QToolBar):
+    """Its pictures grow with the text, and stand alone where the words would not fit."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, movable=False)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            side = max(24, self.fontMetrics().height())
+            self.setIconSize(QSize(side, side))
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            if self.sizeHint().width() > self.width():
+                self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        return handled
 
 
 class FlowOfButtons(QWidget):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from kingfisher.i18n import tr
 from kingfisher.play.engines import Engines
@@ -26,6 +26,7 @@ from kingfisher.ui.modes.unsaved_offer import offer_unsaved
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
 from kingfisher.ui.typed_commands import TypedCommands
+from kingfisher.ui.widgets import Toolbar
 
 PREFERRED_SIZE = QSize(1040, 780)
 FIRST_FOCUS = (5, 1)  # (row, place): a man of the front row
@@ -149,8 +150,7 @@ class MainWindow(QMainWindow):
         self._board_menu = BoardMenu(board, stage, TypedCommands(stage, bar))
         fill_learn_menu(self._learn, stage)
         fill_help_menu(help_menu, bar, stage)
-        toolbar = QToolBar(tr("Toolbar"), movable=False)
-        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar = Toolbar(tr("Toolbar"))
         toolbar.addActions(list(self._tools.values()))
         self.addToolBar(toolbar)
         people = PeopleMenu(people_menu, toolbar, stage, self.profile.roster, home.controller)

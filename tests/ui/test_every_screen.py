@@ -130,11 +130,17 @@ def font_scale(qapp, request):
     qapp.setFont(usual)
 
 
-@pytest.mark.parametrize("font_scale", [1, 2], indirect=True)
-def test_nothing_clips_in_a_small_window(font_scale, player, screen):
-    player.window.resize(800, 600)
+@pytest.mark.parametrize(
+    ("font_scale", "text_size", "size"),
+    [(0.7, 100, (800, 600)), (1, 100, (520, 1000)), (1, 200, (800, 600))],
+    indirect=["font_scale"],
+    ids=["7 pt", "tall", "200%"],
+)
+def test_nothing_clips_in_a_small_window(font_scale, text_size, size, player, screen):
+    player.window.resize(*size)
+    player.prefer(text_size=text_size)
     top = show(player, screen)
-    assert QRect(0, 0, 800, 600).contains(QRect(QPoint(), top.size()))
+    assert QRect(0, 0, *size).contains(QRect(QPoint(), top.size()))
     assert player.stage.side.header.message.font().pointSizeF() >= QApplication.font().pointSizeF()
     assert list(clipped(top)) == []
 

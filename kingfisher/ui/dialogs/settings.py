@@ -10,6 +10,7 @@ from kingfisher.i18n import tr
 from kingfisher.players.levels import RUNGS
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import (
+    TEXT_SIZES,
     Level,
     ReadAloud,
     Settings,
@@ -19,6 +20,8 @@ from kingfisher.storage.preferences import (
 )
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.level_names import level_name
+from kingfisher.ui.theme import theme_for
+from kingfisher.ui.theme_preview import ThemePreview
 from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for
 
 
@@ -75,6 +78,7 @@ class SettingsDialog(Dialog):
             ThemeChoice.HIGH_CONTRAST: tr("High contrast"),
             ThemeChoice.CLASSIC: tr("Classic red and white"),
         }
+        sizes = {size: tr("{number}%").format(number=size) for size in TEXT_SIZES}
         speeds = {
             Speed.SLOW: tr("Slow"),
             Speed.NORMAL: tr("Normal"),
@@ -82,13 +86,22 @@ class SettingsDialog(Dialog):
             Speed.INSTANT: tr("Instant"),
         }
         return [
-            self._choice(tr("&Theme"), "theme", themes),
-            self._choice(tr("&Move speed"), "speed", speeds),
+            self._theme(themes),
+            self._choice(tr("Te&xt size"), "text_size", sizes, columns=3),
+            self._choice(tr("&Move speed"), "speed", speeds, columns=2),
             self._switch(tr("&Reduced motion"), "reduced_motion"),
             self._switch(tr("Show square &numbers"), "label_squares"),
             self._switch(tr("&Sounds"), "sound"),
             self._switch(tr("Otis ch&ats"), "otis_talks"),
         ]
+
+    def _theme(self, names: Mapping[ThemeChoice, str]) -> QWidget:
+        choice, preview = self._choice(tr("&Theme"), "theme", names), ThemePreview()
+        choice.changed.connect(lambda: preview.show_theme(theme_for(choice.chosen)))
+        preview.show_theme(theme_for(choice.chosen))
+        choice.grid.addWidget(preview, 0, 1, len(names), 1)
+        choice.grid.setColumnStretch(1, 1)
+        return choice
 
     def _speech(self) -> list[QWidget]:
         names = {False: tr("Numbers, like 11"), True: tr("Letter and row, like c3")}
@@ -111,8 +124,10 @@ class SettingsDialog(Dialog):
         column.addStretch()
         self._tabs.addTab(Scroller(page), title)
 
-    def _choice(self, title: str, key: str, options: Mapping[Any, str]) -> Choice[Any]:
-        choice = Choice(title, options, getattr(self._settings.preferences, key))
+    def _choice(
+        self, title: str, key: str, options: Mapping[Any, str], columns: int = 1
+    ) -> Choice[Any]:
+        choice = Choice(title, options, getattr(self._settings.preferences, key), columns)
         self._readers[key] = lambda: choice.chosen
         return choice
 

@@ -1,7 +1,7 @@
-"""The column beside the board. It scrolls, so that large text is never cut off."""
+"""The cards beside the board, or under it. It scrolls, so that large text is never cut off."""
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.modes.mode import Mode
@@ -22,7 +22,14 @@ class SidePanel(Scroller):
         self.spare = QWidget()
         self.spare.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         contents.setProperty("look", "clear")
-        self._column = stack(contents, self.header, self.move_box, self.way_home)
+        self._head, self._column = QVBoxLayout(), QVBoxLayout()
+        self._both = stack(contents)
+        self._both.addLayout(self._head)
+        self._both.addLayout(self._column, 1)
+        self._head.addWidget(self.header)
+        self._head.addStretch(1)
+        self._column.addWidget(self.move_box)
+        self._column.addWidget(self.way_home)
         self._column.addWidget(self.spare, 1)
         self._panel: QWidget | None = None
 
@@ -31,15 +38,22 @@ class SidePanel(Scroller):
             self._column.removeWidget(self._panel)
             self._panel.hide()
         self._panel = mode.panel
-        self._column.insertWidget(1, mode.panel, int(mode.fills_side))
+        self._column.insertWidget(0, mode.panel, int(mode.fills_side))
         mode.panel.show()
         self.spare.setVisible(not mode.fills_side)
 
     def add_above_move_box(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.indexOf(self.move_box), widget)
 
-    def least_width(self) -> int:
-        contents = self._column.minimumSize().width()
+    def set_abreast(self, abreast: bool) -> None:
+        """Whether the header stands beside the other cards, and not above them."""
+        ways = QBoxLayout.Direction
+        self._both.setDirection(ways.LeftToRight if abreast else ways.TopToBottom)
+        self._both.setStretch(0, int(abreast))
+
+    def least_width(self, *, abreast: bool = False) -> int:
+        widths = (self._head.minimumSize().width(), self._column.minimumSize().width())
+        contents = sum(widths) + self._both.spacing() if abreast else max(widths)
         return contents + self.verticalScrollBar().sizeHint().width()
 
     def spare_room(self, within: QWidget) -> QRectF:

@@ -1,0 +1,71 @@
+"""The window's shape, the text size and the themes' preview."""
+
+import pytest
+from inspection import show, visible
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton
+from screens import SCREENS
+
+from kingfisher.ui.theme import CANAL_LIGHT, CLASSIC
+from kingfisher.ui.theme_preview import ThemePreview
+
+
+def place(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+@pytest.mark.parametrize("mode", ["game", "practice", "study", "set-up", "lesson", "puzzle"])
+def test_in_a_tall_window_the_board_gets_the_width(player, mode):
+    show(player, SCREENS[mode])
+    show(player, lambda player: player.window.resize(520, 1000))
+    board, side = place(player.view), place(player.stage.side)
+    assert min(board.width(), board.height()) >= 490
+    assert side.top() > board.bottom()
+    show(player, lambda player: player.window.resize(1000, 740))
+    board, side = place(player.view), place(player.stage.side)
+    assert min(board.width(), board.height()) >= 560
+    assert side.left() > board.right()
+
+
+def test_every_text_takes_the_chosen_size_and_keeps_it_after_a_restart(start):
+    def sizes(player):
+        return [each.font().pointSizeF() for each in visible(player.window, QLabel, QToolButton)]
+
+    player = start()
+    show(player, lambda player: player.window.resize(2000, 1500))
+    usual, system = sizes(player), QApplication.font().pointSizeF()
+    player.keys("Ctrl+,", "Alt+K")
+    player.button("200%")
+    show(player, lambda player: player.button("OK"))
+    assert sizes(player) == pytest.approx([2 * size for size in usual])
+    player.quit()
+    player = start()
+    assert player.stage.font().pointSizeF() == 2 * system
+    player.prefer(text_size=100)
+    assert player.stage.font().pointSizeF() == system
+
+
+def test_the_toolbar_drops_its_words_before_it_drops_a_button(player):
+    player.prefer(text_size=200)
+    show(player, lambda player: player.window.resize(520, 1000))
+    toolbar = player.window.findChild(QToolBar)
+    offered = [action for action in toolbar.actions() if action.isVisible()]
+    assert all(toolbar.widgetForAction(action).isVisible() for action in offered)
+    player.prefer(text_size=100)
+
+
+def test_a_theme_is_shown_before_it_is_taken(player):
+    def colours():
+        image = player.dialog.findChild(ThemePreview).grab().toImage()
+        return {
+            image.pixel(x, y) for x in range(image.width()) for y in range(0, image.height(), 5)
+        }
+
+    show(player, lambda player: player.keys("Ctrl+,", "Alt+K"))
+    canal, classic = (QColor(theme.dark_square).rgb() for theme in (CANAL_LIGHT, CLASSIC))
+    assert colours() & {canal, classic} == {canal}
+    player.button("Classic red and white")
+    assert colours() & {canal, classic} == {classic}
+    player.button("Cancel")
+    assert player.stage.theme == CANAL_LIGHT
