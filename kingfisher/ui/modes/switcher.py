@@ -6,6 +6,8 @@ Only the game is built before the first paint, which keeps that quick. The rest 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QMenu
+
 from kingfisher.play import new_games
 from kingfisher.play.engines import Engines
 from kingfisher.play.game_controller import GameController
@@ -73,3 +75,8 @@ class ModeSwitcher:
 
         controller = ExerciseController(self._profile.settings, self._engines)
         return Learning(Course(controller, self.progress), self._stage)
+
+    def fill_publish_menu(self, menu: QMenu) -> None:
+        from kingfisher.ui.menus.publish import PublishMenu
+
+        PublishMenu(menu, self.study.controller, self._engines, self._stage)

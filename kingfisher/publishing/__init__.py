@@ -1,0 +1,1 @@
+"""Games and problems for other people to read: on paper, or in a browser."""

@@ -1,0 +1,120 @@
+"""Pages for paper and for a browser, saved through the window and read by other programs."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from unicodedata import normalize
+from urllib.parse import unquote
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QLineEdit
+from screens import paste
+
+from kingfisher.rules.game import game_after
+
+HOSTILE = "<img src=x onerror=alert(1)></script>$title & co"
+GAME = f"""
+[Event "Towpath Cup"] [Black "<b>Zoë</b>"] [White "Vole"] [Result "1-0"]
+1. 11-15 22-18! {{{HOSTILE}}} (1... 23-19 {{quiet}} 2. 8-11 (2. 9-14)) 2. 15x22 25x18 1-0
+"""
+PROBLEMS = '[Event "Given"] [Result "1-0"] [FEN "B:W14:B9"] 9x18 {the given answer} *\n' * 6 + (
+    '[Event "Bare"] [Result "0-1"] [FEN "W:W31,27,19:B17,12,5"] *\n'
+    '[Event "Wrong"] [Result "1-0"] [FEN "W:W31,27,19:B17,12,5"] *\n'
+    '[Event "No problem"] 11-15 *'
+)
+# Works the page in a frame as a reader would, and leaves what it saw where --dump-dom finds it.
+READER = """<iframe src="game.html"></iframe><pre></pre><script>onload = () => {
+  const page = frames[0].document, seen = [];
+  const look = () => seen.push([...page.querySelectorAll("[data-piece]")]
+    .map((square) => square.dataset.piece).join(""));
+  const key = (key) =>
+    page.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  look(); key("ArrowRight"); look(); page.getElementById("last").click(); look();
+  [...page.querySelectorAll("button")].find((move) => move.innerText.includes("9-14")).click();
+  look(); key("ArrowLeft"); look();
+  document.querySelector("pre").textContent = encodeURIComponent(JSON.stringify({
+    seen, text: page.body.innerText, markup: page.querySelectorAll("img, b").length,
+    fetched: frames[0].performance.getEntriesByType("resource").length }));
+}</script>"""
+
+
+def publish(player, text, item, path):
+    paste(player, text)
+    if player.dialog:
+        player.button("Open")
+    player.menu(item)
+    player.choose_file(path)
+    player.wait_until(lambda: player.message.startswith("Saved") or player.dialog)
+    player.wait_until(path.exists)
+
+
+def page_texts(path):
+    texts = (page.extract_text().replace("\u2060", "") for page in PdfReader(path).pages)
+    return ["".join(normalize("NFKC", text).split()) for text in texts]
+
+
+def test_a_game_as_pdf_has_its_notes_as_text_and_its_diagrams(player, home):
+    publish(player, GAME, "The Game as PDF", home / "game.pdf")
+    (text,) = page_texts(home / "game.pdf")
+    score = f"1. 11-15 22-18! {HOSTILE} (1... 23-19 quiet 2. 8-11 (2. 9-14))"
+    for words in ("<b>Zoë</b> against Vole", "Single Corner", score, "After 22-18!", "After 25x18"):
+        assert "".join(words.split()) in text
+
+
+def test_each_page_of_problems_has_its_answers_overleaf(player, home):
+    publish(player, PROBLEMS, "A Sheet of Problems as PDF", home / "sheet.pdf")
+    front, back, second_front, second_back = page_texts(home / "sheet.pdf")
+    assert (front.count("Blacktomoveandwin"), "9x18" in front) == (6, False)
+    assert back.count("9x18thegivenanswer") == 6
+    assert "7.BareWhitetomoveandwin" in re.sub("[0-9]{30,}(?=[0-9]\\.)", "", second_front)
+    assert "7.Bare.Otis'sline:1...19-16" in second_back
+    assert second_back.endswith("8.Wrong.Thefilegivesnoanswer,andOtisdoesnotfinditsresult.")
+
+
+def test_games_that_are_no_problems_are_refused(player, home):
+    paste(player, GAME)
+    player.menu("A Sheet of Problems as PDF")
+    player.choose_file(home / "sheet.pdf")
+    player.wait_until(lambda: hasattr(player.dialog, "text"))
+    assert "None of these games starts from a set-up position." in player.dialog.text()
+    assert not (home / "sheet.pdf").exists()
+
+
+def test_printing_goes_through_the_print_dialog(player, home):
+    paste(player, GAME)
+    player.keys("Ctrl+Shift+P")
+    dialog = player.window.findChild(QPrintDialog)
+    names = [field for field in dialog.findChildren(QLineEdit) if field.objectName() == "filename"]
+    names[0].setText(str(home / "printed.pdf"))
+    dialog.accept()
+    player.wait_until(lambda: player.message == "Sent to the printer.")
+    assert "againstVole" in page_texts(home / "printed.pdf")[0]
+
+
+def test_the_web_page_replays_in_chromium_and_its_text_stays_text(player, home):
+    if not shutil.which("chromium"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("this test needs Chromium")
+    publish(player, GAME, "The Game as a Web Page", home / "game.html")
+    (home / "reader.html").write_text(READER)
+    flags = [
+        *("--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"),
+        *("--disable-component-update", "--disable-sync", "--disable-quic"),
+        *("--allow-file-access-from-files", f"--user-data-dir={home / 'browser'}", "--dump-dom"),
+        *["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
+    ]
+    line = ["chromium", *flags, (home / "reader.html").as_uri()]
+    dom = subprocess.run(line, capture_output=True, text=True, timeout=180).stdout
+    found = json.loads(unquote(re.search("<pre>(.*)</pre>", dom)[1]))
+    lines = ("", "11-15", "11-15 22-18 15x22 25x18", "11-15 23-19 9-14", "11-15 23-19")
+    assert found["seen"] == [signs(game_after(line.split()).position) for line in lines]
+    assert (HOSTILE in found["text"], "<b>Zoë</b>" in found["text"]) == (True, True)
+    assert (found["markup"], found["fetched"]) == (0, 0)
+
+
+def signs(position):
+    pieces = (position.piece_at(square) for square in range(1, 33))
+    return "".join(piece.side.value[0] if piece else "-" for piece in pieces)
