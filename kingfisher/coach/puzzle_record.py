@@ -51,10 +51,22 @@ class PuzzleRecord:
             grade = min(
                 {p.grade for p in fresh}, key=lambda grade: (abs(grade - self.grade), grade)
             )
-            easiest = [puzzle for puzzle in fresh if puzzle.grade == grade][: self.attempts + 1]
-            return random.Random(self.attempts).choice(easiest)
+            return self.new_puzzle([puzzle for puzzle in fresh if puzzle.grade == grade], puzzles)
         # All have been seen: go round again, from the one solved longest ago.
         return next(known[fen] for fen in (*self.solved, *self.due) if fen in known)
+
+    def new_puzzle(self, among: Sequence[Puzzle], puzzles: Sequence[Puzzle]) -> Puzzle:
+        """One of `among`: unseen if there is one, and with another theme than its neighbours."""
+        latest = [*self.solved[-1:], *list(self.due)[-1:]]
+        coming = [fen for fen, when in self.due.items() if when == self.attempts + 1]
+        seen, themes = {*self.solved, *self.due}, {puzzle.fen: puzzle.theme for puzzle in puzzles}
+        among = [puzzle for puzzle in among if puzzle.fen not in seen] or among
+        for fen in (*latest, *coming, *self.solved[-2:-1]):
+            among = [puzzle for puzzle in among if puzzle.theme is not themes.get(fen)] or among
+        # Each theme has the same chance, however few its puzzles. A newcomer gets the easiest.
+        chance, reach = random.Random(self.attempts), self.attempts + 1
+        theme = chance.choice(list(dict.fromkeys(puzzle.theme for puzzle in among))[:reach])
+        return chance.choice([puzzle for puzzle in among if puzzle.theme is theme][:reach])
 
     def note(self, puzzle: Puzzle | OwnPuzzle, *, solved: bool, helped: bool = False) -> None:
         """Record an attempt. A wrong move or giving up is not `solved`; a hint is `helped`."""

@@ -1,6 +1,8 @@
 """The puzzles of resources/puzzles.pdn, and those made from a player's own mistakes."""
 
+import random
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from importlib.resources import files
 
@@ -9,6 +11,9 @@ from kingfisher.pdn import Collection, Record
 from kingfisher.rules import Game, Move
 
 GRADES = range(1, 6)
+_HARDEST_DAILY = 3
+# A theme with fewer puzzles than this would repeat itself too soon.
+_FEWEST_DAILY = 12
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,7 @@ class Puzzle:
 
     def task(self) -> Task:
         game, turns = Game(self.fen), list[Turn]()
+        saving = self.theme is Theme.SAVING_DRAW
         for ply in range(0, len(self.solution), 2):
             played = self.solution[ply : ply + 2]
             choice = len(game.legal_moves()) > 1
@@ -33,14 +39,16 @@ class Puzzle:
                 Turn(
                     answers=(str(played[0]),),
                     reply="".join(map(str, played[1:])),
-                    claim=Claim.WINS,
+                    claim=Claim.SAVES if saving else Claim.WINS,
                     prompt=prompt if ply else None,
                     hint=None if ply else self.theme,
+                    otherwise=TaskRemark.DRAW_SLIPS if saving else None,
                 )
             )
             for move in played:
                 game.push(move)
-        return Task(self.fen, TaskRemark.FIND_THE_WIN, Solved(self.theme), tuple(turns))
+        goal = TaskRemark.FIND_THE_DRAW if saving else TaskRemark.FIND_THE_WIN
+        return Task(self.fen, goal, Solved(self.theme), tuple(turns))
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,16 @@ def all_puzzles() -> tuple[Puzzle, ...]:
     """Easiest first."""
     text = (files("kingfisher.resources") / "puzzles.pdn").read_text(encoding="utf-8")
     return tuple(map(_puzzle, Collection(text).records))
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    """The same for everyone. The themes take turns."""
+    easy = [puzzle for puzzle in all_puzzles() if puzzle.grade <= _HARDEST_DAILY]
+    pools = [[puzzle for puzzle in easy if puzzle.theme is theme] for theme in Theme]
+    pools = [pool for pool in pools if len(pool) >= _FEWEST_DAILY]
+    rounds, turn = divmod(day.toordinal(), len(pools))
+    random.Random(turn).shuffle(pool := pools[turn])
+    return pool[rounds % len(pool)]
 
 
 def _puzzle(record: Record) -> Puzzle:

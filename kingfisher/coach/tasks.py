@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from kingfisher.rules import Game, Move
+from kingfisher.rules import Game, Move, Piece, Position, Side, format_fen
 
 
 class Theme(Enum):
@@ -17,12 +17,16 @@ class Theme(Enum):
     BIG_SHOT = "big shot"
     IN_AND_OUT = "in and out"
     BLOCK = "block"
+    BREAKTHROUGH = "breakthrough"
+    KING_TRAP = "king trap"
+    SAVING_DRAW = "saving draw"
     QUIET = "quiet move"
     OWN = "own game"
 
 
 class TaskRemark(Enum):
     FIND_THE_WIN = auto()
+    FIND_THE_DRAW = auto()
     FIND_THE_NEXT = auto()
     MAKE_THE_MOVE = auto()
     CHOOSE_THE_JUMP = auto()
@@ -31,6 +35,7 @@ class TaskRemark(Enum):
     AS_IN_YOUR_GAME = auto()
     BETTER_THAN_YOUR_GAME = auto()
     WIN_SLIPS = auto()
+    DRAW_SLIPS = auto()
     BETTER_EXISTS = auto()
     RUNS_INTO_DRAW = auto()
     TRY_AGAIN = auto()
@@ -120,3 +125,30 @@ class Task:
 
     def start(self) -> Game:
         return Game(self.fen or None, captures_optional=self.captures_optional)
+
+    def played_by(self, side: Side) -> "Task":
+        """The same task for `side`: if need be, the board is turned round and the colours swapped.
+
+        A Script's squares would not follow, so this is for puzzles.
+        """
+        position = self.start().position
+        if position.turn is side:
+            return self
+        pieces = {
+            33 - square: Piece(piece.side.opponent, piece.king)
+            for square, piece in position.pieces().items()
+        }
+        turns = tuple(
+            replace(
+                turn,
+                answers=tuple(map(_turned, turn.answers)),
+                reply=_turned(turn.reply),
+                wrong={_turned(move): fact for move, fact in turn.wrong.items()},
+            )
+            for turn in self.turns
+        )
+        return replace(self, fen=format_fen(Position.from_pieces(pieces, side)), turns=turns)
+
+
+def _turned(move: str) -> str:
+    return re.sub(r"\d+", lambda square: str(33 - int(square[0])), move)

@@ -56,11 +56,19 @@ def _add_content_commands(command: AddCommand) -> None:
     add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
     add("--seed", type=count, default=1, help="for the games")
 
+    add = command("compose", "puzzle_composing.compose", "Find small puzzles.").add_argument
+    add("file", type=Path, help="where the blocks, breakthroughs, traps and saving draws go")
+    add("--only", choices=("block", "breakthrough", "king trap", "saving draw"), help="one theme")
+    add("--positions", type=count, default=1_000_000, help="the most to try")
+    add("--nodes", type=count, default=2_000_000, help="for each choice")
+    add("--per-theme", type=count, default=48, help="the most puzzles of a theme")
+    add("--seed", type=count, default=1, help="for the positions")
+
     add = command("verify", "puzzle_mining.verify", "Keep the puzzles that hold up.").add_argument
     add("file", type=Path, help="such as resources/puzzles.pdn")
     add("sources", type=Path, nargs="*", help="the puzzles to verify, if not that file's")
     add("--nodes", type=count, default=2_000_000, help="for each choice")
-    add("--per-grade", type=count, default=170, help="the most puzzles in a grade")
+    add("--per-grade", type=count, default=250, help="the most puzzles in a grade")
     add("--jobs", type=count, help="processes, if not one for each core")
 
     add = command("sounds", "sounds.run_sounds", "Make the sounds.").add_argument

@@ -112,7 +112,8 @@ def mine(file: Path, per_grade: int, games: int, nodes: int, seed: int) -> None:
                     shelf.add(last)
         if shelf.is_full:
             break
-    _write_puzzles(file, shelf.puzzles)
+    write_puzzles(file, shelf.puzzles)
+    _report(shelf.puzzles)
 
 
 def verify(file: Path, sources: list[Path], per_grade: int, nodes: int, jobs: int | None) -> None:
@@ -123,7 +124,8 @@ def verify(file: Path, sources: list[Path], per_grade: int, nodes: int, jobs: in
         for puzzle in tqdm(puzzles, total=len(fens), unit="puzzle", disable=None):
             if puzzle and shelf.wants(puzzle):
                 shelf.add(puzzle)
-    _write_puzzles(file, shelf.puzzles)
+    write_puzzles(file, shelf.puzzles)
+    _report(shelf.puzzles)
 
 
 def _solve_again(nodes: int, fen: str) -> Puzzle | None:
@@ -141,6 +143,8 @@ def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
     for number, puzzle in enumerate(sorted(puzzles, key=_difficulty), 1):
         game = game_after(puzzle.solution, puzzle.fen)
         result = "1-0" if game.positions[0].turn is Side.BLACK else "0-1"
+        if puzzle.theme is Theme.SAVING_DRAW:
+            result = "1/2-1/2"
         tags = {"Event": f"Kingfisher puzzle {number}", "Result": result, "FEN": puzzle.fen}
         texts.append(
             write_game(game, tags | {"Theme": puzzle.theme.value, "Grade": str(puzzle.grade)})
@@ -148,8 +152,11 @@ def puzzles_text(puzzles: Iterable[Puzzle]) -> str:
     return "\n".join(texts)
 
 
-def _write_puzzles(path: Path, puzzles: list[Puzzle]) -> None:
+def write_puzzles(path: Path, puzzles: list[Puzzle]) -> None:
     write_atomically(path, puzzles_text(puzzles).encode())
+
+
+def _report(puzzles: list[Puzzle]) -> None:
     for grade in GRADES:
         themes = Counter(puzzle.theme.value for puzzle in puzzles if puzzle.grade == grade)
         print(f"grade {grade}: {themes.total()}", dict(themes.most_common()))

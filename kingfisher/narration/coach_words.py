@@ -107,6 +107,8 @@ def shot_text(narrator: Narrator, shot: Shot, *, missed: bool = False) -> str:
 def _remark(remark: TaskRemark) -> str:
     return {
         TaskRemark.FIND_THE_WIN: tr("Your move. Find the one that wins."),
+        TaskRemark.FIND_THE_DRAW: tr("You are behind. Find the one move that saves a draw."),
+        TaskRemark.DRAW_SLIPS: tr("That lets the draw slip."),
         TaskRemark.FIND_THE_NEXT: tr("Good. Find the next move."),
         TaskRemark.MAKE_THE_MOVE: tr("Good. Now take your turn."),
         TaskRemark.CHOOSE_THE_JUMP: tr("Good. Now choose your jump."),
@@ -140,6 +142,9 @@ def _theme_texts(theme: Theme) -> tuple[str, str]:
         Theme.BIG_SHOT: (tr("Big shot"), tr("Be generous: it all comes back, with more.")),
         Theme.IN_AND_OUT: (tr("In and out"), tr("A new king must wait a move before it jumps.")),
         Theme.BLOCK: (tr("Block"), tr("Leave Otis with no move.")),
+        Theme.BREAKTHROUGH: (tr("Breakthrough"), tr("Give a piece to open the way to a crown.")),
+        Theme.KING_TRAP: (tr("King trap"), tr("Leave a king nowhere safe to go.")),
+        Theme.SAVING_DRAW: (tr("Saving draw"), tr("There is a way to win a piece back.")),
         Theme.QUIET: (tr("Quiet move"), tr("Prepare first. The jumps come later.")),
         Theme.OWN: (tr("From your own game"), tr("See what Otis could do after each move.")),
     }[theme]
