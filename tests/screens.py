@@ -148,6 +148,11 @@ def _choosing_otis(player):
     player.keys("Ctrl+Shift+G")
 
 
+def _lock_passed(player):
+    player.keys("F6", "End", "Return")
+    player.controller.resign()
+
+
 def _practice(player):
     player.modes.practice.start(player.game.position, Side.BLACK, True)
 
@@ -171,6 +176,8 @@ SCREENS = {
     "encodings": _encodings,
     "set-up": lambda player: player.keys("Ctrl+U"),
     "how to play": lambda player: player.keys("F2"),
+    "canal journey": lambda player: player.keys("F6"),
+    "journey game over": _lock_passed,
     "lessons": lambda player: player.keys("F3"),
     "lesson": lambda player: player.keys("F3", "Return"),
     "lesson solved": _lesson_solved,

@@ -46,6 +46,7 @@ class Profile:
         self.unsaved = UnsavedStudies(data / "unsaved", notices)
         self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
         self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
+        self.journey_file = JsonFile(data / "journey.json", tr("Your canal journey"), notices)
         self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
         self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)
 

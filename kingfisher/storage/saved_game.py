@@ -61,6 +61,11 @@ class SavedGame:
         return any(at.turn in self.people for at in self.game.positions[self.given_plies : -1])
 
     @property
+    def leads_on(self) -> bool:
+        """Is it over, and one step of something longer?"""
+        return bool(self.occasion and self.game.outcome)
+
+    @property
     def can_take_back(self) -> bool:
         return self.begun or len(acts_of(self.game)) > len(self.game.moves)
 

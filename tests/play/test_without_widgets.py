@@ -59,7 +59,9 @@ def test_a_whole_game(profile, listen, qtbot):
 
 
 def test_a_whole_lesson(profile, listen, qtbot):
-    course = Course(ExerciseController(profile.settings, SEEDED), Progress(profile))
+    course = Course(
+        ExerciseController(profile.settings, SEEDED), Progress(profile), profile.settings
+    )
     task, messages = course.controller, listen(course.controller)
     course.take_up(all_lessons()[0])
     task.activate()

@@ -53,7 +53,7 @@ def test_the_welcome_outlasts_a_look_at_the_settings(player):
 
 def test_the_welcome_leads_to_learning(player):
     player.button("Learn")
-    assert player.dialog or not player.modes.home.is_on_stage()
+    assert player.dialog.windowTitle() == "Canal Journey"
 
 
 def test_each_level_has_a_picture_and_a_sentence_that_chooses_it(player):

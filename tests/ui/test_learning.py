@@ -48,8 +48,7 @@ def test_a_lesson_is_played_remembered_and_leaves_the_game_alone(start):
     player = start()
     assert player.moves == moves
     player.keys("F3")
-    assert player.dialog.lessons.item(0).text().startswith("✓")
-    assert player.dialog.lessons.currentRow() == 1
+    assert player.dialog.lessons.currentItem().text() == "Jumping"
 
 
 def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(player):
@@ -75,7 +74,7 @@ def test_an_ending_is_played_out_against_the_best_defence(player):
 
 
 def test_a_lesson_speaks_in_letters_when_asked_to(start):
-    player = start(letter_squares=True)
+    player = start(letter_squares=True, label_squares=True)
     lesson(player, "stepping")
     assert "from c3 to d4 or b4" in player.modes.learning.panel.prompt.text()
 
@@ -103,7 +102,7 @@ def test_a_mistake_that_review_finds_becomes_a_puzzle(player):
     for move in LOST_GAME.split():
         player.game.push(move)
     player.controller.resign()
-    player.button("Review the Game")
+    player.button("Full Review")
     player.wait_until(lambda: "joined your puzzles" in player.message)
     player.keys("F4")
     assert isinstance(player.modes.learning.course.subject, OwnPuzzle)

@@ -62,7 +62,10 @@ class Home(Playing):
         self.start_game(plan.swapped() if take_turns else plan)
 
     def play_again(self) -> None:
-        self.new_game()
+        if occasion := self.controller.saved.occasion:
+            self.start_game(GamePlan(occasion=occasion))
+        else:
+            self.new_game()
 
     def _choose_like_this(self) -> None:
         self.choose_game(for_two=bool(self.controller.saved.pair))

@@ -1,16 +1,18 @@
 """Lessons and puzzles: their caption, their panel and the Learn menu's items for them."""
 
+from datetime import date
 from functools import cached_property
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
+from kingfisher.coach.journey import PUZZLES_AT_A_STOP
 from kingfisher.coach.lessons import Lesson
 from kingfisher.i18n import tr
 from kingfisher.narration.coach_words import subject_heading
-from kingfisher.play.course import Course
+from kingfisher.play.course import Course, Visit
 from kingfisher.play.exercise_controller import ExerciseController
 from kingfisher.ui.commands import Commands
-from kingfisher.ui.dialogs.lessons import LessonsDialog
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.panels.exercise_panel import ExercisePanel
 from kingfisher.ui.stage import Stage
@@ -18,6 +20,8 @@ from kingfisher.ui.stage import Stage
 
 class Learning(Mode):
     controller: ExerciseController
+
+    map_requested = Signal()
 
     def __init__(self, course: Course, stage: Stage) -> None:
         super().__init__(task := course.controller, stage)
@@ -33,13 +37,16 @@ class Learning(Mode):
 
     @cached_property
     def panel(self) -> ExercisePanel:
-        return ExercisePanel(self.course, self.list_lessons, self._skip_puzzle)
+        return ExercisePanel(
+            self.course, self._list_lessons, self._skip_puzzle, self.map_requested.emit
+        )
 
     def fill_menu(self, menu: QMenu) -> None:
         entry, task = Commands(self._stage).add, self.controller
         add = Commands(self._stage, during=self.is_on_stage).add
-        entry(menu, tr("&Lessons…"), self.list_lessons, "F3")
+        entry(menu, tr("&Lessons…"), self._list_lessons, "F3")
         entry(menu, tr("&Puzzles"), self.start, "F4")
+        entry(menu, tr("Puzzle of the Da&y"), self.start_daily, "Shift+F3")
         menu.addSeparator()
         add(menu, tr("&Describe the Task"), task.repeat_prompt, "D")
         add(menu, tr("Start &Again"), task.restart, "F5")
@@ -48,18 +55,26 @@ class Learning(Mode):
             tr("&Skip This Puzzle"),
             self._skip_puzzle,
             "Shift+F4",
-            when=lambda: not self.course.is_lesson,
+            when=lambda: not (self.course.is_lesson or self.course.day),
         )
 
     def caption(self) -> Caption:
-        subject, exercise = self.course.subject, self.controller.exercise
+        course, exercise = self.course, self.controller.exercise
+        subject, number, total = course.subject, exercise.index + 1, len(exercise.tasks)
         title, kind = subject_heading(subject)
         if isinstance(subject, Lesson):
             detail = tr("{kind}: part {number} of {total}")
+        elif course.visit:
+            title = tr("Puzzle {number} of {total}").format(
+                number=course.puzzle_number, total=PUZZLES_AT_A_STOP
+            )
+            detail = "{kind}"
+        elif course.day:
+            title, detail = tr("Puzzle of the day"), "{kind}"
         else:
             detail = "{kind}\n" + tr("Solved so far: {solved}")
-        solved, total = len(self.course.progress.puzzles.solved), len(exercise.tasks)
-        detail = detail.format(kind=kind, number=exercise.index + 1, total=total, solved=solved)
+        solved = len(course.progress.puzzles.solved)
+        detail = detail.format(kind=kind, number=number, total=total, solved=solved)
         return Caption(title, detail, thinking=self.controller.thinking)
 
     def whereabouts(self) -> str:
@@ -70,15 +85,27 @@ class Learning(Mode):
         """That lesson, or else the next puzzle."""
         self._stage.enter(self, lambda: self.course.take_up(lesson))
 
-    def list_lessons(self) -> None:
-        LessonsDialog(self._stage, self.course.progress.lessons_done, self.start).open()
+    def start_daily(self) -> None:
+        self._stage.enter(self, lambda: self.course.take_up_daily(date.today()))
+
+    def start_visit(self, visit: Visit) -> None:
+        self._stage.enter(self, lambda: self.course.take_up_visit(visit))
+
+    def _list_lessons(self) -> None:
+        from kingfisher.ui.dialogs.lessons import LessonsDialog
+
+        LessonsDialog(self._stage, self.course.progress, self.start).open()
 
     def _skip_puzzle(self) -> None:
-        self.course.note(solved=False)
-        self.start()
+        self.course.miss()
+        self._go_on()
 
     def _go_on(self) -> None:
-        if (lesson := self.course.next_lesson()) or not self.course.is_lesson:
+        if (visit := self.course.visit) and not visit.is_over:
+            self.start_visit(visit)
+        elif visit or self.course.day:
+            self.map_requested.emit()
+        elif (lesson := self.course.next_lesson()) or not self.course.is_lesson:
             self.start(lesson)
         else:
-            self.list_lessons()
+            self._list_lessons()

@@ -32,6 +32,7 @@ class Playing(Mode):
 
     review_requested = Signal()
     moments_requested = Signal()
+    onward_requested = Signal()  # from a finished game of the canal journey
 
     def __init__(self, game: GameController, stage: Stage) -> None:
         super().__init__(game, stage)
@@ -43,7 +44,7 @@ class Playing(Mode):
             Verb.REDO: Handler(game.redo, lambda: game.can_redo),
             Verb.HINT: Handler(game.hinting.give),
             Verb.PLAY_OUT_HINT: Handler(partial(game.hinting.give, play_out=True)),
-            Verb.GO_ON: Handler(game.go_on, lambda: game.paused),
+            Verb.GO_ON: Handler(self._go_on, lambda: game.paused or game.saved.leads_on),
             Verb.OFFER_DRAW: Handler(game.offer_draw, lambda: not game.game.outcome),
             Verb.RESIGN: Handler(self._ask_about_resigning, lambda: not game.game.outcome),
         }
@@ -56,7 +57,7 @@ class Playing(Mode):
     def game_panel(self) -> GamePanel:
         again = tr("Play &Again") if self.is_home else tr("&Try It Again")
         moments, review = self.moments_requested.emit, self.review_requested.emit
-        ways = WaysOn(again, self.play_again, self.start_game, moments, review)
+        ways = WaysOn(again, self.play_again, self.start_game, moments, review, self._go_on)
         return GamePanel(self.controller, self._stage, ways)
 
     def caption(self) -> Caption:
@@ -100,6 +101,12 @@ class Playing(Mode):
             return ""
         forms = tr("Your head start: {count}"), tr("{player}'s head start: {count}")
         return self.announcer.narrator.about(handicap.side.opponent, *forms, count=handicap.count)
+
+    def _go_on(self) -> None:
+        if self.controller.paused:
+            self.controller.go_on()
+        else:
+            self.onward_requested.emit()
 
     def whereabouts(self) -> str:
         game = self._about(

@@ -20,6 +20,7 @@ from kingfisher.ui.stage import Stage
 
 if TYPE_CHECKING:
     from kingfisher.storage.progress import Progress
+    from kingfisher.ui.journey.guide import Journey
     from kingfisher.ui.modes.learning import Learning
     from kingfisher.ui.modes.setting_up import SettingUp
     from kingfisher.ui.modes.studying import Studying
@@ -32,7 +33,7 @@ class ModeSwitcher:
         saved, practice = load_game(profile.game_file), load_game(profile.practice_file)
         game = GameController(saved or first, profile, profile.game_file, engines)
         self.home = Home(game, stage, profile, first=not saved)
-        self.home.learning_requested.connect(lambda: self.learning.list_lessons())
+        self.home.learning_requested.connect(lambda: self.journey.open())
         aside = practice or new_games.practice(START, Side.BLACK, False)
         self.practice = Practising(
             GameController(aside, profile, profile.practice_file, engines), stage
@@ -74,7 +75,15 @@ class ModeSwitcher:
         from kingfisher.ui.modes.learning import Learning
 
         controller = ExerciseController(self._profile.settings, self._engines)
-        return Learning(Course(controller, self.progress), self._stage)
+        return Learning(Course(controller, self.progress, self._profile.settings), self._stage)
+
+    @cached_property
+    def journey(self) -> "Journey":
+        from kingfisher.play.voyage import Voyage
+        from kingfisher.ui.journey.guide import Journey
+
+        voyage = Voyage(self.progress, self._profile.statistics)
+        return Journey(voyage, self.home, self.learning, self._stage)
 
     def fill_publish_menu(self, menu: QMenu) -> None:
         from kingfisher.ui.menus.publish import PublishMenu

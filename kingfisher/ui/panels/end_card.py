@@ -22,18 +22,20 @@ class WaysOn(NamedTuple):
     start: Callable[[GamePlan], object]
     moments: Callable[[], object]
     review: Callable[[], object]
+    onward: Callable[[], object]
 
 
 class EndCard(Card):
     def __init__(self, controller: GameController, stage: Stage, ways: WaysOn) -> None:
         self.picture, self.headline, self.cause = EndPicture(), Heading(scale=1.7), label()
         self.again = Button(ways.again_text, ways.again, "primary")
+        self.onward = Button(tr("Sail &On"), ways.onward, "primary")
         self.offer = Button("", lambda: self._offered and ways.start(self._offered))
         self.moments = Button(tr("Three Mome&nts"), ways.moments)
         self.review = Button(tr("Full &Review"), ways.review)
         looks_back = FlowOfButtons(self.moments, self.review)
         super().__init__(
-            self.picture, self.headline, self.cause, self.again, self.offer, looks_back
+            self.picture, self.headline, self.cause, self.onward, self.again, self.offer, looks_back
         )
         self._controller, self._stage = controller, stage
         self._offered: GamePlan | None = None
@@ -56,7 +58,10 @@ class EndCard(Card):
         self.cause.setText(cause(narrator, outcome))
         self.moments.setEnabled(saved.begun)
         self.review.setEnabled(bool(saved.game.moves))
-        self._offered = self._controller.reactions.offer
+        self.onward.setVisible(saved.leads_on)
+        self.again.setProperty("look", "" if saved.leads_on else "primary")
+        self.again.style().polish(self.again)
+        self._offered = None if saved.leads_on else self._controller.reactions.offer
         self.offer.setVisible(self._offered is not None)
         if self._offered:
             self._word_offer(self._offered)

@@ -9,24 +9,37 @@ from kingfisher.ui.widgets import Button, Card, FlowOfButtons, Heading, LargeTex
 
 class ExercisePanel(Card):
     def __init__(
-        self, course: Course, lessons: Callable[[], None], skip: Callable[[], None]
+        self,
+        course: Course,
+        lessons: Callable[[], None],
+        skip: Callable[[], None],
+        show_map: Callable[[], None],
     ) -> None:
         controller = course.controller
         self.praise = Heading(tr("Well done!"), scale=1.25)
         self.prompt = LargeText(scale=1.15)
         self.next = Button(tr("Go &On"), controller.go_on, "primary")
         self.hint = Button(tr("Hi&nt"), controller.hint)
-        self.other = Button("", lambda: lessons() if course.is_lesson else skip())
+        self._lessons, self._skip, self._show_map = lessons, skip, show_map
+        self.other = Button("", lambda: self._other_way()[1]())
         ways = FlowOfButtons(Button(tr("Sta&rt Again"), controller.restart), self.other)
         super().__init__(self.praise, self.prompt, self.next, self.hint, ways)
         self._course = course
         controller.updated.connect(self._refresh)
         controller.announcer.reworded.connect(self._refresh)
 
+    def _other_way(self) -> tuple[str, Callable[[], None]]:
+        course = self._course
+        if course.day or (course.visit and course.is_lesson):
+            return tr("C&anal Map"), self._show_map
+        if course.is_lesson:
+            return tr("&All Lessons…"), self._lessons
+        return tr("Sk&ip This One"), self._skip
+
     def _refresh(self) -> None:
         controller = self._course.controller
         self.prompt.setText(controller.announcer.narrator.say(controller.exercise.prompt))
-        self.other.setText(tr("&All Lessons…") if self._course.is_lesson else tr("Sk&ip This One"))
+        self.other.setText(self._other_way()[0])
         self.praise.setVisible(controller.exercise.solved)
         self.next.setVisible(controller.exercise.solved)
         self.hint.setVisible(not controller.exercise.solved)

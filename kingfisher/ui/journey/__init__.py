@@ -1,0 +1,1 @@
+"""The canal journey's map."""
