@@ -4,7 +4,9 @@ from PySide6.QtGui import QGuiApplication
 
 from kingfisher import Side
 from kingfisher.play.new_games import GamePlan
+from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Level
+from kingfisher.storage.saved_game import SavedGame
 from kingfisher.storage.statistics import Difficulty
 
 LOST_GAME = "11-15 22-18 15x22 25x18 10-15 18x11 8x15 24-20 15-19 23x16 12x19 29-25 19-23 27x18"
@@ -58,6 +60,19 @@ def _offer(player):
     for _ in range(3):
         player.set_position("B:W14:B9")
         player.click(9, 18)
+
+
+def _moments(player):
+    player.prefer(reduced_motion=True)
+    player.controller.start(SavedGame(game_after(LOST_GAME.split()), (Side.BLACK,)))
+    player.controller.resign()
+    player.keys("F7")
+    player.wait_for_otis()
+
+
+def _moment_tried(player):
+    _moments(player)
+    player.keys("Shift+F7")
 
 
 def _coached(player):
@@ -166,6 +181,8 @@ SCREENS = {
     "adding a person": _menu(-2, 1),
     "result and notice": _finished,
     "offer from Otis": _offer,
+    "moments": _moments,
+    "moment tried again": _moment_tried,
     "coach": _coached,
     "practice": _practice,
     "study": lambda player: paste(player, LOST_GAME),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from kingfisher.coach.board_facts import BoardFact
     from kingfisher.coach.hints import Advice
     from kingfisher.coach.lessons import Lesson
+    from kingfisher.coach.moments import MomentFact
     from kingfisher.coach.puzzles import OwnPuzzle, Puzzle
     from kingfisher.coach.shots import Shot
     from kingfisher.coach.study_facts import StudyFact
@@ -232,4 +233,5 @@ GameFact = (
 )
 Fact: TypeAlias = (
     "GameFact | BoardFact | Advice | Shot | TaskFact | Lesson | Puzzle | OwnPuzzle | StudyFact"
+    " | MomentFact"
 )

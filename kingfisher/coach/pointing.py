@@ -29,6 +29,7 @@ def _pointing(fact: Fact) -> Pointing:
 
 def _coachs(fact: Fact) -> Pointing:
     # These would slow the first paint.
+    from kingfisher.coach.moments import Kind, Moment
     from kingfisher.coach.review import Verdict
     from kingfisher.coach.shots import Shot
     from kingfisher.coach.tasks import Clue, Script
@@ -40,6 +41,12 @@ def _coachs(fact: Fact) -> Pointing:
             return Pointing(fact.marks)
         case Shot():
             return Pointing(dangers=fact.line[:1])
+        case Moment(Kind.GAVE_AWAY, shot=Shot(line=line)):
+            return Pointing(dangers=line[:1])
+        case Moment(verdict=verdict, is_costly=True):
+            return Pointing((verdict.move.destination,))
+        case Moment(verdict=verdict):
+            return Pointing(advice=(verdict.move,))
         case Verdict(is_blamed=True):
             return Pointing(dangers=(fact.move, *fact.refutation[:1]))
         case Verdict():

@@ -57,11 +57,14 @@ class Narrator:
             return game_words.word(self, fact)
         # A game needs none of these at its start, and they would slow the first paint.
         from kingfisher.coach.board_facts import BoardFact
+        from kingfisher.coach.moments import MomentFact
         from kingfisher.coach.study_facts import StudyFact
-        from kingfisher.narration import board_words, coach_words, study_words
+        from kingfisher.narration import board_words, coach_words, moment_words, study_words
 
         if isinstance(fact, BoardFact):
             return board_words.word(self, fact)
+        if isinstance(fact, MomentFact):
+            return moment_words.word(self, fact)
         if isinstance(fact, StudyFact):
             return study_words.word(self, fact)
         return coach_words.word(self, fact)

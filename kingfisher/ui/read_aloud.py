@@ -42,6 +42,10 @@ class Reader(QObject):
         if self._voice:
             self._timer.start()
 
+    def add(self, text: str) -> None:
+        """To the end of the message that was given in the same instant."""
+        self.read(sentences(self._text, text))
+
     @property
     def _choice(self) -> ReadAloud:
         return self._settings.preferences.read_aloud

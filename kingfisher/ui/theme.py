@@ -190,6 +190,8 @@ QPushButton[look="primary"] {{ background: {call}; color: {on_call}; border-colo
     font-weight: bold; }}
 QPushButton[look="primary"]:disabled {{ background: {button}; color: #8b8b84;
     border-color: {outline}; }}
+QPushButton[look="tile"] {{ text-align: left; font-weight: bold; }}
+QPushButton[look="tile"]:checked {{ background: {accent}; color: {on_accent}; }}
 QPushButton:focus, QPushButton[look="primary"]:focus {{ border: 3px solid {text};
     padding: 4px 10px; }}
 QPushButton[pictured="true"] {{ text-align: left; font-weight: bold; }}

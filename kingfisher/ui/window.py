@@ -165,6 +165,7 @@ class MainWindow(QMainWindow):
         self.modes.fill_publish_menu(self._study.addMenu(tr("Publish a &Copy")))
         self.modes.learning.fill_menu(self._learn)
         self.modes.journey.fill_menu(self._learn)
+        self.modes.looking_back.fill_menu(self._learn)
 
     def _restyle(self) -> None:
         theme = theme_for(self.profile.settings.preferences.theme)

@@ -1,19 +1,25 @@
-"""The Statistics dialog."""
+"""The Statistics dialog: a picture of progress, with the table behind it."""
 
-from PySide6.QtCore import Qt
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.statistics import Statistics
 from kingfisher.ui.dialogs.nonblocking import Dialog, ask
+from kingfisher.ui.dialogs.progress_picture import ProgressPicture
 from kingfisher.ui.level_names import level_name
-from kingfisher.ui.widgets import Button, label
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.widgets import Button, Heading, Tabs, label, page
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, parent: QWidget, statistics: Statistics) -> None:
-        super().__init__(parent, tr("Statistics"))
+    size_in_lines = QSize(42, 35)
+
+    def __init__(self, stage: Stage, statistics: Statistics) -> None:
+        super().__init__(stage, tr("Statistics"))
         self._statistics = statistics
         self._measures = {
             "played": tr("Played"),
@@ -30,23 +36,40 @@ class StatisticsDialog(Dialog):
         table.setHorizontalHeaderLabels(
             [name.replace(" ", "\n") for name in self._measures.values()]
         )
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        table.horizontalHeader().setStretchLastSection(True)
+        header = table.horizontalHeader()
+        header.setMinimumSectionSize(max(map(header.sectionSizeHint, range(header.count()))))
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         table.setSizeAdjustPolicy(QTableWidget.SizeAdjustPolicy.AdjustToContents)
         table.setCornerButtonEnabled(False)
         table.setTabKeyNavigation(False)
-        self.column.addWidget(table)
-        self.column.addWidget(label(tr("Unaided: without Undo, Hint or Coach."), "quiet"))
+        self.headline, self.picture = Heading(scale=1.5), ProgressPicture(stage.theme)
+        progress, figures, tabs = QWidget(), QWidget(), Tabs(tr("Statistics"))
+        page(progress, self.headline, self.picture)
+        page(
+            figures,
+            table,
+            label(tr("Unaided: without Undo, Hint, Coach or a head start."), "quiet"),
+        )
+        tabs.addTab(progress, tr("&Progress"))
+        tabs.addTab(figures, tr("&Table"))
+        self.column.addWidget(tabs)
         self.reset = Button(tr("&Reset…"), self._confirm_reset)
         self.buttons.addButton(self.reset, QDialogButtonBox.ButtonRole.ResetRole)
         self.finish()
+        for before, after in pairwise((tabs.tabBar(), self.picture, table, self.reset)):
+            self.setTabOrder(before, after)
         self._fill()
         table.setCurrentCell(0, 0)
+        self.picture.setFocus()
 
     def _fill(self) -> None:
+        wins = sum(totals.won for totals in self._statistics.totals().values())
+        won = tr("You have won a game!|You have won {count} games!", "", wins).format(count=wins)
+        self.headline.setText(won if wins else tr("Each win moves your boat along."))
+        self.picture.depict(self._statistics)
         for row, (level, totals) in enumerate(self._statistics.totals().items()):
             for column, (measure, name) in enumerate(self._measures.items()):
                 item = QTableWidgetItem(str(getattr(totals, measure)))

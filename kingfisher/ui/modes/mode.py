@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from kingfisher.coach.reactions import Reaction
+from kingfisher.coach.reactions import Face
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.move_input import MoveInput
 
@@ -35,7 +35,8 @@ class Caption(NamedTuple):
     detail: str
     status: str = ""
     thinking: bool = False
-    reaction: Reaction | None = None
+    face: Face | None = None
+    remark: str = ""  # in his speech bubble
 
 
 class Verb(Enum):

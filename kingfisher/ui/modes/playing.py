@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingfisher.coach.reactions import Reaction
 from kingfisher.i18n import tr
-from kingfisher.narration.otis_words import remark_aloud
+from kingfisher.narration.otis_words import remark, remark_aloud
 from kingfisher.narration.phrases import all_of, sentences
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
@@ -74,7 +74,8 @@ class Playing(Mode):
         )
         detail, status = "\n".join(filter(None, details)), "" if game.outcome else self._status()
         title, reaction = opponents or tr("Two players"), controller.reactions.shown
-        return Caption(title, detail, status, controller.thinking, reaction)
+        face, said = (reaction.face, remark(reaction)) if reaction else (None, "")
+        return Caption(title, detail, status, controller.thinking, face, said)
 
     def tree(self) -> "GameTree":
         tree = super().tree()
@@ -134,6 +135,7 @@ class Playing(Mode):
     def _speak_for_otis(self, reaction: Reaction) -> None:
         # It trails the move in the same breath, and R repeats the move alone.
         self._stage.speaker.say(remark_aloud(reaction), worth_repeating=False)
+        self._stage.reader.add(remark_aloud(reaction))
 
     def _confirm_drop(self, then: Callable[[], object]) -> None:
         if self.controller.game.outcome or not self.controller.saved.begun:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from kingfisher.storage.progress import Progress
     from kingfisher.ui.journey.guide import Journey
     from kingfisher.ui.modes.learning import Learning
+    from kingfisher.ui.modes.looking_back import LookingBack
     from kingfisher.ui.modes.setting_up import SettingUp
     from kingfisher.ui.modes.studying import Studying
 
@@ -40,7 +41,7 @@ class ModeSwitcher:
         )
         for mode in (self.home, self.practice):
             mode.review_requested.connect(lambda: self.study.review())
-            mode.moments_requested.connect(lambda: self.study.review())
+            mode.moments_requested.connect(lambda: self.looking_back.ask_for())
         stage.side.home_requested.connect(lambda: stage.enter(self.home))
         stage.enter(self.practice if practice else self.home)
 
@@ -57,6 +58,13 @@ class ModeSwitcher:
         study = Studying(self._profile, self.progress, self._engines, self._stage)
         study.practice_requested.connect(self.practice.start)
         return study
+
+    @cached_property
+    def looking_back(self) -> "LookingBack":
+        from kingfisher.play.moments_controller import MomentsController
+        from kingfisher.ui.modes.looking_back import LookingBack
+
+        return LookingBack(MomentsController(self._profile.settings, self._engines), self._stage)
 
     @cached_property
     def setup(self) -> "SettingUp":

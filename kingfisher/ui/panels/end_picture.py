@@ -3,17 +3,17 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel
 
 from kingfisher.i18n import tr
 from kingfisher.rules import Piece, Side
 from kingfisher.ui.board.cookies import draw_piece
-from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, paint_with, pen, picture
+from kingfisher.ui.canal_strip import draw_canal_strip
+from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, paint_with, pen, picture
 from kingfisher.ui.theme import CANAL_LIGHT, Theme
 
 HEIGHT = 100  # of the drawing, which is scaled to the widget's
-WATERLINE = 78
 FLAG = 22
 
 
@@ -40,13 +40,11 @@ class EndPicture(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self.height() / HEIGHT
-        area, frame = QRectF(0, 0, self.width() / scale, HEIGHT), QPainterPath()
-        frame.addRoundedRect(area, 10, 10)
+        area = QRectF(0, 0, self.width() / scale, HEIGHT)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
-            self._draw_canal(painter, area, frame)
-            painter.setClipPath(frame)
+            painter.setClipPath(draw_canal_strip(painter, area, self._theme))
             if self.scene is Scene.CUP:
                 self._draw_cup(painter, area)
             elif self.scene is Scene.BOAT:
@@ -55,24 +53,10 @@ class EndPicture(QLabel):
                 self._draw_flags(painter, area)
                 self._draw_kings(painter, area, Side.BLACK, Side.WHITE, apart=32, scale=0.8)
 
-    def _draw_canal(self, painter: QPainter, area: QRectF, frame: QPainterPath) -> None:
-        theme, light = self._theme, QLinearGradient(area.topLeft(), area.bottomLeft())
-        glow = "#2c6476" if theme.night else "#f9c684"
-        horizon = WATERLINE / HEIGHT
-        light.setColorAt(0, QColor(theme.sky))
-        light.setColorAt(horizon, QColor(glow if theme.scenery else theme.sky))
-        light.setColorAt(horizon + 0.01, QColor(theme.water))
-        light.setColorAt(1, QColor(theme.water).darker(120))
-        painter.fillPath(frame, light)
-        painter.setPen(pen(faint("white", 0.35), 1.6))
-        for number, x in enumerate(range(12, int(area.width()) - 30, 37)):
-            y = WATERLINE + 7 + number % 2 * 8
-            painter.drawLine(QPointF(x, y), QPointF(x + 18, y))
-
     def _draw_cup(self, painter: QPainter, area: QRectF) -> None:
         from kingfisher.ui.celebration import sprinkle
 
-        sprinkle(painter, area.adjusted(0, 20, 0, WATERLINE - HEIGHT), int(area.width()) // 7)
+        sprinkle(painter, area.adjusted(0, 20, 0, -24), int(area.width()) // 7)
         self._draw_flags(painter, area)
         self._draw_kings(painter, area, self._winner, self._winner, apart=72, scale=0.6)
         picture("trophy").render(painter, QRectF(area.center().x() - 44, 10, 88, 88))

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from kingfisher.coach.reactions import Face
-from kingfisher.narration.otis_words import remark
 from kingfisher.ui.modes.mode import Caption
 from kingfisher.ui.otis_faces import draw_otis, portrait_name
 from kingfisher.ui.panels.bubble import Bubble
@@ -58,9 +57,8 @@ class Header(Card):
         self.column.addWidget(self.message)
 
     def show_caption(self, caption: Caption, *, urgent: bool) -> None:
-        reaction = caption.reaction
-        self.portrait.pose(reaction.face if reaction else None, thinking=caption.thinking)
-        self.bubble.say(remark(reaction) if reaction else "")
+        self.portrait.pose(caption.face, thinking=caption.thinking)
+        self.bubble.say(caption.remark)
         self.title.setText(caption.title)
         self.detail.setText(caption.detail)
         self.status.setText(caption.status)

@@ -1,0 +1,38 @@
+"""Otis's line, the three moments and the statistics, under a real Orca."""
+
+from processes import command
+
+# One jump wins it.
+NEARLY_WON = """
+    from kingfisher import Side
+    from kingfisher.rules.game import game_after
+    from kingfisher.storage.saved_game import SavedGame
+
+    game.start(SavedGame(game_after(["11-16", "20x11"], "B:W20:B4,8,11"), (Side.BLACK,)))
+"""
+
+
+def test_the_end_of_a_game_by_ear(desktop):
+    desktop.start("kingfisher", *command(NEARLY_WON))
+    desktop.hear("You must jump")
+    press = desktop.press
+    press("m", "Move")
+    desktop.type("8 15")
+    said = press("Return", "Otis says")
+    assert said.index("8 to 15") < said.index("You win!") < said.index("Otis says")
+
+    assert "At move 2 you played 8 to 15" in press("F7", "Well done")
+    assert "good move again" in press("alt+t", "You play chocolate")
+    press("m", "Move")
+    desktop.type("8 15")
+    press("Return", "that's the one")
+
+    press("alt+g", "Game")
+    assert "you won 1 of 1 game" in press("a", "next cup")
+    press("Down", "Steady: no games yet")
+    press("alt+t", "Table")
+    assert "Gentle: Played 1" in press("Tab", "Played")
+    press("Down", "Steady")
+    press("Escape", "empty|your man")
+    assert "Fix my children" not in desktop.output("kingfisher")
+    assert "Traceback" not in desktop.output("kingfisher")
