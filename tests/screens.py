@@ -42,6 +42,12 @@ def open_file(player, path):
     player.wait_until(lambda: hasattr(player.dialog, "games"))
 
 
+def score(player):
+    """The paragraphs of the score, as they are drawn."""
+    text = player.modes.study.panel.moves.score.toPlainText().replace("\u2060", "")
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
 def reviewed(player):
     paste(player, LOST_GAME)
     player.keys("Ctrl+R")
@@ -189,6 +195,7 @@ SCREENS = {
     "analysis": _analysing,
     "review": reviewed,
     "list of games": _listing,
+    "tags": lambda player: player.keys("Ctrl+T", "Ctrl+I"),
     "notice with an offer": _foreign_file,
     "encodings": _encodings,
     "set-up": lambda player: player.keys("Ctrl+U"),

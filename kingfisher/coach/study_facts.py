@@ -13,6 +13,7 @@ class StudyRemark(Enum):
     NEW_VARIATION = auto()
     NOW_MAIN_LINE = auto()
     MOVED_UP = auto()
+    NO_MOVE_TO_MARK = auto()
     ANALYSING = auto()
     ANALYSIS_STOPPED = auto()
     REVIEWING = auto()
@@ -69,6 +70,30 @@ class EditKind(Enum):
     REMOVE = auto()
     PROMOTE = auto()
     COMMENT = auto()
+    MARK = auto()
+    TAGS = auto()
+
+
+@dataclass(frozen=True)
+class GameNumber:
+    number: int
+    total: int
+
+
+class ListChange(Enum):
+    ADD = auto()
+    DELETE = auto()
+    MOVE = auto()
+
+
+@dataclass(frozen=True)
+class Rearranged:
+    """`count` games were added, deleted or moved. The first of them is, or was, game `number`."""
+
+    kind: ListChange
+    count: int
+    number: int
+    undone: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,6 +142,8 @@ StudyFact = (
     | OpeningReached
     | Reached
     | Edited
+    | GameNumber
+    | Rearranged
     | Verdict
     | TurningPoint
     | Story

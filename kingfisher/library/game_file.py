@@ -1,9 +1,11 @@
 """A file's games, each with the bytes that it came from."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from kingfisher.i18n import tr
@@ -47,6 +49,11 @@ class GameFile:
     def data(self) -> bytes:
         return self.blank + b"".join(self.pieces)
 
+    @cached_property
+    def copies(self) -> Counter[str]:
+        """How many games have each text, without the space around it."""
+        return Counter(record.text.strip() for record in self.records)
+
     def locate(self, texts: Mapping[int, str]) -> dict[int, int]:
         """Where the games that had these indexes and texts are now. A changed one is left out."""
         wanted = {index: text.strip() for index, text in texts.items()}
@@ -81,12 +88,41 @@ class GameFile:
             in_full = {index: portable_text(self.records[index]) for index in bare}
             file = replace(self._spliced({**edits, **in_full}, additions), routine=False)
             if not file._reads_back(range(len(file.records))):
-                raise PdnError(tr("Its games would run together. Export them to a new file."))
+                raise _run_together()
         if sum(map(len, file.pieces)) > MOST_BYTES:
             raise too_large()
         if len(file.records) > MOST_GAMES:
             raise PdnError(tr("A file holds at most {count:,} games.").format(count=MOST_GAMES))
         return file
+
+    def arranged(self, order: Sequence[int]) -> "GameFile":
+        """With only the games at these indexes, in this order. They keep their bytes."""
+        if list(order) == list(range(len(self.records))):
+            return self
+        file = self._in_order(order)
+        seams = [place for place, pair in enumerate(pairwise([-1, *order])) if _parted(*pair)]
+        near = {place + step for place in seams for step in (-1, 0) if place + step >= 0}
+        bare = [index for index in order if not has_tags(self.records[index])]
+        if not file._reads_back(range(len(order)) if bare else sorted(near)):
+            in_full = {index: portable_text(self.records[index]) for index in bare}
+            file = replace(self._spliced(in_full, ())._in_order(order), routine=False)
+            if not file._reads_back(range(len(order))):
+                raise _run_together()
+        return file
+
+    def _in_order(self, order: Sequence[int]) -> "GameFile":
+        mark = self.encoding.encode("\ufeff") if self.encoding.is_unicode else b""
+        mark = mark if self.pieces[0].startswith(mark) else b""
+        unmarked = [self.pieces[0].removeprefix(mark), *self.pieces[1:]]
+        records, pieces = [self.records[i] for i in order], [unmarked[i] for i in order]
+        for place, (index, following) in enumerate(pairwise(order)):
+            if _parted(index, following):
+                closing = _closing(records[place], self.records[following].text)
+                records[place] = replace(records[place], text=records[place].text + closing)
+                pieces[place] += self.encoding.encode(closing.replace("\n", self._line_end(index)))
+        pieces[:1] = [mark + piece for piece in pieces[:1]]
+        routine = self.routine and len(order) == len(self.records)
+        return GameFile(list(renumbered(records)), pieces, self.encoding, self.blank, routine)
 
     def _spliced(self, edits: Mapping[int, str], additions: Sequence[str]) -> "GameFile":
         records, pieces, routine = list(self.records), list(self.pieces), True
@@ -104,7 +140,7 @@ class GameFile:
                 pieces[-1] += self.encoding.encode(closing.replace("\n", line_end))
             records.append(only_game(text))
             pieces.append(self.encoding.encode(text.replace("\n", line_end)))
-        return GameFile(list(_renumbered(records)), pieces, self.encoding, self.blank, routine)
+        return GameFile(list(renumbered(records)), pieces, self.encoding, self.blank, routine)
 
     def _in_place_of(self, index: int, text: str) -> str:
         """With the line ends of the game that it replaces, and the space around that."""
@@ -169,11 +205,19 @@ def _is_one_game(text: str, tags: Mapping[str, str]) -> bool:
     return [record.tags for record in split_games(text)] == [tags]
 
 
-def _closing(record: Record) -> str:
-    """What must follow a file's last game before another can: an ending, and a blank line."""
+def _parted(index: int, following: int) -> bool:
+    return following != index + 1
+
+
+def _run_together() -> PdnError:
+    return PdnError(tr("Its games would run together. Export them to a new file."))
+
+
+def _closing(record: Record, following: str = "") -> str:
+    """What must follow a game before another can: an ending, and a blank line."""
     line_ends = len(record.text) - len(record.text.rstrip("\n"))
     if has_ending(record):
-        return "\n" * max(2 - line_ends, 0)
+        return "\n" * max(2 - line_ends - following.startswith("\n"), 0)
     return "*\n\n" if line_ends else "\n*\n\n"
 
 
@@ -181,7 +225,7 @@ def _gist(record: Record) -> tuple[dict[str, str], str]:
     return record.tags, re.sub("[^0-9]+", "", record.text[record.start : record.end])
 
 
-def _renumbered(records: Iterable[Record]) -> Iterable[Record]:
+def renumbered(records: Iterable[Record]) -> Iterable[Record]:
     line = 1
     for number, record in enumerate(records, 1):
         placed = (record.number, record.first_line) == (number, line)

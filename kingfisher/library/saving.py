@@ -17,29 +17,40 @@ from kingfisher.rules import Game
 class Changes:
     """New texts for some of the games of `base`. An index past its last is an added game.
 
-    `followed` are unchanged games whose new places are wanted too.
+    `followed` are unchanged games whose new places are wanted too. `moved` gives the place that a
+    game should end in. The others keep their order.
     """
 
     base: GameFile
     texts: Mapping[int, str] = field(default_factory=dict)
     followed: Sequence[int] = ()
+    deleted: Sequence[int] = ()
+    moved: Mapping[int, int] = field(default_factory=dict)
+
+    def order(self) -> list[int]:
+        count = max([len(self.base.records), *(index + 1 for index in self.texts)])
+        displaced = {*self.deleted, *self.moved}
+        order = [index for index in range(count) if index not in displaced]
+        for index in sorted(self.moved, key=self.moved.__getitem__):
+            order.insert(self.moved[index], index)
+        return order
 
     def applied(self) -> GameFile:
         count = len(self.base.records)
         edits = {index: text for index, text in self.texts.items() if index < count}
-        return self.base.changed(
-            edits, [self.texts[index] for index in sorted(self.texts.keys() - edits)]
-        )
+        additions = [self.texts[index] for index in sorted(self.texts.keys() - edits)]
+        return self.base.changed(edits, additions).arranged(self.order())
 
     def records(self) -> list[Record]:
-        records = dict(enumerate(self.base.records))
-        records |= {index: only_game(text) for index, text in sorted(self.texts.items())}
-        return list(records.values())
+        return [
+            only_game(self.texts[index]) if index in self.texts else self.base.records[index]
+            for index in self.order()
+        ]
 
 
 @dataclass(frozen=True)
 class Saved:
-    """`places` takes the index that a game had to the one that it has in `file`.
+    """`places` takes a game's place among those that were saved to its index in `file`.
 
     `clashes` are the new indexes of games that were changed in the file too, which now has both.
     """
@@ -65,8 +76,16 @@ def update(path: Path, changes: Changes) -> Saved:
 
 def _merged(present: GameFile, changes: Changes) -> tuple[GameFile, dict[int, int], list[int]]:
     known = changes.base.records
-    indexes = [index for index in (*changes.texts, *changes.followed) if index < len(known)]
-    places = present.locate({index: known[index].text for index in indexes})
+    order = changes.order()
+    anchors = {index: order[place - 1] for index, place in changes.moved.items() if place}
+    # Where twins have become fewer, one that is left may be the one to keep.
+    deleted = [
+        index
+        for index in changes.deleted
+        if present.copies[text := known[index].text.strip()] >= changes.base.copies[text]
+    ]
+    indexes = (*changes.texts, *changes.followed, *changes.moved, *anchors.values(), *deleted)
+    places = present.locate({index: known[index].text for index in indexes if index < len(known)})
     edits = {places[index]: text for index, text in changes.texts.items() if index in places}
     strays = {index: text for index, text in sorted(changes.texts.items()) if index not in places}
     places |= present.locate(strays)  # A save that was cancelled too late has put them there.
@@ -77,7 +96,19 @@ def _merged(present: GameFile, changes: Changes) -> tuple[GameFile, dict[int, in
         additions.append(strays[index])
         if index < len(known):
             clashes.append(places[index])
-    return present.changed(edits, additions), places, clashes
+    file = present.changed(edits, additions)
+    moved = [index for index in order if index in changes.moved and index in places]
+    displaced = {places[index] for index in (*deleted, *moved) if index in places}
+    merged = [place for place in range(len(file.records)) if place not in displaced]
+    for index in moved:  # Each follows the game that it was put after, wherever that now is.
+        anchor = places.get(anchors.get(index, -1))
+        follows = anchor is not None and anchor in merged
+        merged.insert(
+            merged.index(anchor or 0) + 1 if follows else changes.moved[index], places[index]
+        )
+    final = {place: index for index, place in enumerate(merged)}
+    found = {at: final[places[i]] for at, i in enumerate(order) if places.get(i) in final}
+    return file.arranged(merged), found, [final[place] for place in clashes]
 
 
 def add(path: Path, texts: Sequence[str], encoding: str | None = None) -> Saved:

@@ -7,7 +7,7 @@ from kingfisher.coach.board_facts import NumberedMove
 from kingfisher.coach.facts import ToMove
 from kingfisher.coach.review import Grade, Verdict
 from kingfisher.coach.standing import standing_of
-from kingfisher.coach.study_facts import EditKind, Flaw, StudyRemark
+from kingfisher.coach.study_facts import EditKind, Flaw, ListChange, StudyRemark
 from kingfisher.i18n import tr
 from kingfisher.narration import review_words
 from kingfisher.narration.narrator import Cast, Narrator, SideNames
@@ -33,6 +33,14 @@ def word(narrator: Narrator, fact: facts.StudyFact) -> str:
             return f"{tr(name)}."
         case facts.Reached(node, in_full, verdict):
             return _in_full(narrator, node, verdict) if in_full else _place(narrator, node)
+        case facts.GameNumber(number, total):
+            return tr("Game {number} of {total}.").format(number=number, total=total)
+        case facts.Rearranged():
+            return _rearranged(fact).format(count=fact.count, number=fact.number)
+        case facts.Edited(EditKind.TAGS, _, undone):
+            return tr("The tags are as they were.") if undone else tr("The tags are changed.")
+        case facts.Edited(EditKind.MARK, node):
+            return sentences(_place(narrator, node), _mark(node.mark) or tr("No mark."))
         case facts.Edited(kind, node, undone):
             return sentences(_edit(kind)[undone], _place(narrator, node))
         case Verdict():
@@ -107,6 +115,7 @@ def _remark(remark: StudyRemark) -> str:
         StudyRemark.NEW_VARIATION: tr("New variation."),
         StudyRemark.NOW_MAIN_LINE: tr("This is now the main line."),
         StudyRemark.MOVED_UP: tr("Moved up.", "a variation"),
+        StudyRemark.NO_MOVE_TO_MARK: tr("There is no move here. Type one like 11-15."),
         StudyRemark.ANALYSING: tr("Analysing…"),
         StudyRemark.ANALYSIS_STOPPED: tr("The analysis has stopped."),
         StudyRemark.REVIEWING: tr("Reviewing the game…"),
@@ -130,6 +139,22 @@ def _edit(kind: EditKind) -> tuple[str, str]:
         EditKind.PROMOTE: (tr("Moved up:"), tr("Moved down again:")),
         EditKind.COMMENT: (tr("The comment is changed again:"), tr("The comment is as it was:")),
     }[kind]
+
+
+def _rearranged(fact: facts.Rearranged) -> str:
+    count = fact.count
+    match fact.kind, fact.undone:
+        case ListChange.ADD, False:
+            return tr("Game {number} is added.|{count} games are added.", "", count)
+        case ListChange.ADD, True:
+            return tr(
+                "Game {number} is taken out again.|{count} games are taken out again.", "", count
+            )
+        case ListChange.DELETE, False:
+            return tr("Game {number} is deleted.|{count} games are deleted.", "", count)
+        case ListChange.DELETE, True:
+            return tr("Game {number} is put back.|{count} games are put back.", "", count)
+    return tr("It is now game {number}.|The {count} games now begin at game {number}.", "", count)
 
 
 def _flaw(flaw: Flaw) -> str:

@@ -62,6 +62,11 @@ class Node:
             node = node.add(move)
         return node
 
+    def set_mark(self, mark: str) -> None:
+        """Replace `!`, `?` and the like. The other NAGs stay."""
+        marked = [nag for nag, sign in MARKS.items() if sign == mark]
+        self.nags = marked + [nag for nag in self.nags if nag not in MARKS]
+
     def promote(self) -> None:
         """Make the variation that holds this node the line that it branched from."""
         start = self.variation_start()
@@ -128,6 +133,11 @@ class GameTree:
         tree.tags.setdefault("Result", result_of(game.outcome))
         tree.root.add_line(game.moves)
         return tree
+
+    def ply_of(self, *positions: Position) -> int:
+        """Where the main line first reaches one of these, or else 0."""
+        nodes = (self.root, *self.root.line())
+        return next((node.ply for node in nodes if node.position in positions), 0)
 
     def game(self, node: Node | None = None) -> Game:
         """A new Game played as far as `node`, by default the end of the main line."""

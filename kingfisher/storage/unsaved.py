@@ -2,29 +2,46 @@
 
 import contextlib
 import time
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct, convert, to_builtins
 
 from kingfisher.i18n import tr
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.notices import Notices
 
-VERSION = 1
+VERSION = 2
 
 
-class UnsavedGame(NamedTuple):
+class UnsavedGame(Struct):
     place: int  # its index in the file
     original: str | None  # its text there, or None for a game that was added
     text: str
 
 
-class UnsavedStudy(NamedTuple):
+class DeletedGame(Struct):
+    place: int
+    original: str
+    copies: int  # of that text, in the file
+
+
+class MovedGame(Struct):
+    place: int
+    original: str | None
+    to: int
+
+
+class UnsavedStudy(Struct):
     """A study with no `path` has the text that it began from as its `source`."""
 
-    path: Path | None
+    path: str | None
     encoding: str | None
     source: str
     games: list[UnsavedGame]
+    deleted: Sequence[DeletedGame] = ()
+    moved: Sequence[MovedGame] = ()
 
 
 class UnsavedFile:
@@ -35,9 +52,7 @@ class UnsavedFile:
         return self._file.load(VERSION, _study)
 
     def save(self, study: UnsavedStudy) -> None:
-        path = study.path and str(study.path)
-        games = [game._asdict() for game in study.games]
-        self._file.save(VERSION, study._asdict() | {"path": path, "games": games})
+        self._file.save(VERSION, to_builtins(study))
 
     def delete(self) -> None:
         with contextlib.suppress(OSError):
@@ -58,9 +73,4 @@ class UnsavedStudies:
 
 
 def _study(members: dict[str, Any]) -> UnsavedStudy:
-    path, encoding, source = members["path"], members["encoding"], members["source"]
-    games = [UnsavedGame(**game) for game in members["games"]]
-    texts = [encoding or "", source, *(game.text + (game.original or "") for game in games)]
-    if not all(type(text) is str for text in texts) or {type(g.place) for g in games} != {int}:
-        raise TypeError("expected edited games")
-    return UnsavedStudy(Path(path) if path else None, encoding, source, games)
+    return convert(members, UnsavedStudy)

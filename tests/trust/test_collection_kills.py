@@ -1,14 +1,15 @@
-"""Edits, saves and kills over a collection of mixed encodings. `--kills N` sets how often."""
+"""Edits, rearranges, saves and kills over games of mixed encodings. `--kills N` says how often."""
 
 import random
 import subprocess
 import sys
 import time
+from codecs import BOM_UTF8
 
 import kingfisher as kf
 
 NAMES = {"cp1252": "Ren\u00e9e \u201cO\u201d", "utf-8": "Иванов", "utf-8-sig": "\u5c71\u7530"}
-GAMES, EDITABLE = 60, 40
+GAMES, EDITABLE, DELETABLE = 80, 40, 60  # by round: below 40, and from 60
 SUFFIXES = ["", "\u00e9", "\u0142", "\U0001f36a"]
 
 # Two studies of one file edit it by turns, so most saves must merge and some clash.
@@ -21,10 +22,14 @@ from kingfisher.play.study.document import Document
 
 path, chance = Path(sys.argv[1]), random.Random(sys.argv[2])
 studies = [Document(GameFile.open(path), path) for _ in range(2)]
+def rounds(study, wanted):
+    tags = (record.tags for record in study.collection.records)
+    numbers = enumerate(int(each.get("Round", -1)) for each in tags)
+    return {{index: number for index, number in numbers if number in wanted}}
 for step in range(10**6):
     study, notes = chance.choice(studies), []
     for part in range(chance.randint(1, 3)):
-        study.select(chance.randrange({EDITABLE}))
+        study.select(chance.choice(list(rounds(study, range({EDITABLE})))))
         node = chance.choice([study.tree.root, *study.tree.root.line()])
         if chance.random() < 0.3:
             node = study.add_move(node, chance.choice(node.position.legal_moves()))
@@ -34,6 +39,19 @@ for step in range(10**6):
         if chance.random() < 0.3:
             study.remove(study.tree.root.children[0])
             study.undo()
+    study.move_games(chance.sample(range(study.count), 2), chance.randrange(study.count))
+    if chance.random() < 0.3:
+        study.delete_games(chance.sample(range(study.count), 5))
+        study.undo()
+    if chance.random() < 0.3:
+        notes.append(f"<new.{{sys.argv[2]}}.{{step}}>")
+        study.add_games([f'[Round "-1"]\\n[Event "{{notes[-1]}}"]\\n*\\n'])
+    if chance.random() < 0.4 and (doomed := rounds(study, range({DELETABLE}, {GAMES}))):
+        index = chance.choice(list(doomed))
+        study.delete_games([index])
+        sys.stdout.buffer.write(f"doomed{{doomed[index]}} ".encode())
+        sys.stdout.flush()
+        notes.append(f"deleted{{doomed[index]}}")
     changes, finish = study.begin_saving()
     finish(path, saving.update(path, changes))
     if chance.random() < 0.2:
@@ -64,12 +82,18 @@ def test_no_game_and_no_saved_letter_is_lost(tmp_path, request):
             lines += program.stdout.readlines()
             assert program.stderr.read() == b""
         saved += b"".join(line for line in lines if line.endswith(b"\n")).decode().split()
+        saved += lines[-1].decode(errors="replace").split()[:1]
 
-        records = list(kf.read_pdn(path))
-        for n, (record, encoding) in enumerate(zip(records[:GAMES], encodings, strict=True)):
-            assert (record.tags["Round"], record.tags["Black"]) == (str(n), NAMES[encoding])
-            assert list(map(str, record.game.moves[:4])) == ["11-15", "23-19", "8-11", "22-17"]
-        assert b"".join(pieces[EDITABLE:]) in path.read_bytes()
+        records, data = list(kf.read_pdn(path)), path.read_bytes()
+        for n, encoding in enumerate(encodings):
+            found = [record for record in records if record.tags.get("Round") == str(n)]
+            assert found or f"doomed{n}" in saved
+            assert not (found and f"deleted{n}" in saved)
+            assert not found or n < EDITABLE or pieces[n].strip().removeprefix(BOM_UTF8) in data
+            for record in found:
+                assert record.tags["Black"] == NAMES[encoding]
+                assert list(map(str, record.game.moves[:4])) == ["11-15", "23-19", "8-11", "22-17"]
         text = "".join(record.text for record in records)
-        assert [note for note in saved if note != "added" and note not in text] == []
+        assert [note for note in saved if note.startswith("<") and note not in text] == []
         assert sum("Round" not in record.tags for record in records) >= saved.count("added")
+    assert any(note.startswith("deleted") for note in saved)

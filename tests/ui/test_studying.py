@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
-from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed
+from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed, score
 
 import kingfisher as kf
 from kingfisher.storage.preferences import Level
@@ -16,10 +16,6 @@ def games(home):
     path = home / "games.pdn"
     path.write_text(COLLECTION)
     return path
-
-
-def rows(widget):
-    return [widget.item(row).text().strip() for row in range(widget.count())]
 
 
 def found(player):
@@ -41,7 +37,7 @@ def test_stepping_by_key_and_by_click_names_the_opening(player):
     QTest.mouseClick(
         moves.viewport(),
         Qt.MouseButton.LeftButton,
-        pos=moves.visualItemRect(moves.item(4)).center(),
+        pos=moves.visualRect(moves.model().index(4, 0)).center(),
     )
     assert len(player.moves) == 4
     player.keys("Left", "Left")
@@ -57,11 +53,11 @@ def test_variations_and_comments_are_added_edited_and_removed(player):
     player.click(23, 19)
     player.keys("Ctrl+K")
     QTest.keyClicks(panel.comment, "<b>quiet")
-    assert rows(panel.moves) == ["Start", "1. 11-15", "1... 22-18", "↳ 1... 23-19   <b>quiet"]
+    assert score(player) == ["Start 1. 11-15 22-18", "1... 23-19 <b>quiet"]
     player.keys("Escape", "Ctrl+Up", "Ctrl+C")
     assert "1. 11-15 23-19 {<b>quiet} (1... 22-18) *" in QGuiApplication.clipboard().text()
     player.keys("V", "Del")
-    assert rows(panel.moves) == ["Start", "1. 11-15", "1... 23-19   <b>quiet"]
+    assert score(player) == ["Start 1. 11-15 23-19 <b>quiet"]
 
 
 def test_opening_a_file_never_costs_the_game_in_progress(start, games):
@@ -109,7 +105,7 @@ def test_the_list_is_searched_and_sorted(player, games):
     dialog.event_name.setText("lock")
     assert found(player) == [1, 2]
     dialog.table.sortByColumn(1, Qt.SortOrder.AscendingOrder)
-    assert dialog.games.rows == [2, 1]
+    assert found(player) == [2, 1]
 
 
 def test_games_are_found_by_the_position_on_the_board_and_open_there(player, games):
@@ -255,7 +251,7 @@ def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player
     moves = player.modes.study.panel.moves
     player.wait_until(lambda: moves.currentRow() == 9)
     QApplication.processEvents()
-    assert moves.viewport().rect().contains(moves.visualItemRect(moves.currentItem()).center())
+    assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()).center())
 
 
 def test_diagrams(player, home):

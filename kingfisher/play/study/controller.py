@@ -1,24 +1,31 @@
 """Stepping through a game, and editing its variations and comments."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import QObject, Signal
 
+from kingfisher.coach.facts import Fact
 from kingfisher.coach.review import Verdict
 from kingfisher.coach.study_facts import (
     Edited,
     EditKind,
     Ended,
+    GameNumber,
     OpeningReached,
     Quoted,
     Reached,
+    Rearranged,
     StudyRemark,
 )
 from kingfisher.narration.study_words import cast_of
 from kingfisher.pdn import GameTree, Node, opening_name
+from kingfisher.pdn.typed_run import read_run
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.engines import Engines
 from kingfisher.play.hinting import Hinting
 from kingfisher.play.move_input import MoveInput
 from kingfisher.play.study.document import Document
+from kingfisher.play.study.history import Edit
 from kingfisher.rules import Move
 from kingfisher.storage.my_games import own_side
 from kingfisher.storage.preferences import Settings
@@ -58,16 +65,21 @@ class StudyController(QObject):
 
     def load(self, document: Document, ply: int = 0) -> None:
         self.document, self.verdicts = document, dict[Node, Verdict]()
-        self.announcer.introduce(cast_of(self.tree.tags, own_side(self.tree.tags)))
+        self._introduce()
         self._edited([self.tree.root, *self.tree.root.line()][: ply + 1][-1])
 
     def activate(self) -> None:
         self._arrive(self.node)
-        reading = self.document.reading
-        troubles = map(Quoted, filter(None, [reading.error, *reading.warnings[:SPOKEN_WARNINGS]]))
+        troubles = self._troubles()
         self.announcer.tell(
             self.tree, Reached(self.node), spoken=[self.tree, *troubles, self.account_of(self.node)]
         )
+
+    def turn_to(self, ply: int) -> None:
+        """Another game of the document has been selected."""
+        self.load(self.document, ply)
+        number = GameNumber(self.document.index + 1, self.document.count)
+        self.announcer.tell(Reached(self.node), spoken=[number, self.tree, *self._troubles()])
 
     def deactivate(self) -> None:
         self.board.show(self.board.game)
@@ -114,6 +126,51 @@ class StudyController(QObject):
         new = StudyRemark.NEW_VARIATION if branches and child not in branches else None
         self.announcer.tell(moved, new, self.board.duty)
 
+    def take_typed(self, text: str) -> str:
+        """Play a move or a run of them, with marks, comments and a result, as one edit.
+
+        Returns the part that was refused, if moves before it were played.
+        """
+        selection, start = self.board.selection, self.node
+        if selection.mid_jump:
+            self.board.type_move(text)
+            return ""
+        numbered = self.announcer.narrator.squares.to_numbers
+        run = read_run(text, start.position, self.tree.captures_optional, numbered)
+        if not (
+            run.moves or run.result or (start.move and run.steps[0].mark) or run.steps[0].comment
+        ):
+            fault: Fact = run.fault or StudyRemark.NO_MOVE_TO_MARK
+            self.announcer.refuse(fault if selection.moves else self.board.excuse)
+            return ""
+        self.board.hold()
+        if len(run.moves) == 1 and run.is_bare:
+            self.add_move(run.moves[0])
+            return ""
+        self._edited(self.document.add_run(start, run))
+        told = (self.account_of(self.node), Ended(run.result) if run.result else self.board.duty)
+        if run.fault:
+            self.announcer.refuse(Reached(self.node), run.fault)
+        else:
+            self.announcer.tell(*told)
+        return run.rest
+
+    def set_mark(self, mark: str) -> None:
+        self.document.set_mark(self.node, mark)
+        self._edited(self.node)
+        self.announcer.tell(Edited(EditKind.MARK, self.node))
+
+    def set_tags(self, tags: Mapping[str, str]) -> None:
+        if tags != self.tree.tags:
+            self.document.set_tags(self.node, tags)
+            self._introduce()
+            self._edited(self.node)
+            self.announcer.tell(Edited(EditKind.TAGS, self.node))
+
+    def rearrange(self, change: Callable[[], Rearranged]) -> None:
+        """`change` adds, deletes or moves games of the document."""
+        self._show_outcome(change())
+
     def set_comment(self, text: str) -> None:
         if text != self.node.comment:
             self.document.set_comment(self.node, text)
@@ -134,14 +191,10 @@ class StudyController(QObject):
         if self.board.selection.mid_jump:
             self.board.cancel()
         else:
-            edit = self.document.undo()
-            self._edited(edit.before)
-            self.announcer.tell(Edited(edit.kind, edit.node, undone=True))
+            self._show_outcome(self.document.undo(), undone=True)
 
     def redo(self) -> None:
-        edit = self.document.redo()
-        self._edited(edit.after)
-        self.announcer.tell(Edited(edit.kind, edit.node))
+        self._show_outcome(self.document.redo())
 
     def take_back_search(self) -> bool:
         """Whether any moves were played only to search for the position on the board."""
@@ -149,11 +202,32 @@ class StudyController(QObject):
             self._edited(edit.before)
         return edit is not None
 
-    def follow_document(self) -> None:
-        """A save may bring in another program's version of the game on the board."""
+    def follow_document(self, *, same_game: bool = True) -> None:
+        """The game on the board may be gone, or a save may bring in another version of it."""
         if self.node.path()[0] is not self.tree.root:
-            self.load(self.document, self.node.ply)
+            self.load(self.document, self.node.ply if same_game else 0)
         self.updated.emit()
+
+    def _show_outcome(self, edit: Edit | Rearranged, *, undone: bool = False) -> None:
+        if isinstance(edit, Rearranged):
+            self.follow_document(same_game=False)
+            self.announcer.tell(edit)
+            return
+        if self.node.path()[0] is not self.tree.root:
+            self.load(self.document)
+        if edit.kind is EditKind.TAGS:
+            self._introduce()
+        self._edited(edit.before if undone else edit.after)
+        self.announcer.tell(Edited(edit.kind, edit.node, undone))
+
+    def _troubles(self) -> list[Quoted]:
+        reading = self.document.reading
+        return [
+            Quoted(text) for text in (reading.error, *reading.warnings[:SPOKEN_WARNINGS]) if text
+        ]
+
+    def _introduce(self) -> None:
+        self.announcer.introduce(cast_of(self.tree.tags, own_side(self.tree.tags)))
 
     def _edited(self, node: Node, played: Move | None = None) -> None:
         self.node = node

@@ -1,17 +1,21 @@
 """Undo and Redo for the edits to one game."""
 
+import itertools
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kingfisher.coach.study_facts import EditKind
-from kingfisher.pdn import Node
+from kingfisher.pdn import GameTree, Node
+
+next_serial = itertools.count(1).__next__  # orders the edits of all games, and of their list
 
 
 class _State(NamedTuple):
     children: tuple[Node, ...]
     comment: str
     lead_in: str
+    nags: tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +27,9 @@ class Edit:
     after: Node
     old: dict[Node, _State]
     new: dict[Node, _State]
+    old_tags: dict[str, str]
+    new_tags: dict[str, str]
+    serial: int = field(default_factory=next_serial)
 
     @property
     def node(self) -> Node:
@@ -31,7 +38,8 @@ class Edit:
 
 
 class History:
-    def __init__(self) -> None:
+    def __init__(self, tree: GameTree) -> None:
+        self._tree = tree
         self._done: list[Edit] = []
         self._undone: list[Edit] = []
         self._sealed: Edit | None = None
@@ -42,15 +50,20 @@ class History:
         return self._done[-1] if self._done else None
 
     @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
+    def undone(self) -> Edit | None:
+        """What Redo would do."""
+        return self._undone[-1] if self._undone else None
 
-    def make(self, kind: EditKind, node: Node, change: Callable[[], Node | None]) -> Node:
-        """`change` may alter the way to `node` and the moves that leave it. It says where to go."""
-        nearby = [each for step in node.path() for each in (step, *step.children)]
-        old = {each: _state(each) for each in nearby}
+    def make(
+        self, kind: EditKind, node: Node, change: Callable[[], Node | None], reach: Node | None
+    ) -> Node:
+        """`change` says where to go. It may alter the tags, the way to `node` or on to `reach`,
+        and the moves that leave that way."""
+        nearby = [each for step in (reach or node).path() for each in (step, *step.children)]
+        old, tags = {each: _state(each) for each in nearby}, dict(self._tree.tags)
         after = change() or node
-        if all(_state(each) == state for each, state in old.items()):
+        retagged = tags != self._tree.tags
+        if not retagged and all(_state(each) == state for each, state in old.items()):
             return after
         latest = self.latest
         # The letters of one comment are one edit.
@@ -58,8 +71,9 @@ class History:
         if typing and latest is not self._sealed:
             old |= self._done.pop().old
         self._undone.clear()
-        if old := {each: state for each, state in old.items() if _state(each) != state}:
-            self._done.append(Edit(kind, node, after, old, {each: _state(each) for each in old}))
+        old = {each: state for each, state in old.items() if _state(each) != state}
+        if old or retagged:
+            self._note(kind, node, after, old, tags)
         return after
 
     def seal(self) -> Edit | None:
@@ -69,13 +83,13 @@ class History:
 
     def undo(self) -> Edit:
         self._undone.append(edit := self._done.pop())
-        _restore(edit.old)
+        self._restore(edit.old, edit.old_tags)
         self.seal()
         return edit
 
     def redo(self) -> Edit:
         self._done.append(edit := self._undone.pop())
-        _restore(edit.new)
+        self._restore(edit.new, edit.new_tags)
         self.seal()
         return edit
 
@@ -90,15 +104,26 @@ class History:
         if not run:
             return None
         old = {each: state for edit in reversed(run) for each, state in edit.old.items()}
-        new = {each: _state(each) for each in old}
-        self._done.append(Edit(EditKind.ADD, run[0].before, run[-1].after, old, new))
+        self._note(EditKind.ADD, run[0].before, run[-1].after, old, run[0].old_tags)
         return self.undo()
+
+    def _note(
+        self,
+        kind: EditKind,
+        before: Node,
+        after: Node,
+        old: dict[Node, _State],
+        tags: dict[str, str],
+    ) -> None:
+        new = {each: _state(each) for each in old}
+        self._done.append(Edit(kind, before, after, old, new, tags, dict(self._tree.tags)))
+
+    def _restore(self, states: dict[Node, _State], tags: dict[str, str]) -> None:
+        self._tree.tags = dict(tags)
+        for node, (children, comment, lead_in, nags) in states.items():
+            node.comment, node.lead_in = comment, lead_in
+            node.children, node.nags = list(children), list(nags)
 
 
 def _state(node: Node) -> _State:
-    return _State(tuple(node.children), node.comment, node.lead_in)
-
-
-def _restore(states: dict[Node, _State]) -> None:
-    for node, (children, comment, lead_in) in states.items():
-        node.children, node.comment, node.lead_in = list(children), comment, lead_in
+    return _State(tuple(node.children), node.comment, node.lead_in, tuple(node.nags))

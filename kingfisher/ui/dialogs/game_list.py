@@ -1,203 +1,107 @@
-"""The games of a collection, to sort, search and choose from."""
+"""The games of a collection: to sort, search and choose from, and to delete, move and export."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QSize,
-    Qt,
-    QTimer,
-)
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFormLayout,
-    QHeaderView,
-    QSizePolicy,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QKeySequence, QShortcut
 
+from kingfisher.coach.study_facts import Rearranged
 from kingfisher.i18n import tr
-from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.study_words import proper_name
-from kingfisher.pdn import Collection, Query, Record
+from kingfisher.pdn import Query
 from kingfisher.pdn.searching import ply_of
-from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
 from kingfisher.play.jobs import Task
+from kingfisher.play.study.document import Document
+from kingfisher.play.study.game_order import Entry
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Side
-from kingfisher.ui.accessibility import Speaker
-from kingfisher.ui.dialogs.nonblocking import Dialog
+from kingfisher.ui.dialogs.game_table import (
+    GameTableDialog,
+    PositionChoice,
+    result_names,
+    short_result,
+)
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.text_fields import LineEdit
-from kingfisher.ui.widgets import Choice, Scroller, label, label_for
+from kingfisher.ui.widgets import Button, Choice
 
-Index = QModelIndex | QPersistentModelIndex
-TOP = QModelIndex()
-TYPING_PAUSE_MILLISECONDS = 250
+FILE_ORDER = (0, False)
 
 
-def _results(narrator: Narrator) -> dict[str, str]:
-    return {
-        BLACK_WON: tr("{side} won").format(side=narrator.side(Side.BLACK)),
-        WHITE_WON: tr("{side} won").format(side=narrator.side(Side.WHITE)),
-        DRAWN: tr("Drawn"),
-        UNFINISHED: tr("Unfinished"),
-    }
+@dataclass
+class ListSearch:
+    """What a collection's list last showed. `found` is None for all its games, in their order."""
+
+    query: Query = field(default_factory=Query)
+    order: tuple[int, bool] = FILE_ORDER
+    found: list[Entry] | None = None
 
 
-class GameTable(QAbstractTableModel):
-    def __init__(self, records: Sequence[Record], narrator: Narrator, parent: QObject) -> None:
-        super().__init__(parent)
-        self.rows = list(range(len(records)))
-        self._records = records
-        self._order = (0, Qt.SortOrder.AscendingOrder)
-        results = _results(narrator)
-        self._columns: list[tuple[str, Callable[[Record], str]]] = [
-            (tr("No."), lambda record: str(record.number)),
-            (narrator.side(Side.BLACK), lambda record: proper_name(record.tags, Side.BLACK)),
-            (narrator.side(Side.WHITE), lambda record: proper_name(record.tags, Side.WHITE)),
-            (
-                tr("Result"),
-                lambda record: results.get(result := record.tags.get("Result", ""), result),
-            ),
-            (tr("Date"), lambda record: record.tags.get("Date", "").strip("?.")),
-            (tr("Event"), lambda record: record.tags.get("Event", "")),
-        ]
-
-    def rowCount(self, parent: Index = TOP) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = TOP) -> int:
-        return 0 if parent.isValid() else len(self._columns)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
-            return None
-        return self._columns[index.column()][1](self._records[self.rows[index.row()]])[:200]
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> str | None:
-        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._columns[section][0] if shown else None
-
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._order = (column, order)
-        self.show_rows(self.rows)
-
-    def show_rows(self, rows: list[int]) -> None:
-        column, order = self._order
-        text = self._columns[column][1]
-        rows = sorted(rows)
-        if column:
-            rows.sort(key=lambda row: text(self._records[row]).casefold())
-        self.beginResetModel()
-        self.rows = rows[::-1] if order == Qt.SortOrder.DescendingOrder else rows
-        self.endResetModel()
+@dataclass(frozen=True)
+class ListActions:
+    choose: Callable[[int, int], None]  # a game's index, and the ply at which to open it
+    edit: Callable[[Callable[[], object]], None]  # calls this once the games may be changed
+    export: Callable[[Sequence[int]], None]
 
 
-class GameListDialog(Dialog):
-    size_in_lines = QSize(56, 38)
-
+class GameListDialog(GameTableDialog):
     def __init__(
         self,
         stage: Stage,
         title: str,
-        collection: Collection,
+        document: Document,
+        memory: ListSearch,
         worker: Worker,
-        on_chosen: Callable[[int, int], None],
+        actions: ListActions,
     ) -> None:
-        """`on_chosen` gets the game's index, and the ply at which to open it."""
-        super().__init__(stage, title)
-        self._collection, self._position = collection, stage.board.game.position
-        self._narrator = stage.announcer.narrator
-        self._worker, self._on_chosen = worker, on_chosen
-        self._speaker = Speaker(self)
-        self.searched_position = False
-        self.games = GameTable(collection.records, self._narrator, self)
-        self.table = self._make_table()
-        self.count = label(look="quiet")
-        self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MILLISECONDS)
-        self._typing.timeout.connect(self._search)
-        self.column.addWidget(self.table)
-        self.column.addWidget(self.count)
-        search = Scroller(self._make_search())
-        search.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.column.addWidget(search)
-        self._open = self.finish(tr("&Open"))
-        sort = self.buttons.addButton(
-            tr("&Sort by This Column"), self.buttons.ButtonRole.ActionRole
+        black, white = map(stage.announcer.narrator.side, Side)
+        columns = [(tr("No."), 4), (black, 9), (white, 9), (tr("Result"), 5), (tr("Date"), 6)]
+        super().__init__(stage, title, [*columns, (tr("Event"), 9)])
+        self._document, self._memory, self._worker, self._actions = (
+            document,
+            memory,
+            worker,
+            actions,
         )
-        sort.clicked.connect(self._sort_by_current_column)
-        self.accepted.connect(self._choose)
-        self.finished.connect(self._stop_searching)
-        self._show_count()
-
-    def show_game(self, index: int) -> None:
-        self.table.selectRow(self.games.rows.index(index))
-        self.table.setFocus()
-        self.open()
-
-    def _make_table(self) -> QTableView:
-        table = QTableView()
-        table.setAccessibleName(tr("Games"))
-        table.setModel(self.games)
-        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        table.setTabKeyNavigation(False)
-        table.setAlternatingRowColors(True)
-        table.setCornerButtonEnabled(False)
-        table.setWordWrap(False)
-        table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        table.setMinimumHeight(5 * self.fontMetrics().height())
-        table.verticalHeader().hide()
-        header = table.horizontalHeader()
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        header.setStretchLastSection(True)
-        for column, lines in enumerate((4, 10, 10, 6, 6)):
-            table.setColumnWidth(column, lines * self.fontMetrics().height())
-        table.setSortingEnabled(True)
-        table.doubleClicked.connect(self.accept)
-        self.games.modelReset.connect(lambda: table.selectRow(0))
-        return table
-
-    def _make_search(self) -> QWidget:
-        self.player, self.event_name = LineEdit(), LineEdit()
-        self.result_choice = Choice(
-            tr("&Result"), {"": tr("Any")} | _results(self._narrator), "", columns=3
-        )
-        self.reaching = QCheckBox(tr("Only games that reach the &board's position"))
+        self._collection, self._results = document.collection, result_names(self.narrator)
+        self._wanted: Sequence[int] = [document.index]
+        query = memory.query
+        self.player = self.add_field(tr("&Player:"), query.player)
+        self.event_name = self.add_field(tr("&Event:"), query.event)
+        self.result_choice = Choice(tr("&Result"), {"": tr("Any")} | self._results, query.result)
+        self.position = PositionChoice(stage.board.game.position, query.position)
+        self.reaching, self.searched_position = self.position.reaching, False
         self.reaching.toggled.connect(lambda: setattr(self, "searched_position", True))
-        fields = QFormLayout()
-        fields.addRow(label_for(tr("&Player:"), self.player), self.player)
-        fields.addRow(label_for(tr("&Event:"), self.event_name), self.event_name)
-        search = QWidget()
-        column = QVBoxLayout(search)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(fields)
-        column.addWidget(self.result_choice)
-        column.addWidget(self.reaching)
-        for signal in (
-            self.player.textChanged,
-            self.event_name.textChanged,
-            self.result_choice.changed,
-            self.reaching.toggled,
-        ):
-            signal.connect(lambda: self._typing.start())
-        return search
+        self.search_on(self.result_choice.changed, self.position.changed)
+        self.side.addWidget(self.result_choice)
+        self.side.addWidget(self.position)
+        self.side.addSpacing(8)
+        standard = QKeySequence.StandardKey
+        self._add_button(tr("Move &Up"), lambda: self._move(-1), "Alt+Up")
+        self._add_button(tr("Move Do&wn"), lambda: self._move(1), "Alt+Down")
+        self._add_button(tr("&Keep This Order"), self._keep_order)
+        self._add_button(tr("&Delete"), self._delete, "Del")
+        self._add_button(tr("U&ndo"), self._undo, standard.Undo)
+        self._add_button(tr("Do &Again"), self._redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self._add_button(tr("E&xport…"), self._export)
+        self.accepted.connect(self._choose)
+        self.finished.connect(worker.cancel)
 
-    def _search(self) -> None:
-        position = self._position if self.reaching.isChecked() else None
-        query = Query(
-            self.player.text(), self.event_name.text(), self.result_choice.chosen, position
-        )
-        collection = self._collection
+    def cell(self, key: int, column: int, aloud: bool) -> str:
+        tags = self._collection.records[key].tags
+        match column:
+            case 0:
+                return str(key + 1)
+            case 1 | 2:
+                return proper_name(tags, Side.BLACK if column == 1 else Side.WHITE)
+            case 3:
+                result = tags.get("Result", "")
+                return self._results.get(result, result) if aloud else short_result(result)
+        return tags.get("Date", "").strip("?.") if column == 4 else tags.get("Event", "")
+
+    def search(self) -> None:
+        texts = (self.player.text(), self.event_name.text(), self.result_choice.chosen)
+        query, collection = Query(*texts, self.position.chosen), self._collection
+        is_new, self._memory.query = query != self._memory.query, query
 
         def search(task: Task) -> list[int]:
             found: list[int] = []
@@ -208,43 +112,108 @@ class GameListDialog(Dialog):
                 task.relay(self._show_progress)(done)
             return found
 
-        self._worker.start(search, self._found)
+        def found(rows: list[int]) -> None:
+            self._show(rows)
+            if is_new or (query != Query() and not self.table.hasFocus()):
+                self.speaker.say(self.count.text())
+
+        if query == Query():
+            self._worker.cancel()
+            found(list(range(len(collection.records))))
+        else:
+            self._worker.start(search, found)
 
     def _show_progress(self, done: int) -> None:
-        self.count.setText(
-            tr("Searching… {percent}%").format(percent=100 * done // len(self._collection.records))
-        )
+        percent = 100 * done // len(self._collection.records)
+        self.count.setText(tr("Searching… {percent}%").format(percent=percent))
 
-    def _found(self, rows: list[int]) -> None:
-        self.games.show_rows(rows)
-        self._show_count()
-        self._speaker.say(self.count.text())
+    def _show(self, rows: list[int]) -> None:
+        column, falling = self._memory.order = self.order
+        if column:
+            rows.sort(key=lambda row: self.cell(row, column, False).casefold())
+        rows, entries = rows[::-1] if falling else rows, self._document.order.entries
+        whole = len(rows) == len(entries) and self.order == FILE_ORDER
+        self._memory.found = None if whole else [entries[row] for row in rows]
+        chosen, self._wanted = self._wanted or self.chosen[:1], []
+        self.show_rows(rows, len(entries), chosen)
 
-    def _show_count(self) -> None:
-        shown, total = len(self.games.rows), len(self._collection.records)
-        self.count.setText(tr("Games: {shown} of {total}.").format(shown=shown, total=total))
-        self._open.setEnabled(bool(shown))
+    def _add_button(
+        self, text: str, run: Callable[[], object], *keys: str | QKeySequence.StandardKey
+    ) -> None:
+        self.side.addWidget(Button(text, run))
+        for key in keys:
+            QShortcut(QKeySequence(key), self).activated.connect(run)
 
-    def _sort_by_current_column(self) -> None:
-        header, column = self.table.horizontalHeader(), max(self.table.currentIndex().column(), 0)
-        rising, falling = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
-        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, rising)
-        self.table.sortByColumn(column, falling if again else rising)
-        self.table.setCurrentIndex(self.games.index(0, column))
-        self.table.setFocus()
-        told = tr("Sorted by {column}, falling.") if again else tr("Sorted by {column}.")
-        self._speaker.say(
-            told.format(column=self.games.headerData(column, Qt.Orientation.Horizontal))
-        )
+    def _move(self, step: int) -> None:
+        indexes = sorted(self.chosen)
+        if indexes and 0 <= (to := indexes[0] + step) <= self._document.count - len(indexes):
+            self._change(lambda: self._document.move_games(indexes, to), in_file_order=True)
+        else:
+            self._refuse(tr("Edge.") if indexes else tr("No game is chosen."))
 
-    def _stop_searching(self) -> None:
-        self._typing.stop()
-        self._worker.cancel()
+    def _keep_order(self) -> None:
+        """The games that are shown come first, as they are sorted."""
+        if (rows := list(self.games.rows)) == list(range(len(rows))):
+            self._refuse(tr("They are in this order already. Sort by a column first."))
+        else:
+            self._change(lambda: self._document.move_games(rows, 0), in_file_order=True)
+
+    def _delete(self) -> None:
+        indexes, rows = self.chosen, self.games.rows
+        if len(indexes) == self._document.count:
+            self._refuse(tr("A collection keeps at least one game."))
+        elif indexes:
+            gone, entries = set(indexes), self._document.order.entries
+            at = rows.index(indexes[0])
+            near = next((row for row in (*rows[at:], *rows[:at][::-1]) if row not in gone), 0)
+            self._change(lambda: self._document.delete_games(indexes), entries[near])
+        else:
+            self._refuse(tr("No game is chosen."))
+
+    def _undo(self) -> None:
+        if self._document.order.done:
+            self._change(self._document.undo_in_list)
+        else:
+            self._refuse(tr("The list has no change to undo."))
+
+    def _redo(self) -> None:
+        if self._document.order.undone:
+            self._change(self._document.redo_in_list)
+        else:
+            self._refuse(tr("The list has no change to make again."))
+
+    def _export(self) -> None:
+        if indexes := self.chosen:
+            self.reject()
+            self._actions.export(indexes)
+        else:
+            self._refuse(tr("No game is chosen."))
+
+    def _refuse(self, reason: str) -> None:
+        self.count.setText(reason)
+        self.speaker.say(reason)
+
+    def _change(
+        self,
+        change: Callable[[], Rearranged],
+        then_at: Entry | None = None,
+        *,
+        in_file_order: bool = False,
+    ) -> None:
+        def make() -> None:
+            fact, order = change(), self._document.order
+            entries = [then_at] if then_at else list(order.since_saving[-1].put)
+            self.games.show_rows([])  # Their indexes are another game's now.
+            self._collection = self._document.collection
+            if in_file_order:
+                self.sort_by(*FILE_ORDER)
+            self._wanted = order.indexes_of(entries) or [fact.number - 1]
+            self.search()
+            self.speaker.say(self.narrator.say(fact))
+
+        self._actions.edit(make)
 
     def _choose(self) -> None:
-        if self.games.rows:
-            index = self.games.rows[max(self.table.currentIndex().row(), 0)]
-            record = self._collection.records[index]
-            self._on_chosen(
-                index, (self.reaching.isChecked() and ply_of(self._position, record)) or 0
-            )
+        if (index := self.current) is not None:
+            position, record = self.position.chosen, self._collection.records[index]
+            self._actions.choose(index, (position and ply_of(position, record)) or 0)

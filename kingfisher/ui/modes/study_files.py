@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -22,7 +23,7 @@ from kingfisher.storage.unsaved import UnsavedFile
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.encodings import EncodingDialog
 from kingfisher.ui.dialogs.files import choose_to_open, shown_name
-from kingfisher.ui.dialogs.game_list import GameListDialog
+from kingfisher.ui.dialogs.game_list import GameListDialog, ListActions, ListSearch
 from kingfisher.ui.dialogs.nonblocking import ask, tell
 from kingfisher.ui.dialogs.progress import ProgressDialog
 from kingfisher.ui.modes.study_saving import StudySaving, Then
@@ -37,6 +38,10 @@ def _nothing() -> None:
     pass
 
 
+def no_game_beyond(direction: int) -> str:
+    return tr("This is the last game.") if direction > 0 else tr("This is the first game.")
+
+
 class StudyFiles(QObject):
     def __init__(self, study: StudyController, profile: Profile, stage: Stage, show: Show) -> None:
         """`show(prepare, then)` brings the study board up, if the player lets it."""
@@ -47,6 +52,7 @@ class StudyFiles(QObject):
         self._saving = StudySaving(study, profile, stage, self._files)
         self._safekeeper = Safekeeper(study.document, profile.unsaved.new_file())
         self._given_up: Document | None = None
+        self._searched: WeakKeyDictionary[Document, ListSearch] = WeakKeyDictionary()
         self.has_opened = False
 
     @property
@@ -120,6 +126,18 @@ class StudyFiles(QObject):
 
     def open_tree(self, tree: GameTree, ply: int, then: Then = _nothing) -> None:
         self._confirm_close(lambda: self._load(Document.of_tree(tree), ply, then))
+
+    def step(self, direction: int) -> None:
+        """To the next game or the one before, as the list last showed them."""
+        document, search = self._study.document, self._searched.get(self._study.document)
+        listed = document.order.indexes_of(search.found) if search and search.found else []
+        indexes = listed if document.index in listed else range(document.count)
+        if 0 <= (place := indexes.index(document.index) + direction) < len(indexes):
+            document.select(indexes[place])
+            position = search.query.position if search and indexes is listed else None
+            self._study.turn_to(document.tree.ply_of(position) if position else 0)
+        else:
+            self._stage.refuse(no_game_beyond(direction))
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
@@ -231,6 +249,21 @@ class StudyFiles(QObject):
         def choose(index: int, ply: int) -> None:
             self._load(document, ply, tell_of_search if take_back_search() else then, index=index)
 
+        def edit(change: Then) -> None:
+            """Games that are changed are under study, where they are kept safe and saved."""
+
+            def make() -> None:
+                change()
+                self._study.follow_document(same_game=False)
+
+            if document is self._study.document and self._stage.board is self._study.board:
+                make()
+            else:
+                with QSignalBlocker(self._study.announcer):  # The board is behind the list.
+                    self._load(document, 0, make)
+                dialog.rejected.connect(self._study.activate)
+                dialog.rejected.connect(then)
+
         def left() -> None:
             if take_back_search():
                 tell_of_search()
@@ -241,11 +274,13 @@ class StudyFiles(QObject):
         )
         tell_of_search = partial(self._stage.say, told.format(number=document.index + 1))
         title = shown_name(document.path) if document.path else tr("Games")
-        dialog = GameListDialog(self._stage, title, document.collection, self._searches, choose)
+        search = self._searched.setdefault(document, ListSearch())
+        actions = ListActions(choose, edit, partial(self._saving.export_chosen, document))
+        dialog = GameListDialog(self._stage, title, document, search, self._searches, actions)
         if warning := document.file.encoding.warning:
             dialog.column.insertWidget(0, label(warning, "trouble"))
         dialog.rejected.connect(left)
-        dialog.show_game(document.index)
+        dialog.start(search.order)
 
     def _list_recent_files(self, menu: QMenu) -> None:
         menu.clear()

@@ -1,6 +1,6 @@
 """Save, Save As and Export for the games under study, and saving a diagram."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kingfisher.disk import real_path
@@ -83,14 +83,16 @@ class StudySaving:
         suggestion = document.path or self.folder / tr("game")
         choose_to_save(self._stage, suggestion, pdn_kind(), replace, taken)
 
-    def export(self, document: Document, dialect: Dialect) -> None:
-        """A copy of every game. The study stays with its own file, and its edits unsaved."""
+    def export(self, document: Document, dialect: Dialect, chosen: Sequence[int] = ()) -> None:
+        """A copy of the chosen games, or all. The study keeps its file, and its edits unsaved."""
 
         def start(path: Path, *, added: bool = False) -> None:
             changes = document.changes()
 
             def write(texts: _Texts) -> Saved:
-                games = texts(changes.records(), lambda record: export_game(record, dialect))
+                records = changes.records()
+                records = [records[index] for index in chosen] or records
+                games = texts(records, lambda record: export_game(record, dialect))
                 if added:
                     return saving.add(path, games, dialect.encoding)
                 return saving.replace(path, saving.new_file(games, dialect.encoding))
@@ -98,11 +100,32 @@ class StudySaving:
             self._run(path, write, lambda saved: self._report(path, saved, added=added))
 
         def taken(path: Path) -> None:
-            self._add_or_replace(path, document.count, lambda _: start(path, added=True), start)
+            count = len(chosen) or document.count
+            self._add_or_replace(path, count, lambda _: start(path, added=True), start)
 
         source = document.path or self.folder / tr("game")
         suggestion = source.with_name(tr("{name}-export").format(name=source.stem))
         choose_to_save(self._stage, suggestion, pdn_kind(), start, taken)
+
+    def export_chosen(self, document: Document, chosen: Sequence[int]) -> None:
+        question = tr(
+            "Export this game in which form?|Export these {count} games in which form?",
+            "",
+            len(chosen),
+        )
+        standard = tr("&Standard PDN")
+        answers = {
+            standard: lambda: self.export(document, Dialect.STANDARD, chosen),
+            tr("For Checker&Board"): lambda: self.export(document, Dialect.CHECKERBOARD, chosen),
+        }
+        ask(
+            self._stage,
+            tr("Export"),
+            question.format(count=len(chosen)),
+            answers,
+            tr("&Cancel"),
+            standard,
+        )
 
     def save_diagram(self) -> None:
         stage = self._stage

@@ -21,6 +21,7 @@ from kingfisher.storage.progress import Progress
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.modes.study_files import StudyFiles
+from kingfisher.ui.modes.study_games import StudyGames
 from kingfisher.ui.panels.study_panel import StudyPanel
 from kingfisher.ui.stage import Stage
 
@@ -42,6 +43,7 @@ class Studying(Mode):
         self.analysis = Analysis(study.board, engines)
         self.reviewing = Reviewing(study, progress, engines)
         self.files = StudyFiles(study, profile, stage, self._show)
+        self.games = StudyGames(study, self.files, stage)
         self._own = Commands(stage, study.updated, self.reviewing.changed, during=self.is_on_stage)
         self._entries = Commands(stage, stage.updated)
         self.handlers = {
@@ -75,6 +77,7 @@ class Studying(Mode):
         )
         add(menu, tr("&Play Otis from Here"), self._try_again, "Ctrl+P")
         menu.addSeparator()
+        self.games.fill_menu(menu.addMenu(tr("&Games")), self._entries, self._own)
         self._fill_moves_menu(menu.addMenu(tr("Mo&ves")))
         self._fill_review_menu(menu.addMenu(tr("&Review")))
         add(
@@ -104,6 +107,13 @@ class Studying(Mode):
     def whereabouts(self) -> str:
         kind = tr("You are studying a game.")
         return f"{kind} {super().whereabouts()}"
+
+    def take_typed(self, text: str) -> None:
+        """What could not be played stays in the box, to be put right."""
+        if rest := self.controller.take_typed(text):
+            field = self._stage.side.move_box.field
+            field.setText(rest)
+            field.setCursorPosition(0)
 
     def tree(self) -> GameTree:
         return self.controller.tree
@@ -146,6 +156,7 @@ class Studying(Mode):
             lambda: self.panel.show_tab(self.panel.comment, focus=True),
             "Ctrl+K",
         )
+        self._fill_marks_menu(menu.addMenu(tr("&Mark the Move")))
         add(
             tr("Promote the Variati&on"),
             study.promote,
@@ -153,6 +164,21 @@ class Studying(Mode):
             when=lambda: not study.node.in_main_line,
         )
         add(tr("&Remove from This Move"), study.remove, "Del", when=behind)
+
+    def _fill_marks_menu(self, menu: QMenu) -> None:
+        study = self.controller
+        names = {
+            "": tr("&No Mark"),
+            "!": tr("&Strong (!)"),
+            "?": tr("&Weak (?)"),
+            "!!": tr("&Brilliant (!!)"),
+            "??": tr("&Very Weak (??)"),
+            "!?": tr("&Interesting (!?)"),
+            "?!": tr("&Doubtful (?!)"),
+        }
+        for digit, (mark, name) in enumerate(names.items()):
+            set_mark = partial(study.set_mark, mark)
+            self._own.add(menu, name, set_mark, f"Ctrl+{digit}", when=lambda: study.node.move)
 
     def _fill_review_menu(self, menu: QMenu) -> None:
         def has_moves() -> object:

@@ -7,6 +7,8 @@ from kingfisher.i18n import tr
 from kingfisher.ui.text_fields import LineEdit
 from kingfisher.ui.widgets import Card, label_for
 
+LONGEST_RUN = 4000  # characters: a whole game may be typed in a study
+
 
 class MoveBox(Card):
     focus_changed = Signal()
@@ -14,6 +16,7 @@ class MoveBox(Card):
     def __init__(self) -> None:
         super().__init__()
         self.field = LineEdit()
+        self.field.setMaxLength(LONGEST_RUN)
         row = QHBoxLayout()
         row.addWidget(label_for(tr("&Move:"), self.field))
         row.addWidget(self.field, 1)

@@ -32,7 +32,7 @@ class StudyPanel(Card):
         super().__init__()
         self._study, self._stage = study, stage
         self.trouble = label(look="trouble")
-        self.moves = MoveList(study)
+        self.moves = MoveList(study, stage)
         self._steps = {
             "first": self._step_button(tr("First move"), study.go_to_start),
             "previous": self._step_button(tr("Previous move"), study.go_back),
@@ -55,10 +55,12 @@ class StudyPanel(Card):
         self.column.addWidget(self.trouble)
         self.column.addWidget(self.moves, 2)
         self.column.addLayout(steps)
-        self.column.addWidget(self.tabs, 3)
+        self.column.addWidget(self.tabs)
         for roomy in (self.moves, self.comment, self.analysis.lines):
             roomy.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             roomy.setMinimumHeight(5 * self.fontMetrics().height())
+        self.tabs.currentChanged.connect(self._share_room)
+        self._share_room()
         study.updated.connect(self._refresh)
         stage.restyled.connect(self._restyle)
         self._restyle()
@@ -71,6 +73,11 @@ class StudyPanel(Card):
         self.tabs.setCurrentWidget(tab)
         if focus:
             tab.setFocus()
+
+    def _share_room(self) -> None:
+        self.column.setStretchFactor(
+            self.tabs, 1 if self.tabs.currentWidget() is self.comment else 3
+        )
 
     def _refresh(self) -> None:
         reading, node = self._study.document.reading, self._study.node

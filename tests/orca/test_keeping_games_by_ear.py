@@ -1,0 +1,32 @@
+"""The list of games and the score, with real keys under a real Orca."""
+
+import re
+
+from processes import command
+from screens import COLLECTION
+
+
+def test_a_collection_is_listed_and_a_game_walked(desktop):
+    (path := desktop.home / "games.pdn").write_text(COLLECTION.replace("22-18", "22-18! {bold}", 1))
+    script = f"""
+        import pathlib
+        from PySide6.QtGui import QShortcut
+        path, modes = pathlib.Path({str(path)!r}), window.modes
+        QShortcut("F11", window).activated.connect(lambda: modes.study.panel.moves.setFocus())
+        profile.settings.remember_file(path)
+    """
+    desktop.start("game", *command(script))
+    desktop.hear("Otis")
+    desktop.press("ctrl+o", "File name")
+    desktop.type("games.pdn")
+    heard = desktop.press("Return", "Heron")
+    heard += desktop.press("Down", "Vole")
+    heard += desktop.press("Delete", "Game 2 is deleted")
+    assert not re.search("Board|your man|The start", heard)
+    desktop.press("Up", "Moorhen")
+    desktop.press("Return", "Heron against Moorhen")
+    desktop.press("F11", "The start")
+    desktop.press("Right", "11 to 15")
+    assert "Strong. bold" in desktop.press("Down", "22 to 18")
+    desktop.press("F9", "Game 2 of 2")
+    assert "Fix my children" not in desktop.output("game")
