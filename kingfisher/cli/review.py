@@ -60,7 +60,8 @@ def _as_data(verdicts: list[Verdict], narrator: Narrator) -> dict[str, Any]:
 
 def _print(verdicts: list[Verdict], narrator: Narrator) -> None:
     for verdict in verdicts:
-        if verdict.is_blamed:
+        if verdict.is_blamed or verdict.is_giveaway:
+            kind = verdict.grade.value if verdict.is_blamed else "giveaway"
             number, text = number_text(verdict.ply, verdict.side), explanation(narrator, verdict)
-            print(f"{number} {verdict.move} ({verdict.grade.value}): {text}")
+            print(f"{number} {verdict.move} ({kind}): {text}")
     print(*story(narrator, verdicts), turning_point_text(narrator, verdicts), sep="\n")

@@ -108,7 +108,9 @@ def game_before(game: Game, verdict: Verdict) -> Game:
 def _mishap(
     before: Game, verdict: Verdict, engine: Engine, stop: StopToken | None
 ) -> Moment | None:
-    if giveaway := find_giveaway(before, verdict.move, engine, stop):
+    if verdict.is_giveaway:
+        return Moment(Kind.GAVE_AWAY, verdict, verdict.good_moves, verdict.allowed)
+    if verdict.is_blamed and (giveaway := find_giveaway(before, verdict.move, engine, stop)):
         return Moment(Kind.GAVE_AWAY, verdict, giveaway.safer, giveaway.shot)
     answers = tuple(dict.fromkeys((verdict.best, *verdict.good_moves)))
     if verdict.missed:

@@ -47,7 +47,7 @@ def _coachs(fact: Fact) -> Pointing:
             return Pointing((verdict.move.destination,))
         case Moment(verdict=verdict):
             return Pointing(advice=(verdict.move,))
-        case Verdict(is_blamed=True):
+        case Verdict(is_blamed=True) | Verdict(is_giveaway=True):
             return Pointing(dangers=(fact.move, *fact.refutation[:1]))
         case Verdict():
             return Pointing(advice=(fact.move,))

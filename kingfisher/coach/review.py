@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
+from kingfisher.coach.slips import find_giveaway
 from kingfisher.engine import Engine, SearchResult, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.pdn.tree import move_number
@@ -14,6 +15,7 @@ from kingfisher.rules import Game, Move, Position, Side
 _GLANCE_NODES = 250_000
 _SECOND_LOOK_NODES = 500_000
 _LINE_PLIES = 6
+_LOPSIDED = 0.25  # from an even share of the point
 
 
 class Grade(Enum):
@@ -37,6 +39,7 @@ class Verdict:
 
     `before` and `after` are the mover's expected share of the point. For a move that is not good,
     `line` starts with `best`, `refutation` follows `move`, and `good_moves` would all do.
+    A good move has them too if it gives pieces away: it `allowed` a shot that they do not.
     """
 
     ply: int
@@ -64,6 +67,11 @@ class Verdict:
     @property
     def is_blamed(self) -> bool:
         return self.grade is not Grade.GOOD
+
+    @property
+    def is_giveaway(self) -> bool:
+        """It loses pieces for nothing, in a game whose result they do not change."""
+        return bool(self.allowed) and not self.is_blamed
 
     @property
     def is_serious(self) -> bool:
@@ -125,7 +133,7 @@ class _Reviewer:
             ply, game.position, move, best.line[0], grade, best.expected, played.expected, forced
         )
         if grade is Grade.GOOD:
-            return verdict, best
+            return self._with_giveaway(game, verdict), best
         good = tuple(
             rival.line[0]
             for rival in rivals
@@ -133,6 +141,15 @@ class _Reviewer:
         )
         blamed = replace(verdict, line=best.line, refutation=played.line[1:], good_moves=good)
         return _explained(game, blamed), best
+
+    def _with_giveaway(self, game: Game, verdict: Verdict) -> Verdict:
+        """Pieces hardly move the result of a lopsided game, but a beginner must be told of them."""
+        if abs(verdict.before - 0.5) < _LOPSIDED:
+            return verdict
+        if not (giveaway := find_giveaway(game, verdict.move, self._engine, self._stop)):
+            return verdict
+        shot, safer = giveaway
+        return replace(verdict, allowed=shot, refutation=shot.line, good_moves=safer)
 
     def _rivals(self, game: Game, move: Move, expected: float) -> list[_Outlook]:
         """Other moves worth comparing. A move is blamed only after a second, longer look."""

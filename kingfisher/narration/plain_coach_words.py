@@ -90,10 +90,10 @@ def _shot(narrator: Narrator, shot: Shot, *, missed: bool = False) -> str:
 def _verdict(narrator: Narrator, verdict: Verdict) -> str:
     if verdict.forced:
         return tr("That was the only move.")
-    if verdict.best == verdict.move:
-        return tr("That was the best move!")
     if verdict.allowed:
         return _shot(narrator, verdict.allowed)
+    if verdict.best == verdict.move:
+        return tr("That was the best move!")
     if verdict.missed:
         return _shot(narrator, verdict.missed, missed=True)
     if not verdict.is_blamed:

@@ -20,6 +20,9 @@ def explanation(narrator: Narrator, verdict: Verdict) -> str:
     best = narrator.notation(verdict.best)
     if verdict.forced:
         return tr("The only legal move.")
+    if verdict.is_giveaway and verdict.allowed:
+        safer = tr("Safer was {move}.").format(move=narrator.notation(verdict.good_moves[0]))
+        return sentences(shot_text(narrator, verdict.allowed), safer)
     if verdict.best == verdict.move:
         return tr("The best move.")
     if not verdict.is_blamed:
@@ -83,12 +86,18 @@ def story(narrator: Narrator, verdicts: Sequence[Verdict]) -> list[str]:
         "blunders {blunder}."
     )
     for side in Side:
-        counts = Counter(verdict.grade for verdict in verdicts if verdict.side is side)
+        own = [verdict for verdict in verdicts if verdict.side is side]
+        counts = Counter(verdict.grade for verdict in own if not verdict.is_giveaway)
         told.append(
             tally.format(
                 player=narrator.player(side), **{each.value: counts[each] for each in Grade}
             )
         )
+        if gifts := len(own) - counts.total():
+            more = tr(
+                "One other move gave a piece away.|{count} other moves gave pieces away.", "", gifts
+            )
+            told[-1] = sentences(told[-1], more.format(count=gifts))
     return told
 
 

@@ -45,6 +45,15 @@ def test_the_graph_and_its_words(verdicts):
     assert second.startswith("Moves 2 to 3: Otis is")
 
 
+def test_a_piece_given_away_in_a_lost_game_is_told_but_not_blamed():
+    verdicts = kf.review(played('[FEN "B:W23,29,30,31,32:B4,14"] 14-18 23x14'))
+    assert not verdicts[0].is_blamed
+    assert say(verdicts[0]).startswith("This lets Otis take one for nothing: 23x14. Safer was ")
+    tally = review_words.story(against_otis(), verdicts)[-2]
+    assert tally.startswith("You: good moves 0,")
+    assert tally.endswith("One other move gave a piece away.")
+
+
 def test_a_forced_move_is_never_blamed():
     game = played('[FEN "W:W19,27,31:B5,12,17"] 19-16 12x19 27-23 19x26 31x13 5-9 13x6')
     verdicts = kf.review(game)

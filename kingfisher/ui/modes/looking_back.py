@@ -39,7 +39,7 @@ class LookingBack(Mode):
         add(menu, tr("Three &Moments"), self.ask_for, "F7", when=self._can_be_asked_for)
         add(
             menu,
-            tr("Tr&y This Moment Again"),
+            tr("Try Th&is Moment Again"),
             self._try_again,
             "Shift+F7",
             when=lambda: self.is_on_stage() and self.controller.moments,

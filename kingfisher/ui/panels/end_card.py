@@ -61,7 +61,7 @@ class EndCard(Card):
         self.onward.setVisible(saved.leads_on)
         self.again.setProperty("look", "" if saved.leads_on else "primary")
         self.again.style().polish(self.again)
-        self._offered = None if saved.leads_on else self._controller.reactions.offer
+        self._offered = self._controller.reactions.offer
         self.offer.setVisible(self._offered is not None)
         if self._offered:
             self._word_offer(self._offered)
