@@ -47,6 +47,18 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("--positions", type=count, default=1000, help="how many to analyse")
     add("--nodes", type=count, default=1_000_000, help="for each promising move")
 
+    add = command("problems", "sacrifices.write_problems", "Compose sacrifices.").add_argument
+    add("file", type=Path, help="such as tests/engine/sacrifices/tuning.tsv")
+    add("--each", type=count, default=30, help="how many of each length, from 7 to 19 plies")
+    add("--seed", default="tuning", help="any word")
+
+    add = command(
+        "solve", "sacrifices.solve_problems", "Try the engine on sacrifices."
+    ).add_argument
+    add("file", type=Path, help="written by problems")
+    add("--nodes", type=count, help="for each problem, if not Sharp's budget")
+    add("--alone", action="store_true", help="without the endgame tables")
+
 
 def _add_content_commands(command: AddCommand) -> None:
     add = command("mine", "puzzle_mining.mine", "Find puzzles in self-play.").add_argument
