@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 export CC
 COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: run test lint sanitize soak bundle build clean
+.PHONY: run test lint sanitize sanitize-threads soak bundle build clean
 .SECONDARY:
 
 run: build $(VENV)/extra-sound
@@ -25,7 +25,10 @@ lint: build $(VENV)/extra-lint $(VENV)/extra-lab $(VENV)/extra-sound
 	$(BIN)/lint-imports
 
 sanitize: build $(VENV)/extra-test
-	sh .ci/sanitize $(ARGS)
+	sh .ci/sanitize memory $(ARGS)
+
+sanitize-threads: build $(VENV)/extra-test
+	sh .ci/sanitize threads $(ARGS)
 
 # The long forms of the tests in tests/trust.
 soak:

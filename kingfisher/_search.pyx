@@ -1,7 +1,9 @@
 """The search: iterative deepening over a principal variation search, all without the GIL.
 
-Once `search.aborted` is set, every score on the way back up is meaningless and is dropped.
+Once `worker.aborted` is set, every score on the way back up is meaningless and is dropped.
 """
+
+from libc.stdint cimport uint8_t
 
 from kingfisher.core.bits cimport Squares, prefetch
 from kingfisher.core.hashing cimport (
@@ -10,7 +12,6 @@ from kingfisher.core.hashing cimport (
     EXACT,
     NO_MOVE,
     Entry,
-    Key,
     look_up,
     marks_for,
     pair_for,
@@ -27,7 +28,8 @@ from kingfisher.core.moves cimport (
     generate_steps,
     jumpers,
 )
-from kingfisher.core.ordering cimport MoveList, merit_of, pick, rank_moves, reward
+from kingfisher.core.ordering cimport MoveList, index_at, merit_of, pick, rank_moves, reward
+from kingfisher.core.questions cimport consult_prover
 from kingfisher.core.scores cimport (
     DECIDED,
     DRAW,
@@ -42,6 +44,7 @@ from kingfisher.core.scores cimport (
 )
 from kingfisher.core.selectivity cimport (
     ASPIRATION_MARGIN,
+    FULL_WIDTH_DEPTH,
     THREAT_MARGIN,
     UNKNOWN_NODE_DEPTH,
     Node,
@@ -51,118 +54,115 @@ from kingfisher.core.selectivity cimport (
     probcut_depth,
     probcut_margin,
 )
+from kingfisher.core.shared cimport LEAST_DEPTH_TO_SHARE, is_busy, set_busy
 from kingfisher.core.state cimport (
     MAX_PLY,
     QUIET_LIMIT,
     SHORTEST_CYCLE,
     Frame,
     RootMove,
-    Search,
+    Worker,
     enter,
     evaluate,
     extend_line,
     faded,
-    is_repetition,
+    is_drawn,
     cache_slot,
+    move_to,
     root_of,
+    table_key,
 )
 from kingfisher.core.table_scores cimport table_score
 
 cdef enum:
-    # From this many quiet plies on, the hash table keeps each count apart.
-    QUIET_MATTERS = 48
     REPEAT_PENALTY = 12
     # A new best move earns this much more time, in hundredths.
     UNREST = 60
 
 
 cdef Score _score_at_sight(
-    Search* search, Frame* frame, Squares jumping, Depth depth
+    Worker* worker, Frame* frame, Squares jumping, Depth depth
 ) noexcept nogil:
-    if search.nodes >= search.next_check:
-        check_limits(search)
+    if worker.nodes >= worker.next_check:
+        check_limits(worker)
     if not jumping and not can_step(frame.board):
         return frame.ply - WIN
-    if frame.quiet >= SHORTEST_CYCLE and (frame.quiet >= QUIET_LIMIT or is_repetition(frame)):
+    if is_drawn(frame):
         return DRAW
-    if frame.ply >= MAX_PLY - 1 or search.aborted:
-        return evaluate(search, frame)
-    if search.tables != NULL and not jumping:
-        return table_score(search, frame, depth)
+    if frame.ply >= MAX_PLY - 1 or worker.aborted:
+        return evaluate(worker, frame)
+    if worker.tables != NULL and not jumping:
+        return table_score(worker, frame, depth)
     return NO_SCORE
 
 
 cdef inline Score _arrive(
-    Search* search, Frame* frame, Squares jumping, Depth depth
+    Worker* worker, Frame* frame, Squares jumping, Depth depth
 ) noexcept nogil:
     """Count the node. Return its score if that needs no search, or else NO_SCORE."""
-    search.nodes += 1
+    worker.nodes += 1
     frame.line.length = 0
     # This test must rule out every case of the call, and is small enough to be inlined.
     if (
-        search.nodes < search.next_check
+        worker.nodes < worker.next_check
         and frame.quiet < SHORTEST_CYCLE
         and frame.ply < MAX_PLY - 1
-        and not search.aborted
-        and (jumping or (search.tables == NULL and can_step(frame.board)))
+        and not worker.aborted
+        and (jumping or (worker.tables == NULL and can_step(frame.board)))
     ):
         return NO_SCORE
-    return _score_at_sight(search, frame, jumping, depth)
+    return _score_at_sight(worker, frame, jumping, depth)
 
 
 cdef Score _quiesce(
-    Search* search, Frame* frame, Score alpha, Score beta, bint wary
+    Worker* worker, Frame* frame, Score alpha, Score beta, bint wary
 ) noexcept nogil:
     """Follow jumps to their end, and if `wary`, answer one threat to jump on the way."""
     cdef Move[MAX_MOVES] moves
     cdef Squares jumping = jumpers(frame.board)
-    cdef Score score, best = _arrive(search, frame, jumping, 0)
+    cdef Score score, best = _arrive(worker, frame, jumping, 0)
     cdef int index, total
     if best != NO_SCORE:
         return best
     best = -UNBOUNDED
     if jumping:
-        if search.captures_optional and can_step(frame.board):
-            best = faded(evaluate(search, frame), frame)
+        if worker.shared.captures_optional and can_step(frame.board):
+            best = faded(evaluate(worker, frame), frame)
         total = generate_jumps(frame.board, jumping, moves)
     elif wary and foe_jumpers(frame.board):
-        score = faded(evaluate(search, frame), frame)
+        score = faded(evaluate(worker, frame), frame)
         if score - THREAT_MARGIN >= beta or score + THREAT_MARGIN <= alpha:
             return score
         total = generate_steps(frame.board, moves)
         wary = False
     else:
-        return faded(evaluate(search, frame), frame)
+        return faded(evaluate(worker, frame), frame)
     for index in range(total):
         if best >= beta:
             break
         alpha = max(alpha, best)
-        score = -_quiesce(search, enter(frame, moves[index]), -beta, -alpha, wary)
+        score = -_quiesce(worker, enter(frame, moves[index]), -beta, -alpha, wary)
         best = max(best, score)
         if alpha < score < beta:
             extend_line(frame.line, moves[index], frame[1].line)
     return best
 
 
-cdef inline Key _table_key(const Frame* frame) noexcept nogil:
-    return frame.key + (frame.quiet if frame.quiet >= QUIET_MATTERS else 0)
-
-
 cdef inline Score _visit(
-    Search* search, Frame* frame, Depth depth, Score alpha, Score beta
+    Worker* worker, Frame* frame, Depth depth, Score alpha, Score beta
 ) noexcept nogil:
-    prefetch(cache_slot(search, frame))
+    prefetch(cache_slot(worker, frame))
     if depth <= 0:
-        return _quiesce(search, frame, alpha, beta, search.selective)
-    prefetch(marks_for(&search.table, frame.key))
-    return _search(search, frame, depth, alpha, beta)
+        return _quiesce(worker, frame, alpha, beta, worker.shared.selective)
+    prefetch(marks_for(&worker.shared.table, frame.key))
+    return _search(worker, frame, depth, alpha, beta)
 
 
-cdef inline Score _recall(Search* search, const Frame* frame, Node* node) noexcept nogil:
+cdef inline Score _recall(Worker* worker, const Frame* frame, Node* node) noexcept nogil:
     """Take what the hash table knows. Return a score if it settles the node, or else NO_SCORE."""
-    cdef const Entry* entry = look_up(&search.table, node.key)
+    cdef Entry entry = look_up(&worker.shared.table, node.key)
     cdef Score score
-    if entry == NULL:
+    if not entry.bound:
         return NO_SCORE
     node.favourite = entry.move
     if entry.depth < node.depth or node.beta - node.alpha > 1:
@@ -176,79 +176,133 @@ cdef inline Score _recall(Search* search, const Frame* frame, Node* node) noexce
     return NO_SCORE
 
 
-cdef inline Score _probcut(Search* search, Frame* frame, const Node* node) noexcept nogil:
+cdef inline Score _probcut(Worker* worker, Frame* frame, const Node* node) noexcept nogil:
     """Cut off a position well above the window, once a shallower search has agreed.
 
     Passing, the usual test, would be unsound: zugzwang is everywhere in checkers.
     """
     cdef Score margin = probcut_margin(node), bound = node.beta + margin
-    cdef Score score = _visit(search, frame, probcut_depth(node), bound - 1, bound)
+    # Cutting that search short in its turn would leave a large lead unquestioned at any depth.
+    frame.in_probcut = True
+    cdef Score score = _visit(worker, frame, probcut_depth(node), bound - 1, bound)
+    frame.in_probcut = False
     if score < bound:
         return NO_SCORE
     return score if score >= DECIDED else score - margin
 
 
 cdef inline Score _try_late_move(
-    Search* search, Frame* child, Depth depth, Depth reduction, Score alpha, Score beta
+    Worker* worker, Frame* child, Depth depth, Depth reduction, Score alpha, Score beta
 ) noexcept nogil:
     """Expect the move to fail, and look harder only if it does not."""
-    cdef Score score = -_visit(search, child, depth - reduction, -alpha - 1, -alpha)
+    cdef Score score = -_visit(worker, child, depth - reduction, -alpha - 1, -alpha)
     if score > alpha and reduction:
-        score = -_visit(search, child, depth, -alpha - 1, -alpha)
+        score = -_visit(worker, child, depth, -alpha - 1, -alpha)
     if alpha < score < beta:
-        score = -_visit(search, child, depth, -beta, -alpha)
+        score = -_visit(worker, child, depth, -beta, -alpha)
     return score
 
 
+cdef inline Score _try_move(
+    Worker* worker, Frame* child, const Node* node, const MoveList* choices, int place, Score alpha
+) noexcept nogil:
+    cdef Depth reduction = 0
+    if place == 0:
+        return -_visit(worker, child, node.depth - 1, -node.beta, -alpha)
+    if worker.shared.selective and node.depth > 1:
+        if not choices.moves[index_at(choices, place)].captured:
+            reduction = late_move_reduction(node, child.board, place, merit_of(choices, place))
+    return _try_late_move(worker, child, node.depth - 1, reduction, alpha, node.beta)
+
+
 cdef inline Score _try_moves(
-    Search* search, Frame* frame, Node* node, MoveList* choices
+    Worker* worker, Frame* frame, Node* node, MoveList* choices
 ) noexcept nogil:
     """The best score among the moves. The move that earned it becomes the node's favourite."""
     cdef Score score, best = -UNBOUNDED, alpha = node.alpha
     cdef int place, index, hashed = node.favourite < choices.total
-    cdef Depth reduction
     cdef Frame* child
     for place in range(choices.total):
         # The hash table's move is usually enough, so ranking waits until it has failed.
         if place == hashed:
-            rank_moves(choices, &search.history[frame.side], frame.board, node.favourite)
+            rank_moves(choices, &worker.history[frame.side], frame.board, node.favourite)
+        if place == 1 and worker.shared.helpers and node.depth >= LEAST_DEPTH_TO_SHARE:
+            return _share_late_moves(worker, frame, node, choices, best)
         index = node.favourite if place < hashed else pick(choices, place)
         child = enter(frame, choices.moves[index])
-        if place == 0:
-            score = -_visit(search, child, node.depth - 1, -node.beta, -alpha)
-        else:
-            reduction = 0
-            if search.selective and node.depth > 1 and not choices.moves[index].captured:
-                reduction = late_move_reduction(node, child.board, place, merit_of(choices, place))
-            score = _try_late_move(search, child, node.depth - 1, reduction, alpha, node.beta)
-        if search.aborted:
+        score = _try_move(worker, child, node, choices, place, alpha)
+        if worker.aborted:
             break
         best = max(best, score)
         if score > alpha:
             alpha, node.favourite = score, index
             if score >= node.beta:
                 if place >= hashed:
-                    reward(choices, &search.history[frame.side], place, node.depth)
+                    reward(choices, &worker.history[frame.side], place, node.depth)
                 break
             extend_line(frame.line, choices.moves[index], child.line)
     return best
 
 
-cdef inline Score _follow_forced(
-    Search* search, Frame* frame, Move move, Depth depth, Score alpha, Score beta
+cdef Score _share_late_moves(
+    Worker* worker, Frame* frame, Node* node, MoveList* choices, Score best
 ) noexcept nogil:
-    cdef Score score = -_visit(search, enter(frame, move), depth, -beta, -alpha)
+    """The rest of `_try_moves` when there are several threads. `best` is the first move's score.
+
+    A move that another thread is searching is put off to the end, when the hash table should
+    have its answer.
+    """
+    cdef uint8_t[2 * MAX_MOVES] queue
+    cdef int place, index, turn = 0, turns = choices.total
+    cdef Score score
+    cdef Frame* child
+    for place in range(1, choices.total):
+        pick(choices, place)
+        queue[place] = place
+    while turn + 1 < turns:
+        turn += 1
+        place = queue[turn]
+        index = index_at(choices, place)
+        child = enter(frame, choices.moves[index])
+        if turn < choices.total and is_busy(worker.shared, child.key):
+            queue[turns] = place
+            turns += 1
+            continue
+        if turns > choices.total:
+            # The other thread may have finished the whole node.
+            score = _recall(worker, frame, node)
+            if score != NO_SCORE:
+                return score
+        set_busy(worker.shared, child.key, True)
+        score = _try_move(worker, child, node, choices, place, max(node.alpha, best))
+        set_busy(worker.shared, child.key, False)
+        if worker.aborted:
+            break
+        if score > max(node.alpha, best):
+            node.favourite = index
+            if score >= node.beta:
+                reward(choices, &worker.history[frame.side], place, node.depth)
+                return score
+            extend_line(frame.line, choices.moves[index], child.line)
+        best = max(best, score)
+    return best
+
+
+cdef inline Score _follow_forced(
+    Worker* worker, Frame* frame, Move move, Depth depth, Score alpha, Score beta
+) noexcept nogil:
+    cdef Score score = -_visit(worker, enter(frame, move), depth, -beta, -alpha)
     if alpha < score < beta:
         extend_line(frame.line, move, frame[1].line)
     return score
 
 
 cdef Score _search(
-    Search* search, Frame* frame, Depth depth, Score alpha, Score beta
+    Worker* worker, Frame* frame, Depth depth, Score alpha, Score beta
 ) noexcept nogil:
     cdef MoveList choices
     cdef Squares jumping = jumpers(frame.board)
-    cdef Score score = _arrive(search, frame, jumping, depth)
+    cdef Score score = _arrive(worker, frame, jumping, depth)
     if score != NO_SCORE:
         return score
     # Nothing here can beat a win that is already nearer the root.
@@ -257,39 +311,39 @@ cdef Score _search(
     if beta <= frame.ply + 2 - WIN:
         return beta
     if jumping:
-        choices.total = generate(frame.board, search.captures_optional, choices.moves)
+        choices.total = generate(frame.board, worker.shared.captures_optional, choices.moves)
         if choices.total == 1:
             # A selective search takes a forced jump for free.
-            depth -= not search.selective
-            return _follow_forced(search, frame, choices.moves[0], depth, alpha, beta)
+            depth -= not worker.shared.selective
+            return _follow_forced(worker, frame, choices.moves[0], depth, alpha, beta)
 
-    prefetch(pair_for(&search.table, frame.key))
-    cdef Node node = Node(_table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
+    prefetch(pair_for(&worker.shared.table, frame.key))
+    cdef Node node = Node(table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
     cdef bint prunable = (
-        search.selective and not jumping and beta - alpha == 1 and magnitude(beta) < DECIDED
+        worker.shared.selective and not jumping and beta - alpha == 1 and magnitude(beta) < DECIDED
     )
     # This comes first because it gives the hash table's entry time to arrive from memory.
     if prunable:
         node.threatened = foe_jumpers(frame.board) != 0
-        node.standing = faded(evaluate(search, frame), frame)
+        node.standing = faded(evaluate(worker, frame), frame)
         if is_hopeless(&node):
             return node.standing
     if not jumping:
         choices.total = generate_steps(frame.board, choices.moves)
-    score = _recall(search, frame, &node)
-    if score == NO_SCORE and prunable and deserves_probcut(&node):
-        score = _probcut(search, frame, &node)
+    score = _recall(worker, frame, &node)
+    if score == NO_SCORE and prunable and not frame.in_probcut and deserves_probcut(&node):
+        score = _probcut(worker, frame, &node)
         if node.favourite == NO_MOVE:
-            _recall(search, frame, &node)
+            _recall(worker, frame, &node)
     if score != NO_SCORE:
         return score
-    if search.selective and node.favourite == NO_MOVE and depth >= UNKNOWN_NODE_DEPTH:
-        node.depth -= 1
+    if worker.shared.selective and node.favourite == NO_MOVE:
+        node.depth -= UNKNOWN_NODE_DEPTH <= depth < FULL_WIDTH_DEPTH
 
-    score = _try_moves(search, frame, &node, &choices)
-    if not search.aborted:
+    score = _try_moves(worker, frame, &node, &choices)
+    if not worker.aborted:
         store(
-            &search.table,
+            &worker.shared.table,
             node.key,
             node.depth,
             AT_LEAST if score >= beta else AT_MOST if score <= alpha else EXACT,
@@ -299,18 +353,25 @@ cdef Score _search(
     return score
 
 
-cdef Score _score_exactly(Search* search, RootMove* choice, Depth depth) noexcept nogil:
+cdef Score _score_exactly(Worker* worker, RootMove* choice, Depth depth) noexcept nogil:
     """Search one root move in a window round its last score, widening until the score fits."""
-    cdef Frame* child = enter(root_of(search), choice.move)
+    cdef Frame* child = enter(root_of(worker), choice.move)
     cdef Score width = ASPIRATION_MARGIN + magnitude(choice.score) // 8 if depth > 3 else 2 * WIN
     cdef Score score, alpha = choice.score - width, beta = choice.score + width
+    # The prover's word stands. Only a shorter end can replace it.
+    cdef Score floor = choice.proved if choice.proved > 0 else -UNBOUNDED
+    cdef Score ceiling = choice.proved if choice.proved < 0 else UNBOUNDED
     while True:
-        alpha, beta = max(alpha, -UNBOUNDED), min(beta, UNBOUNDED)
-        score = -_visit(search, child, depth - 1, -beta, -alpha)
-        if search.aborted:
+        alpha, beta = max(alpha, floor), min(beta, ceiling)
+        score = -_visit(worker, child, depth - 1, -beta, -alpha)
+        if worker.aborted:
             return score
+        if not floor < score < ceiling:
+            return choice.proved
         if alpha < score < beta:
             choice.score = score
+            if magnitude(score) >= PROVED:
+                choice.proved = score
             extend_line(&choice.line, choice.move, child.line)
             return score
         width *= 2
@@ -327,62 +388,60 @@ cdef inline Score _handicap(const RootMove* choice, Score best) noexcept nogil:
     return choice.bias - REPEAT_PENALTY * (choice.repeats and best > 2 * REPEAT_PENALTY)
 
 
-cdef void _promote(Search* search, int index, int place) noexcept nogil:
-    cdef RootMove promoted = search.root_moves[index]
-    while index > place:
-        search.root_moves[index] = search.root_moves[index - 1]
-        index -= 1
-    search.root_moves[place] = promoted
-
-
-cdef void _find_best(Search* search, Depth depth) noexcept nogil:
-    cdef RootMove* best = search.root_moves
+cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
+    cdef RootMove* best = worker.root_moves
     cdef RootMove* rival
     cdef Frame* child
     cdef Score score, bar
-    cdef int index
+    cdef int turn, index
     cdef Depth reduction
-    search.unrest //= 2
-    _score_exactly(search, best, depth)
-    for index in range(1, search.root_total):
-        rival = &search.root_moves[index]
+    worker.unrest //= 2
+    _score_exactly(worker, best, depth)
+    for turn in range(1, worker.root_total):
+        # Helpers start from the other end, and the threads meet in the middle.
+        index = turn if worker.leads else worker.root_total - turn
+        rival = &worker.root_moves[index]
         bar = best.score + _handicap(best, best.score) - _handicap(rival, best.score)
-        child = enter(root_of(search), rival.move)
-        reduction = search.selective and depth > 4 and index > 1
-        score = _try_late_move(search, child, depth - 1, reduction, bar, bar + 1)
-        if score > bar and not search.aborted:
-            rival.score = score
-            score = _score_exactly(search, rival, depth)
-            if search.aborted:
+        if rival.proved < 0 and rival.proved <= bar:
+            continue
+        child = enter(root_of(worker), rival.move)
+        reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH and index > 1
+        score = _try_late_move(worker, child, depth - 1, reduction, bar, bar + 1)
+        if score > bar and not worker.aborted:
+            rival.score = rival.proved or score
+            score = _score_exactly(worker, rival, depth)
+            if worker.aborted:
                 # It has shown that it is better, though not by how much.
                 score, rival.line.length = rival.score, 0
             if score > bar:
-                _promote(search, index, 0)
-                search.unrest += UNREST
-        if search.aborted:
+                move_to(worker, index, 0)
+                worker.unrest += UNREST
+        if worker.aborted:
             return
 
 
-cdef void _score_all(Search* search, Depth depth) noexcept nogil:
+cdef void _score_all(Worker* worker, Depth depth) noexcept nogil:
     cdef int index, place
     cdef Score score
-    for index in range(search.root_total):
-        score = _score_exactly(search, &search.root_moves[index], depth)
-        if search.aborted:
+    for index in range(worker.root_total):
+        score = _score_exactly(worker, &worker.root_moves[index], depth)
+        if worker.aborted:
             return
         place = index
-        while place and search.root_moves[place - 1].score < score:
+        while place and worker.root_moves[place - 1].score < score:
             place -= 1
-        _promote(search, index, place)
+        move_to(worker, index, place)
 
 
-cdef bint deepen(Search* search, Depth last) noexcept nogil:
-    while should_deepen(search):
-        if search.depth >= last:
+cdef bint deepen(Worker* worker, Depth last) noexcept nogil:
+    while should_deepen(worker):
+        if worker.depth >= last:
             return True
-        if search.every_move:
-            _score_all(search, search.depth + 1)
+        if worker.prover != NULL and worker.depth and not worker.shared.captures_optional:
+            consult_prover(worker)
+        if worker.shared.every_move:
+            _score_all(worker, worker.depth + 1)
         else:
-            _find_best(search, search.depth + 1)
-        search.depth += not search.aborted
+            _find_best(worker, worker.depth + 1)
+        worker.depth += not worker.aborted
     return False

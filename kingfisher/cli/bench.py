@@ -1,4 +1,4 @@
-"""Time the move generator and the search on one core, or else the window or saving."""
+"""Time the move generator and the search on one thread and two, or else the window or saving."""
 
 import argparse
 import json
@@ -37,6 +37,12 @@ def run(args: argparse.Namespace) -> None:
     print(
         "Depth over {positions} middlegames: median {median_depth:g}, "
         "least {least_depth}, in {seconds_a_search:.2f} s each".format(**report)
+    )
+    print(
+        "Two threads reach those depths {speed_up:.2f} times as fast as one, by the wall clock, "
+        "with {node_ratio:.2f} times the nodes and {cores_used:.1f} cores' worth of CPU".format(
+            **report["two_threads"]
+        )
     )
     print(f"Signature: {report['signature']} nodes, which any change to the search will move")
     if peer := report.get("peer"):

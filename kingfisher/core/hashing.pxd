@@ -1,10 +1,14 @@
 # The transposition table: pairs of entries, one kept for its depth and one for being recent.
+#
+# Threads use it without locks. A slot holds an entry and that entry xor its key, so a slot that
+# two threads wrote at once matches no key, and counts as empty.
 
 from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from kingfisher.core.moves cimport Board
 from kingfisher.core.scores cimport Depth, Score
+from kingfisher.core.system cimport read_word, write_word
 
 ctypedef uint64_t Key
 
@@ -15,27 +19,36 @@ cdef enum:
     NO_MOVE = 255
     LAST_AGE = 0xFFFF
     MARK_BITS = 20
+    # The table is a whole number of blocks, each of 2 ** BLOCK_BITS pairs.
+    BLOCK_BITS = 12
 
 
+# One word. A bound of 0 means that there is no entry.
 cdef struct Entry:
-    Key key
     int16_t score
     uint16_t age
     uint8_t bound
     uint8_t depth
     # An index into the generator's list.
-    uint8_t move
+    uint16_t move
+
+
+cdef struct Slot:
+    uint64_t check
+    uint64_t entry
 
 
 cdef struct HashTable:
-    Entry* entries
-    int pair_bits
+    Slot* slots
+    uint64_t blocks
     # Each search has an age. Entries from before `oldest` count as empty, so that forgetting
     # leaves the entries untouched.
     int age
     int oldest
     # A bit is set for each key stored. These fit the processor's cache, as the entries do not,
-    # so most positions that are missing cost no wait for memory.
+    # so most positions that are missing cost no wait for memory. Threads would fight over them,
+    # so they are for one thread alone.
+    bint marking
     uint64_t[1 << (MARK_BITS - 6)] marks
 
 
@@ -44,13 +57,13 @@ cdef inline Key key_of(Board board) noexcept nogil:
     return ((key ^ key >> 32) + board.kings * 0xD6E8FEB86659FD93ULL) * 0xBF58476D1CE4E5B9ULL
 
 
-cdef inline size_t table_bytes(int pair_bits) noexcept nogil:
-    return 2 * sizeof(Entry) << pair_bits
+cdef inline size_t block_bytes() noexcept nogil:
+    return 2 * sizeof(Slot) << BLOCK_BITS
 
 
 cdef inline void begin_age(HashTable* table, bint forget) noexcept nogil:
     if table.age == LAST_AGE:
-        memset(table.entries, 0, table_bytes(table.pair_bits))
+        memset(table.slots, 0, table.blocks * block_bytes())
         table.age = 0
     table.age += 1
     if forget or table.age == 1:
@@ -66,24 +79,38 @@ cdef inline uint64_t _mark(Key key) noexcept nogil:
     return <uint64_t>1 << (key >> (64 - MARK_BITS) & 63)
 
 
-cdef inline Entry* pair_for(const HashTable* table, Key key) noexcept nogil:
-    return table.entries + 2 * (key >> (64 - table.pair_bits))
+cdef inline Slot* pair_for(const HashTable* table, Key key) noexcept nogil:
+    return table.slots + 2 * ((key >> 24) * table.blocks >> (40 - BLOCK_BITS))
 
 
-cdef inline Entry* look_up(HashTable* table, Key key) noexcept nogil:
-    if not marks_for(table, key)[0] & _mark(key):
-        return NULL
-    cdef Entry* entry = pair_for(table, key)
-    entry += entry.key != key
-    if entry.key == key and entry.age >= table.oldest:
-        return entry
-    return NULL
+cdef inline Entry _unpacked(uint64_t word) noexcept nogil:
+    cdef Entry entry
+    memcpy(&entry, &word, sizeof(Entry))
+    return entry
+
+
+cdef inline Entry look_up(HashTable* table, Key key) noexcept nogil:
+    if table.marking and not marks_for(table, key)[0] & _mark(key):
+        return _unpacked(0)
+    cdef const Slot* slot = pair_for(table, key)
+    slot += read_word(&slot.check) ^ read_word(&slot.entry) != key
+    cdef uint64_t word = read_word(&slot.entry)
+    if read_word(&slot.check) ^ word == key and _unpacked(word).age >= table.oldest:
+        return _unpacked(word)
+    return _unpacked(0)
 
 
 cdef inline void store(
     HashTable* table, Key key, Depth depth, int bound, Score score, int move
 ) noexcept nogil:
-    cdef Entry* entry = pair_for(table, key)
-    entry += (entry.key != key) & (entry.depth > depth) & (entry.age == table.age)
-    entry[0] = Entry(key, score, table.age, bound, depth, move)
-    marks_for(table, key)[0] |= _mark(key)
+    cdef Slot* slot = pair_for(table, key)
+    cdef uint64_t word = read_word(&slot.entry)
+    cdef Entry entry = _unpacked(word)
+    cdef bint another = read_word(&slot.check) ^ word != key
+    slot += another & (entry.depth > depth) & (entry.age == table.age)
+    entry = Entry(score, table.age, bound, depth, move)
+    memcpy(&word, &entry, sizeof(Entry))
+    write_word(&slot.entry, word)
+    write_word(&slot.check, word ^ key)
+    if table.marking:
+        marks_for(table, key)[0] |= _mark(key)

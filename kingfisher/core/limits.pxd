@@ -3,8 +3,9 @@
 from libc.stdint cimport int64_t
 
 from kingfisher.core.scores cimport PROVED, WIN, Score, magnitude
-from kingfisher.core.state cimport Limits, Search
-from kingfisher.core.system cimport flag_is_raised, seconds_now
+from kingfisher.core.shared cimport Limits, Shared
+from kingfisher.core.state cimport Worker
+from kingfisher.core.system cimport add_to_count, flag_is_raised, seconds_now
 
 
 cdef extern from "Python.h":
@@ -18,8 +19,8 @@ cdef enum:
     NODES_BETWEEN_SIGNALS = 1024 * 1024
 
 
-cdef inline double _elapsed(const Search* search) noexcept nogil:
-    return seconds_now(search.limits.cpu_time) - search.started
+cdef inline double _elapsed(const Worker* worker) noexcept nogil:
+    return seconds_now(worker.shared.limits.cpu_time) - worker.started
 
 
 cdef inline bint _interrupted() noexcept nogil:
@@ -27,18 +28,33 @@ cdef inline bint _interrupted() noexcept nogil:
         return PyErr_CheckSignals() != 0
 
 
-cdef inline void check_limits(Search* search) noexcept nogil:
+cdef inline bint _has_helped_enough(Worker* helper) noexcept nogil:
+    """The leader's share of the nodes is kept for it, however slowly it runs."""
+    cdef Shared* shared = helper.shared
+    cdef int64_t nodes = add_to_count(&shared.helper_nodes, helper.nodes - helper.reported)
+    helper.reported = helper.nodes
+    return (
+        flag_is_raised(&shared.dismissed)
+        or nodes >= shared.limits.nodes - shared.limits.nodes // (shared.helpers + 1)
+    )
+
+
+cdef inline void check_limits(Worker* worker) noexcept nogil:
     """Set `aborted` if it is time. The first depth gets a moment's grace, to find some move."""
-    cdef const Limits* limits = &search.limits
-    cdef int64_t nodes = search.nodes
-    search.next_check = nodes + NODES_BETWEEN_CHECKS
-    if search.aborted or (search.depth == 0 and nodes < NODES_BETWEEN_CHECKS):
+    cdef const Limits* limits = &worker.shared.limits
+    cdef int64_t nodes = worker.nodes
+    worker.next_check = nodes + NODES_BETWEEN_CHECKS
+    if not worker.leads:
+        worker.aborted |= _has_helped_enough(worker)
         return
-    search.next_check = min(search.next_check, limits.nodes)
-    search.aborted = (
-        nodes >= limits.nodes
+    if worker.aborted or (worker.depth == 0 and nodes < NODES_BETWEEN_CHECKS):
+        return
+    cdef int64_t most = limits.nodes - add_to_count(&worker.shared.helper_nodes, 0)
+    worker.next_check = min(worker.next_check, most)
+    worker.aborted = (
+        nodes >= most
         or (limits.stop_flag != NULL and flag_is_raised(limits.stop_flag))
-        or (limits.seconds > 0 and _elapsed(search) >= limits.seconds)
+        or (limits.seconds > 0 and _elapsed(worker) >= limits.seconds)
         or (
             limits.watch_signals
             and nodes % NODES_BETWEEN_SIGNALS >= NODES_BETWEEN_SIGNALS - NODES_BETWEEN_CHECKS
@@ -47,20 +63,20 @@ cdef inline void check_limits(Search* search) noexcept nogil:
     )
 
 
-cdef inline bint _is_settled(const Search* search, Score score) noexcept nogil:
+cdef inline bint _is_settled(const Worker* worker, Score score) noexcept nogil:
     # Twice the depth, since reductions could be hiding a shorter win.
-    return magnitude(score) >= PROVED and search.depth >= 2 * (WIN - magnitude(score))
+    return magnitude(score) >= PROVED and worker.depth >= 2 * (WIN - magnitude(score))
 
 
-cdef inline bint should_deepen(Search* search) noexcept nogil:
+cdef inline bint should_deepen(Worker* worker) noexcept nogil:
     cdef int index
-    cdef double usual = search.limits.usual_seconds
-    check_limits(search)
-    if search.aborted or search.depth == 0:
-        return not search.aborted
-    if usual > 0 and _elapsed(search) >= usual * (100 + search.unrest) / 100:
+    cdef double usual = worker.shared.limits.usual_seconds
+    check_limits(worker)
+    if worker.aborted or worker.depth == 0:
+        return not worker.aborted
+    if worker.leads and usual > 0 and _elapsed(worker) >= usual * (100 + worker.unrest) / 100:
         return False
-    for index in range(search.root_total if search.every_move else 1):
-        if not _is_settled(search, search.root_moves[index].score):
+    for index in range(worker.root_total if worker.shared.every_move else 1):
+        if not _is_settled(worker, worker.root_moves[index].score):
             return True
     return False

@@ -16,7 +16,7 @@ cdef inline object zeroed_pages(size_t size, bint huge):
     try:
         pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
     except OSError as error:
-        raise MemoryError from error
+        raise MemoryError(f"the system has not got {size >> 20:,} MB to give") from error
     if huge:
         try:
             pages.madvise(mmap.MADV_HUGEPAGE)

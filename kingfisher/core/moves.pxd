@@ -121,6 +121,13 @@ cdef inline bint can_step(Board board) noexcept nogil:
     return (ahead(board.own) | behind(board.own & board.kings)) & empty_squares(board) != 0
 
 
+cdef inline int count_steps(Board board) noexcept nogil:
+    cdef Squares empty = empty_squares(board), kings = board.own & board.kings
+    return count64(
+        (board.own & back_right(empty)) | <uint64_t>(board.own & back_left(empty)) << 32
+    ) + count64((kings & forward_right(empty)) | <uint64_t>(kings & forward_left(empty)) << 32)
+
+
 cdef inline Move* _add_steps(Move* end, Squares left, Squares right, bint backward) noexcept nogil:
     # Indexes into STEPS, which has 28 steps to each side and then its blanks.
     cdef uint64_t origins = left >> 4 * backward | <uint64_t>(right >> 4 * backward) << 28

@@ -71,6 +71,10 @@ cdef inline int pick(MoveList* choices, int picked) noexcept nogil:
     return best & 255
 
 
+cdef inline int index_at(const MoveList* choices, int place) noexcept nogil:
+    return choices.ranks[place] & 255
+
+
 cdef inline int merit_of(const MoveList* choices, int place) noexcept nogil:
     return choices.ranks[place] >> 8
 
@@ -85,7 +89,7 @@ cdef inline void reward(
     """The move picked in place `winner` refuted the line, and those before it did not."""
     cdef int place, index, change, size = min(128 * depth, 1536)
     for place in range(winner + 1):
-        index = choices.ranks[place] & 255
+        index = index_at(choices, place)
         change = size if place == winner else -size
         _nudge(&history.by_squares[squares_code(choices.moves[index])], change)
         _nudge(&history.by_pattern[choices.patterns[index]], change)

@@ -5,6 +5,11 @@ from kingfisher.core.hashing cimport Key
 from kingfisher.core.moves cimport Board, foe_jumpers, jumpers
 from kingfisher.core.scores cimport NO_SCORE, Depth, Score, magnitude
 
+# With this many plies to go, nothing is pruned or reduced. The savings fade on the way there.
+cdef enum:
+    FULL_WIDTH_DEPTH = 64
+    FADING_PLIES = 32
+
 # Margins are in hundredths of a man.
 cdef enum:
     THREAT_MARGIN = 24
@@ -18,6 +23,7 @@ cdef enum:
     FAR_AHEAD_MARGIN_PER_PLY = 10
     PROBCUT_DEPTH = 4
     PROBCUT_MARGIN = 19
+    MOST_PROBCUT_SAVING = 11
     UNKNOWN_NODE_DEPTH = 5
     ASPIRATION_MARGIN = 12
 
@@ -67,11 +73,21 @@ cdef inline Score probcut_margin(const Node* node) noexcept nogil:
 
 
 cdef inline bint deserves_probcut(const Node* node) noexcept nogil:
-    return node.depth >= PROBCUT_DEPTH and node.standing >= node.beta + probcut_margin(node)
+    return (
+        PROBCUT_DEPTH <= node.depth < FULL_WIDTH_DEPTH
+        and node.standing >= node.beta + probcut_margin(node)
+    )
+
+
+cdef inline int _faded_with_depth(int saving, Depth depth) noexcept nogil:
+    if depth <= FULL_WIDTH_DEPTH - FADING_PLIES:
+        return saving
+    return saving * max(0, FULL_WIDTH_DEPTH - depth) // FADING_PLIES
 
 
 cdef inline Depth probcut_depth(const Node* node) noexcept nogil:
-    return (node.depth - 1) * 3 // 8
+    cdef Depth saving = min(node.depth - (node.depth - 1) * 3 // 8, MOST_PROBCUT_SAVING)
+    return node.depth - _faded_with_depth(saving, node.depth)
 
 
 cdef inline Depth late_move_reduction(
@@ -91,4 +107,4 @@ cdef inline Depth late_move_reduction(
         - RELIEF_FOR_THREAT * (foe_jumpers(after) != 0 and jumpers(after) == 0)
         - RELIEF_ON_MAIN_LINE * (node.beta - node.alpha > 1)
     )
-    return max(0, min(node.depth - 1, reduction // 64))
+    return max(0, min(node.depth - 1, _faded_with_depth(reduction, node.depth) // 64))

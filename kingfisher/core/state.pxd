@@ -1,14 +1,16 @@
-# Everything that one search reads and writes. There is no other state.
+# What each thread of a search keeps to itself. What they share is in shared.pxd.
 
 from libc.stdint cimport int16_t, int64_t, uint16_t
 from libc.string cimport memcpy, memset
 
+from kingfisher.core.attempts cimport Attempts, forget_attempts
 from kingfisher.core.bits cimport count
-from kingfisher.core.hashing cimport HashTable, Key, begin_age, key_of
+from kingfisher.core.hashing cimport Key, begin_age, key_of
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move, is_reversible, play
-from kingfisher.core.network cimport Code, Sums, Weights, learned_evaluation
+from kingfisher.core.network cimport Sums, learned_evaluation
 from kingfisher.core.ordering cimport History
 from kingfisher.core.scores cimport Depth, Score
+from kingfisher.core.shared cimport Shared
 from kingfisher.core.simple_evaluation cimport simple_evaluation
 from kingfisher.core.system cimport seconds_now
 from kingfisher.core.tables cimport Tables
@@ -19,6 +21,8 @@ cdef enum:
     QUIET_LIMIT = 80
     # In plies: no position can come again sooner.
     SHORTEST_CYCLE = 4
+    # From this many quiet plies on, the hash table keeps each count apart.
+    QUIET_MATTERS = 48
     # A larger cache hits more often, but loses more by crowding the processor's own.
     EVALUATION_CACHE_BITS = 12
 
@@ -38,6 +42,14 @@ cdef struct Frame:
     # 0 for Black and 1 for White.
     int side
     Line* line
+    # Is a shallow search standing in for the full one here?
+    bint in_probcut
+
+
+# What the prover may try to show of a root move.
+cdef enum:
+    WINS = 0
+    LOSES = 1
 
 
 cdef struct RootMove:
@@ -47,38 +59,38 @@ cdef struct RootMove:
     Score bias
     # Does it lead to a position that the game has seen before?
     bint repeats
+    # The score of the shortest end known to be forced, or 0. No later search takes it back.
+    Score proved
+    # How often the prover has tried in vain to show that it WINS, and that it LOSES.
+    int[2] rounds
     Line line
 
 
-cdef struct Limits:
+cdef struct Prover:
+    # Its part of the worker's nodes, and the count at which it must give way.
     int64_t nodes
-    double seconds
-    # No new depth is begun after this long, or rather longer while the best move keeps changing.
-    double usual_seconds
-    bint cpu_time
-    const int* stop_flag
-    # Should Ctrl+C end the search? Only Python's main thread can tell.
-    bint watch_signals
+    int64_t pause_at
+    # Goes up whenever a line is left for want of effort.
+    unsigned lines_left
+    # Has it tried every short line?
+    bint sure
+    Attempts attempts
 
 
-cdef struct Search:
+cdef struct Worker:
     # First, to start on a cache line. One for each side, since each sees the board its own way.
     Sums[2] sums
-    # NULL for the simple evaluation.
-    const Weights* weights
-    Code code
-    # NULL for none.
+    Shared* shared
+    # The leader keeps the time and gives the result. Helpers only fill the hash table.
+    bint leads
+    # Either may be NULL.
     const Tables* tables
-    bint captures_optional
-    # False looks at every line to the same depth: no pruning, reductions or extensions.
-    bint selective
-    # True gives every root move an exact score, and not just the best.
-    bint every_move
-    Limits limits
-    HashTable table
+    Prover* prover
 
     int64_t nodes
     int64_t next_check
+    # How many of a helper's nodes are in the shared count.
+    int64_t reported
     double started
     bint aborted
     Depth depth
@@ -97,42 +109,67 @@ cdef struct Search:
     Key[1 << EVALUATION_CACHE_BITS] evaluation_cache
 
 
-cdef inline Frame* root_of(Search* search) noexcept nogil:
-    return &search.frames[QUIET_LIMIT]
+cdef inline Frame* root_of(Worker* worker) noexcept nogil:
+    return &worker.frames[QUIET_LIMIT]
 
 
-cdef inline void set_root(Search* search, Board board, int side, int quiet) noexcept nogil:
+cdef inline void set_root(Worker* worker, Board board, int side, int quiet) noexcept nogil:
     """Make ready to search a new position, which has no root moves and no past as yet."""
-    cdef Frame* root = root_of(search)
+    cdef Frame* root = root_of(worker)
     cdef int ply
     for ply in range(MAX_PLY + 1):
         root[ply].ply = ply
         root[ply].side = (side + ply) & 1
-        root[ply].line = &search.lines[ply]
+        root[ply].line = &worker.lines[ply]
     for ply in range(1, quiet + 1):
         root[-ply].key = 0
     root.board, root.key, root.quiet = board, key_of(board), quiet
-    search.root_pieces = count(board.own | board.foe)
-    search.root_total = search.depth = search.unrest = search.nodes = search.next_check = 0
-    search.aborted = False
-    search.started = seconds_now(search.limits.cpu_time)
+    worker.root_pieces = count(board.own | board.foe)
+    worker.root_total = worker.depth = worker.unrest = worker.nodes = worker.next_check = 0
+    if worker.prover != NULL:
+        worker.prover.nodes, worker.prover.sure = 0, False
+        forget_attempts(&worker.prover.attempts)
+    worker.aborted = False
+    worker.started = seconds_now(worker.shared.limits.cpu_time)
+
+
+cdef inline void follow(Worker* helper, Worker* leader) noexcept nogil:
+    """Make a helper ready to go on from where the leader has got to."""
+    cdef const Frame* root = root_of(leader)
+    set_root(helper, root.board, root.side, root.quiet)
+    memcpy(helper.frames, leader.frames, QUIET_LIMIT * sizeof(Frame))
+    memcpy(helper.root_moves, leader.root_moves, leader.root_total * sizeof(RootMove))
+    if leader.depth == 0:
+        memcpy(helper.history, leader.history, sizeof(leader.history))
+    helper.root_total, helper.depth, helper.reported = leader.root_total, leader.depth, 0
 
 
 cdef inline RootMove* add_root_move(
-    Search* search, Move move, Score bias, bint repeats
+    Worker* worker, Move move, Score bias, bint repeats
 ) noexcept nogil:
-    cdef RootMove* added = &search.root_moves[search.root_total]
-    search.root_total += 1
+    cdef RootMove* added = &worker.root_moves[worker.root_total]
+    worker.root_total += 1
     added.move, added.bias, added.repeats = move, bias, repeats
-    added.score = added.line.length = 0
+    added.score = added.proved = added.line.length = added.rounds[WINS] = added.rounds[LOSES] = 0
     return added
 
 
-cdef inline void begin_memory(Search* search, bint forget) noexcept nogil:
+cdef inline void move_to(Worker* worker, int index, int place) noexcept nogil:
+    """Put a root move in that place, keeping the others in their order."""
+    cdef RootMove moved = worker.root_moves[index]
+    cdef int step = 1 if place > index else -1
+    while index != place:
+        worker.root_moves[index] = worker.root_moves[index + step]
+        index += step
+    worker.root_moves[place] = moved
+
+
+cdef inline void begin_memory(Worker* worker, bint forget) noexcept nogil:
     """Call before each search. After forgetting, the result owes nothing to earlier ones."""
-    begin_age(&search.table, forget)
+    begin_age(&worker.shared.table, forget)
+    worker.shared.helper_nodes = 0
     if forget:
-        memset(search.history, 0, sizeof(search.history))
+        memset(worker.history, 0, sizeof(worker.history))
 
 
 cdef inline Frame* enter(Frame* frame, Move move) noexcept nogil:
@@ -144,8 +181,15 @@ cdef inline Frame* enter(Frame* frame, Move move) noexcept nogil:
     return child
 
 
-cdef inline bint is_repetition(const Frame* frame) noexcept nogil:
+cdef inline Key table_key(const Frame* frame) noexcept nogil:
+    return frame.key + (frame.quiet if frame.quiet >= QUIET_MATTERS else 0)
+
+
+cdef inline bint is_drawn(const Frame* frame) noexcept nogil:
+    """By the 40-move rule, or by repetition."""
     cdef int back
+    if frame.quiet >= QUIET_LIMIT:
+        return True
     for back in range(SHORTEST_CYCLE, frame.quiet + 1, 2):
         if frame[-back].key == frame.key:
             return True
@@ -158,18 +202,18 @@ cdef inline void extend_line(Line* line, Move move, const Line* rest) noexcept n
     line.length = rest.length + 1
 
 
-cdef inline Key* cache_slot(Search* search, const Frame* frame) noexcept nogil:
-    return &search.evaluation_cache[frame.key >> (64 - EVALUATION_CACHE_BITS)]
+cdef inline Key* cache_slot(Worker* worker, const Frame* frame) noexcept nogil:
+    return &worker.evaluation_cache[frame.key >> (64 - EVALUATION_CACHE_BITS)]
 
 
-cdef inline Score evaluate(Search* search, const Frame* frame) noexcept nogil:
-    if search.weights == NULL:
+cdef inline Score evaluate(Worker* worker, const Frame* frame) noexcept nogil:
+    if worker.shared.weights == NULL:
         return simple_evaluation(frame.board)
-    cdef Key* slot = cache_slot(search, frame)
+    cdef Key* slot = cache_slot(worker, frame)
     if (slot[0] ^ frame.key) >> 16 == 0:
         return <int16_t>slot[0]
     cdef Score score = learned_evaluation(
-        search.weights, &search.sums[frame.side], frame.board, search.code
+        worker.shared.weights, &worker.sums[frame.side], frame.board, worker.shared.code
     )
     slot[0] = frame.key >> 16 << 16 | <uint16_t>score
     return score

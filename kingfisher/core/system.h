@@ -1,5 +1,5 @@
-/* What the search needs from the operating system: clocks, a flag shared between threads, and
-   zeroed memory. */
+/* What the search needs from the operating system: clocks, memory, and words that threads share.
+   Nothing is ordered by those words, so relaxed atomics are enough. */
 #ifndef KF_SYSTEM_H
 #define KF_SYSTEM_H
 
@@ -20,22 +20,40 @@ static inline double kf_seconds(int cpu_time) {
     QueryPerformanceFrequency(&rate);
     return (double)count.QuadPart / (double)rate.QuadPart;
 }
+
+static inline uint64_t kf_installed_memory(void) {
+    MEMORYSTATUSEX status;
+    status.dwLength = sizeof status;
+    return GlobalMemoryStatusEx(&status) ? status.ullTotalPhys : UINT64_MAX;
+}
 #else
 #include <time.h>
+#include <unistd.h>
 
 static inline double kf_seconds(int cpu_time) {
     struct timespec now;
     clock_gettime(cpu_time ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+static inline uint64_t kf_installed_memory(void) {
+    long pages = sysconf(_SC_PHYS_PAGES);
+    return pages > 0 ? (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) : UINT64_MAX;
+}
 #endif
 
 #ifdef __ATOMIC_RELAXED
 #define kf_raise_flag(flag) __atomic_store_n(flag, 1, __ATOMIC_RELAXED)
 #define kf_flag_is_raised(flag) __atomic_load_n(flag, __ATOMIC_RELAXED)
+#define kf_write_word(word, value) __atomic_store_n(word, value, __ATOMIC_RELAXED)
+#define kf_read_word(word) __atomic_load_n(word, __ATOMIC_RELAXED)
+#define kf_add_to_count(count, more) __atomic_add_fetch(count, more, __ATOMIC_RELAXED)
 #else
 #define kf_raise_flag(flag) (*(volatile int *)(flag) = 1)
 #define kf_flag_is_raised(flag) (*(const volatile int *)(flag))
+#define kf_write_word(word, value) (*(volatile uint64_t *)(word) = (value))
+#define kf_read_word(word) (*(const volatile uint64_t *)(word))
+#define kf_add_to_count(count, more) InterlockedAdd64((volatile LONG64 *)(count), more)
 #endif
 
 /* Zeroed memory that starts on a cache line, or NULL. `*block` is what to free. */

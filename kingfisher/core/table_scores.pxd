@@ -3,16 +3,16 @@
 from kingfisher.core cimport table_values
 from kingfisher.core.bits cimport count
 from kingfisher.core.scores cimport DRAW, NO_SCORE, TABLE_WIN, WIN, Depth, Score
-from kingfisher.core.state cimport QUIET_LIMIT, Frame, Search, evaluate, faded
+from kingfisher.core.state cimport QUIET_LIMIT, Frame, Worker, evaluate, faded
 from kingfisher.core.tables cimport probe
 
 
-cdef inline Score table_score(Search* search, const Frame* frame, Depth depth) noexcept nogil:
+cdef inline Score table_score(Worker* worker, const Frame* frame, Depth depth) noexcept nogil:
     """The position's score, or NO_SCORE if it must still be searched."""
     cdef int value, sign, plies, pieces = count(frame.board.own | frame.board.foe)
-    if pieces > search.tables.pieces:
+    if pieces > worker.tables.pieces:
         return NO_SCORE
-    value = probe(search.tables, frame.board)
+    value = probe(worker.tables, frame.board)
     if value == table_values.UNKNOWN:
         return NO_SCORE
     if value == table_values.DRAW:
@@ -24,6 +24,6 @@ cdef inline Score table_score(Search* search, const Frame* frame, Depth depth) n
             return sign * (WIN - frame.ply - plies)
         return sign * (2 * TABLE_WIN - frame.ply - plies)
     # A bare result shows no way forward. With the root in the same table, the search must find one.
-    if depth > 0 and pieces == search.root_pieces:
+    if depth > 0 and pieces == worker.root_pieces:
         return NO_SCORE
-    return sign * TABLE_WIN + faded(evaluate(search, frame), frame)
+    return sign * TABLE_WIN + faded(evaluate(worker, frame), frame)

@@ -1,6 +1,7 @@
 from kingfisher.core._tables cimport Reader
 from kingfisher.core.network cimport Code, Weights
-from kingfisher.core.state cimport Search
+from kingfisher.core.shared cimport Shared
+from kingfisher.core.state cimport Worker
 
 
 cdef class StopToken:
@@ -13,12 +14,23 @@ cdef class Network:
     cdef Code code
 
 
-cdef class Searcher:
-    cdef void* block
-    cdef Search* search
-    # Held so that what `search` points to stays alive.
+# In these two, the objects are held so that what the struct points to stays alive.
+cdef class SharedState:
+    cdef Shared shared
     cdef object table_memory
     cdef Network network
-    cdef Reader reader
     cdef StopToken stop
-    cdef bint forget
+
+
+cdef class ThreadState:
+    cdef void* block
+    cdef Worker* worker
+    cdef SharedState common
+    cdef object prover_memory
+    cdef Reader reader
+
+
+cdef class Searcher:
+    cdef SharedState common
+    cdef ThreadState leader
+    cdef list helpers

@@ -4,6 +4,7 @@ from kingfisher.core._tables import Reader
 from kingfisher.core.board import Board, BoardMove
 
 DEEPEST: int
+INSTALLED_BYTES: int
 WEIGHT_BYTES: int
 CODES: tuple[str, ...]
 
@@ -17,7 +18,9 @@ class Network:
     def evaluate(self, boards: Iterable[Board]) -> list[int]: ...
 
 class Searcher:
-    def __init__(self, network: Network | None, selective: bool, hash_bits: int) -> None: ...
+    def __init__(
+        self, network: Network | None, selective: bool, hash_kb: int, threads: int = 1
+    ) -> None: ...
     def set_limits(
         self,
         nodes: int | None,
@@ -27,7 +30,7 @@ class Searcher:
         stop: StopToken | None,
         watch_signals: bool,
     ) -> None: ...
-    def set_tables(self, reader: Reader | None) -> None: ...
+    def set_tables(self, readers: Sequence[Reader]) -> None: ...
     def set_position(
         self,
         board: Board,

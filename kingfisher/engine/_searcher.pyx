@@ -1,32 +1,36 @@
 """Owns the search's memory, and carries positions in and results out."""
 
+import threading
+
 from cpython.exc cimport PyErr_Occurred
 from libc.stdint cimport INT64_MAX
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 from kingfisher._search cimport deepen
-from kingfisher.core._tables cimport Reader
-from kingfisher.core.hashing cimport Entry, key_of, table_bytes
+from kingfisher.core.hashing cimport Slot, block_bytes, key_of
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
 from kingfisher.core.network cimport Sums, Weights, clear_sums, fastest_code, learned_evaluation
+from kingfisher.core.shared cimport Limits, Shared
 from kingfisher.core.state cimport (
     MAX_DEPTH,
     QUIET_LIMIT,
-    Limits,
+    Prover,
     RootMove,
-    Search,
+    Worker,
     add_root_move,
     begin_memory,
     enter,
     evaluate,
+    follow,
     root_of,
     set_root,
 )
-from kingfisher.core.system cimport allocate, flag_is_raised, raise_flag
+from kingfisher.core.system cimport allocate, flag_is_raised, installed_memory, raise_flag
 
 DEEPEST = MAX_DEPTH
+INSTALLED_BYTES = installed_memory()
 WEIGHT_BYTES = sizeof(Weights)
 # The network's code paths that this processor can run, slowest first.
 CODES = ("plain", "AVX2", "AVX-512")[: fastest_code() + 1]
@@ -79,31 +83,61 @@ cdef class Network:
             free(block)
 
 
-cdef class Searcher:
-    """One search at a time: `set_limits`, `set_position`, `add_move` for each, then `deepen`."""
-
-    def __cinit__(self, Network network, bint selective, int hash_bits):
-        if not 1 <= hash_bits <= 26:
-            raise ValueError("hash_bits runs from 1 to 26")
-        self.search = <Search*>_allocate(sizeof(Search), &self.block)
-        self.table_memory = zeroed_pages(table_bytes(hash_bits), huge=True)
-        self.search.table.entries = <Entry*>start_of(self.table_memory)
-        self.search.table.pair_bits = hash_bits
-        self.search.selective = selective
+cdef class SharedState:
+    def __cinit__(self, Network network, bint selective, size_t hash_kb, int helpers):
+        cdef size_t size = hash_kb << 10
+        if not size or size % block_bytes():
+            raise ValueError(f"the hash table comes in blocks of {block_bytes() >> 10} KB")
+        self.table_memory = zeroed_pages(size, huge=True)
+        self.shared.table.slots = <Slot*>start_of(self.table_memory)
+        self.shared.table.blocks = size // block_bytes()
+        self.shared.table.marking = not helpers
+        self.shared.selective, self.shared.helpers = selective, helpers
         self.network = network
         if network is not None:
-            self.search.weights, self.search.code = network.weights, network.code
-            clear_sums(network.weights, &self.search.sums[0])
-            clear_sums(network.weights, &self.search.sums[1])
+            self.shared.weights, self.shared.code = network.weights, network.code
+
+
+cdef class ThreadState:
+    def __cinit__(self, SharedState common not None, bint leads):
+        cdef Shared* shared = &common.shared
+        self.common = common
+        self.worker = <Worker*>_allocate(sizeof(Worker), &self.block)
+        self.worker.shared, self.worker.leads = shared, leads
+        if leads and shared.selective:
+            self.prover_memory = zeroed_pages(sizeof(Prover), huge=False)
+            self.worker.prover = <Prover*>start_of(self.prover_memory)
+        if shared.weights != NULL:
+            clear_sums(shared.weights, &self.worker.sums[0])
+            clear_sums(shared.weights, &self.worker.sums[1])
 
     def __dealloc__(self):
         free(self.block)
 
+    def deepen(self, int last):
+        cdef bint more
+        with nogil:
+            more = deepen(self.worker, min(last, MAX_DEPTH))
+        _raise_pending_signal()
+        return more and last < MAX_DEPTH
+
+
+cdef class Searcher:
+    """One search at a time: `set_limits`, `set_position`, `add_move` for each, then `deepen`.
+
+    If `deepen` raises, a helper may still be on its way out: do not use that Searcher again.
+    """
+
+    def __cinit__(self, Network network, bint selective, size_t hash_kb, int threads=1):
+        self.common = SharedState(network, selective, hash_kb, threads - 1)
+        self.leader = ThreadState(self.common, True)
+        self.helpers = [ThreadState(self.common, False) for _ in range(threads - 1)]
+
     def set_limits(
         self, nodes, seconds, usual_seconds, bint cpu_time, StopToken stop, bint watch_signals
     ):
-        self.stop = stop
-        self.search.limits = Limits(
+        self.common.stop = stop
+        self.common.shared.limits = Limits(
             min(nodes or INT64_MAX, INT64_MAX),
             seconds or 0,
             usual_seconds or 0,
@@ -112,58 +146,72 @@ cdef class Searcher:
             watch_signals,
         )
         if stop is not None:
-            self.search.limits.stop_flag = &stop.flag
+            self.common.shared.limits.stop_flag = &stop.flag
 
-    def set_tables(self, Reader reader):
-        self.reader = reader
-        self.search.tables = NULL
-        if reader is not None:
-            self.search.tables = &reader.tables
+    def set_tables(self, readers):
+        """A reader for each thread, or none at all."""
+        cdef ThreadState state
+        for number, state in enumerate([self.leader, *self.helpers]):
+            state.reader = readers[number] if readers else None
+            state.worker.tables = NULL
+            if state.reader is not None:
+                state.worker.tables = &state.reader.tables
 
     def set_position(
         self, Board board, bint white_to_move, bint captures_optional, past, bint forget
     ):
         """`past` has an item for each quiet ply, latest first: its board if seen twice, or None."""
+        cdef Worker* worker = self.leader.worker
         if len(past) >= QUIET_LIMIT:
             raise ValueError("the game is already drawn")
-        self.forget = forget or captures_optional != self.search.captures_optional
-        self.search.captures_optional = captures_optional
-        set_root(self.search, board, white_to_move, len(past))
+        begin_memory(worker, forget or captures_optional != worker.shared.captures_optional)
+        worker.shared.captures_optional = captures_optional
+        set_root(worker, board, white_to_move, len(past))
         for back, earlier in enumerate(past, 1):
             if earlier is not None:
-                root_of(self.search)[-<int>back].key = key_of(earlier)
+                root_of(worker)[-<int>back].key = key_of(earlier)
 
     def add_move(self, Move move, int bias, bint repeats):
-        if self.search.root_total == MAX_MOVES:
+        cdef Worker* worker = self.leader.worker
+        if worker.root_total == MAX_MOVES:
             raise ValueError("too many moves")
-        cdef RootMove* added = add_root_move(self.search, move, bias, repeats)
+        cdef RootMove* added = add_root_move(worker, move, bias, repeats)
         # Its score at depth 0.
-        added.score = -evaluate(self.search, enter(root_of(self.search), move))
+        added.score = -evaluate(worker, enter(root_of(worker), move))
 
     def deepen(self, int last, bint every_move):
-        """Search on, as far as depth `last`. False means that a further call would do nothing."""
-        cdef bint more
-        self.search.every_move = every_move
-        with nogil:
-            if self.search.nodes == 0:
-                begin_memory(self.search, self.forget)
-            more = deepen(self.search, min(last, MAX_DEPTH))
-        _raise_pending_signal()
-        return more and last < MAX_DEPTH
+        """Search on, as far as depth `last`. False means that a further call would do nothing.
+
+        The helpers' threads last only as long as this call, so a fork has none to lose.
+        """
+        cdef ThreadState helper
+        self.common.shared.every_move, self.common.shared.dismissed = every_move, False
+        running = []
+        try:
+            for helper in self.helpers:
+                follow(helper.worker, self.leader.worker)
+                thread = threading.Thread(target=helper.deepen, args=[last], name="search helper")
+                thread.start()
+                running.append(thread)
+            return self.leader.deepen(last)
+        finally:
+            raise_flag(&self.common.shared.dismissed)
+            for thread in running:
+                thread.join()
 
     @property
     def depth(self):
-        return self.search.depth
+        return self.leader.worker.depth
 
     @property
     def nodes(self):
-        return self.search.nodes
+        return self.leader.worker.nodes + self.common.shared.helper_nodes
 
     def ranked(self, int place):
         """The score and the line of the root move in that place, 0 being the best."""
-        if not 0 <= place < self.search.root_total:
+        if not 0 <= place < self.leader.worker.root_total:
             raise IndexError(place)
-        cdef RootMove* choice = &self.search.root_moves[place]
+        cdef RootMove* choice = &self.leader.worker.root_moves[place]
         return choice.score, [
             choice.move, *[choice.line.moves[ply] for ply in range(1, choice.line.length)]
         ]

@@ -3,7 +3,8 @@
 import math
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,8 +16,8 @@ from kingfisher.engine.fork_safety import loading, reset_in_child
 from kingfisher.engine.weights import load_network
 from kingfisher.rules import Game, Move, Side
 
-HASH_BITS = 19  # a hash table of 16 MB
-SMALL_HASH_BITS = 12  # ample for a search that prunes nothing, and so is shallow
+HASH_MB = 16
+SMALL_HASH_KB = 128  # ample for a search that prunes nothing, and so is shallow
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class SearchResult:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """The search ends at whichever comes first. See core/state.pxd."""
+    """The search ends at whichever comes first. See core/shared.pxd."""
 
     seconds: float | None = None
     nodes: int | None = None
@@ -47,10 +48,15 @@ class Limits:
 
     def __post_init__(self) -> None:
         for name, count in (("nodes", self.nodes), ("depth", self.depth)):
-            if count is not None and not (isinstance(count, int) and count > 0):
-                raise ValueError(f"{name} must be a whole number above 0, not {count!r}")
+            if count is not None:
+                check_count(name, count)
         if self.seconds is not None and not 0 < self.seconds < math.inf:
             raise ValueError(f"seconds must be a number above 0, not {self.seconds!r}")
+
+
+def check_count(name: str, count: object) -> None:
+    if not (isinstance(count, int) and count > 0):
+        raise ValueError(f"{name} must be a whole number above 0, not {count!r}")
 
 
 Progress = Callable[[list[SearchResult]], object]
@@ -59,10 +65,18 @@ Progress = Callable[[list[SearchResult]], object]
 class AlphaBeta:
     """With no weights it uses the simple evaluation. Unless selective, it prunes nothing."""
 
-    def __init__(self, weights: Path | None, *, selective: bool = True) -> None:
+    def __init__(
+        self,
+        weights: Path | None,
+        *,
+        selective: bool = True,
+        threads: int = 1,
+        hash_mb: int = HASH_MB,
+    ) -> None:
         self._weights = weights
         self._selective = selective
-        self._hash_bits = HASH_BITS if selective else SMALL_HASH_BITS
+        self._threads = threads
+        self._hash_kb = hash_mb << 10 if selective else SMALL_HASH_KB
         self.reset()
         reset_in_child.add(self)
 
@@ -71,14 +85,13 @@ class AlphaBeta:
         # Two searches in one block of memory would corrupt it.
         self._busy = threading.Lock()
         self._searcher: Searcher | None = None
-        self._reader: Reader | None = None
+        self._readers: list[Reader] = []
 
     def best(
         self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool = False
     ) -> SearchResult:
         """The best of the moves in `biases`, each favoured by that many hundredths of a man."""
-        with self._busy:
-            searcher = self._prepare(game, limits, biases, endgames)
+        with self._searching(game, limits, biases, endgames) as searcher:
             searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), False)
             return _result(searcher, game, 0)
 
@@ -88,8 +101,7 @@ class AlphaBeta:
         """Every legal move with its exact score, best first, as of the last finished depth."""
         moves = game.legal_moves()
         results: list[SearchResult] = []
-        with self._busy:
-            searcher = self._prepare(game, limits, dict.fromkeys(moves, 0), endgames)
+        with self._searching(game, limits, dict.fromkeys(moves, 0), endgames) as searcher:
             for depth in range(1, min(limits.depth or DEEPEST, DEEPEST) + 1):
                 more = searcher.deepen(depth, True)
                 if searcher.depth == depth or not results:
@@ -103,12 +115,23 @@ class AlphaBeta:
     def scores(self, game: Game, depth: int) -> dict[Move, int]:
         """Every legal move's score at a small depth: `rank` without the cost of its lines."""
         moves = game.legal_moves()
-        with self._busy:
-            searcher = self._prepare(game, Limits(), dict.fromkeys(moves, 0), False)
+        with self._searching(game, Limits(), dict.fromkeys(moves, 0), False) as searcher:
             searcher.deepen(depth, True)
             ranked = [searcher.ranked(place) for place in range(len(moves))]
         by_step = {tuple(line[0].values()): score for score, line in ranked}
         return {move: by_step[tuple(board_move(move, game.turn).values())] for move in moves}
+
+    @contextmanager
+    def _searching(
+        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool
+    ) -> Iterator[Searcher]:
+        with self._busy:
+            try:
+                yield self._prepare(game, limits, biases, endgames)
+            except BaseException:
+                # Ctrl+C may have come before every helper thread had ended.
+                self._searcher, self._readers = None, []
+                raise
 
     def _prepare(
         self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool
@@ -116,7 +139,7 @@ class AlphaBeta:
         with loading:
             if not self._searcher:
                 network = load_network(self._weights) if self._weights else None
-                self._searcher = Searcher(network, self._selective, self._hash_bits)
+                self._searcher = Searcher(network, self._selective, self._hash_kb, self._threads)
             searcher = self._searcher
         *earlier, position = game.repeatable_positions
         seen = Counter(earlier)
@@ -129,7 +152,7 @@ class AlphaBeta:
             threading.current_thread() is threading.main_thread(),
         )
         searcher.set_tables(
-            self._fresh_reader() if endgames and not game.captures_optional else None
+            self._fresh_readers() if endgames and not game.captures_optional else []
         )
         searcher.set_position(
             board_of(position),
@@ -144,12 +167,12 @@ class AlphaBeta:
             searcher.add_move(board_move(move, position.turn), bias, repeats)
         return searcher
 
-    def _fresh_reader(self) -> Reader:
-        # The player may have built more tables since. If not, the old reader's cache is warm.
+    def _fresh_readers(self) -> list[Reader]:
+        # The player may have built more tables since. If not, the old readers' caches are warm.
         fresh = open_reader()
-        if not self._reader or self._reader.table_set is not fresh.table_set:
-            self._reader = fresh
-        return self._reader
+        if not self._readers or self._readers[0].table_set is not fresh.table_set:
+            self._readers = [fresh, *(open_reader() for _ in range(self._threads - 1))]
+        return self._readers
 
 
 def _result(searcher: Searcher, game: Game, place: int) -> SearchResult:

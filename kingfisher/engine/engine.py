@@ -1,11 +1,20 @@
 """Full strength: the search, helped by the opening book and the endgame tables."""
 
 import random
+import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from kingfisher.engine._searcher import StopToken
-from kingfisher.engine.alpha_beta import AlphaBeta, Limits, Progress, SearchResult
+from kingfisher.engine._searcher import INSTALLED_BYTES, StopToken
+from kingfisher.engine.alpha_beta import (
+    HASH_MB,
+    AlphaBeta,
+    Limits,
+    Progress,
+    SearchResult,
+    check_count,
+)
 from kingfisher.engine.book import book_moves
 from kingfisher.engine.endgame_play import best_of, result_of
 from kingfisher.engine.endgames import MoveVerdict, move_verdicts
@@ -17,23 +26,38 @@ SHARP_NODES = 2_000_000
 TIE_BREAK_NODES = 20_000
 # In a game it may give up this many hundredths of a man for the sake of variety.
 VARIETY = 2
+MOST_THREADS = 256
+# A table is only filled as the search goes on, so the system would not refuse it until too late.
+MOST_HASH_MB = min(INSTALLED_BYTES * 3 // 4, sys.maxsize) >> 20
 
 
 class Engine:
     """Finds the best move. Calls from several threads take turns.
 
     With `book` and `endgames` both false it uses its search and evaluation alone. Under the house
-    rule it always does.
+    rule it always does. Each search uses `threads` threads, and a hash table of `hash_mb`.
     """
 
-    def __init__(self, book: bool = True, endgames: bool = True) -> None:
+    def __init__(
+        self, book: bool = True, endgames: bool = True, *, threads: int = 1, hash_mb: int = HASH_MB
+    ) -> None:
+        check_count("threads", threads)
+        check_count("hash_mb", hash_mb)
+        if threads > MOST_THREADS:
+            raise ValueError(f"threads can be at most {MOST_THREADS}, not {threads}")
+        if hash_mb > MOST_HASH_MB:
+            raise ValueError(
+                f"hash_mb={hash_mb} is more memory than this computer can spare: "
+                f"the most is {MOST_HASH_MB}"
+            )
         self._book = book
         self._endgames = endgames
-        self._alpha_beta = AlphaBeta(SHIPPED)
+        self._search_with = partial(AlphaBeta, threads=threads, hash_mb=hash_mb)
+        self._alpha_beta = self._search_with(SHIPPED)
 
     def use_weights(self, path: Path) -> None:
         """Evaluate with other weights than those shipped, to try them in a match."""
-        self._alpha_beta = AlphaBeta(path)
+        self._alpha_beta = self._search_with(path)
 
     def search(
         self,
@@ -46,18 +70,19 @@ class Engine:
     ) -> SearchResult:
         """Search until the first limit is reached, or with none, as long as Sharp would.
 
-        Without `seconds`, the same game always gets the same result. Raises ValueError if the
-        game is over.
+        With one thread and no `seconds`, the same game always gets the same result. Raises
+        ValueError if the game is over.
         """
         if seconds is None and nodes is None and depth is None:
             nodes = SHARP_NODES
         playable_moves(game)
-        limits, verdicts = Limits(seconds, nodes, depth, stop), self._verdicts(game, stop)
-        biases = dict.fromkeys(self._candidates(game, verdicts), 0)
-        if verdicts and verdicts[0].certain:
-            move = self._break_tie(game, limits, biases)
-            return result_of(game, next(each for each in verdicts if each.move == move), stop)
-        return self._alpha_beta.best(game, limits, biases, self._endgames)
+        return self._best(game, Limits(seconds, nodes, depth, stop), None)
+
+    def search_others(
+        self, game: Game, move: Move, *, nodes: int, stop: StopToken | None = None
+    ) -> SearchResult:
+        """The best move apart from `move`, which must not be the only one."""
+        return self._best(game, Limits(nodes=nodes, stop=stop), move)
 
     def analyse(
         self,
@@ -94,13 +119,25 @@ class Engine:
             return self._break_tie(game, limits, biases)
         return self._alpha_beta.best(game, limits, biases, self._endgames).move
 
+    def _best(self, game: Game, limits: Limits, barred: Move | None) -> SearchResult:
+        verdicts = [each for each in self._verdicts(game, limits.stop) or [] if each.move != barred]
+        biases = dict.fromkeys(self._candidates(game, verdicts, barred), 0)
+        if verdicts and verdicts[0].certain:
+            move = self._break_tie(game, limits, biases)
+            verdict = next(each for each in verdicts if each.move == move)
+            return result_of(game, verdict, limits.stop)
+        return self._alpha_beta.best(game, limits, biases, self._endgames)
+
     def _verdicts(self, game: Game, stop: StopToken | None) -> list[MoveVerdict] | None:
         return move_verdicts(game, stop) if self._endgames else None
 
-    def _candidates(self, game: Game, verdicts: list[MoveVerdict] | None) -> list[Move]:
+    def _candidates(
+        self, game: Game, verdicts: list[MoveVerdict] | None, barred: Move | None = None
+    ) -> list[Move]:
         if verdicts:
             return best_of(game, verdicts)
-        return (book_moves(game) if self._book else []) or game.legal_moves()
+        known = [move for move in book_moves(game) if move != barred] if self._book else []
+        return known or [move for move in game.legal_moves() if move != barred]
 
     def _break_tie(self, game: Game, limits: Limits, biases: dict[Move, int]) -> Move:
         """Among moves that the tables call equal, the one that looks best without them."""

@@ -7,16 +7,17 @@ from kingfisher._search cimport deepen
 from kingfisher.core.bits cimport Squares, far_row, only
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move, generate, is_reversible, jumpers, play
 from kingfisher.core.scores cimport DECIDED, PROVED, WIN, Score, magnitude
+from kingfisher.core.shared cimport Limits
 from kingfisher.core.state cimport (
     MAX_DEPTH,
     QUIET_LIMIT,
-    Limits,
-    Search,
+    Worker,
     add_root_move,
     begin_memory,
     set_root,
 )
 from kingfisher.engine._searcher cimport Searcher
+from kingfisher.lab.chance cimport below
 
 from kingfisher.engine.scores import SCALE
 
@@ -48,18 +49,13 @@ cdef struct Turn:
     bint worth_keeping
 
 
-cdef inline int _below(uint64_t* seed, int limit) noexcept nogil:
-    seed[0] = seed[0] * 6364136223846793005ULL + 1442695040888963407ULL
-    return (seed[0] >> 32) * limit >> 32
-
-
 cdef Board _random_ending(uint64_t* seed) noexcept nogil:
     cdef Board board = Board(0, 0, 0)
     cdef Squares square
-    cdef int piece = 0, pieces = 3 + _below(seed, 8), crowned = _below(seed, 100)
-    cdef int own = (pieces + _below(seed, 2)) // 2
+    cdef int piece = 0, pieces = 3 + below(seed, 8), crowned = below(seed, 100)
+    cdef int own = (pieces + below(seed, 2)) // 2
     while piece < pieces:
-        square = only(_below(seed, 32))
+        square = only(below(seed, 32))
         if square & (board.own | board.foe):
             continue
         if piece < own:
@@ -68,7 +64,7 @@ cdef Board _random_ending(uint64_t* seed) noexcept nogil:
         else:
             board.foe |= square
             board.kings |= square & 0xF
-        if _below(seed, 100) < crowned:
+        if below(seed, 100) < crowned:
             board.kings |= square
         piece += 1
     return board
@@ -78,7 +74,7 @@ cdef Move _careless_move(Board board, Move* moves, int total, uint64_t* seed) no
     """Any move, though less often one that leaves a piece to be jumped."""
     cdef Move move
     for _ in range(3):
-        move = moves[_below(seed, total)]
+        move = moves[below(seed, total)]
         if not jumpers(play(board, move)):
             break
     return move
@@ -92,26 +88,26 @@ cdef double _value_of(Score score) noexcept nogil:
 
 
 cdef Score _think(
-    Search* search, Board board, int ply, int quiet, Move* moves, int total, uint64_t* seed
+    Worker* worker, Board board, int ply, int quiet, Move* moves, int total, uint64_t* seed
 ) noexcept nogil:
     cdef int index
     cdef bint in_tables
-    set_root(search, board, ply & 1, quiet)
+    set_root(worker, board, ply & 1, quiet)
     for index in range(total):
-        add_root_move(search, moves[index], _below(seed, 4), False)
-    begin_memory(search, False)
-    in_tables = search.tables != NULL and search.root_pieces <= search.tables.pieces
-    deepen(search, 1 if in_tables else MAX_DEPTH)
-    return search.root_moves[0].score
+        add_root_move(worker, moves[index], below(seed, 4), False)
+    begin_memory(worker, False)
+    in_tables = worker.tables != NULL and worker.root_pieces <= worker.tables.pieces
+    deepen(worker, 1 if in_tables else MAX_DEPTH)
+    return worker.root_moves[0].score
 
 
-cdef int _play_game(Search* search, Turn* turns, uint64_t* seed) noexcept nogil:
+cdef int _play_game(Worker* worker, Turn* turns, uint64_t* seed) noexcept nogil:
     """Play until the result is plain, and return the number of turns."""
     cdef Move[MAX_MOVES] moves
     cdef Move move
-    cdef bint ending = _below(seed, 100) < 25
+    cdef bint ending = below(seed, 100) < 25
     cdef Board board = Board(0xFFF, 0xFFF00000U, 0)
-    cdef int ply, total, quiet = 0, level = 0, careless = 0 if ending else 3 + _below(seed, 10)
+    cdef int ply, total, quiet = 0, level = 0, careless = 0 if ending else 3 + below(seed, 10)
     cdef Score score
     if ending:
         board = _random_ending(seed)
@@ -125,16 +121,16 @@ cdef int _play_game(Search* search, Turn* turns, uint64_t* seed) noexcept nogil:
             turns[ply].searched = False
             move = _careless_move(board, moves, total, seed)
         else:
-            score = _think(search, board, ply, quiet, moves, total, seed)
+            score = _think(worker, board, ply, quiet, moves, total, seed)
             level = level + 1 if magnitude(score) < 8 else 0
             turns[ply].value = _value_of(score)
             turns[ply].worth_keeping = not moves[0].captured and quiet < 20
             if WIN - magnitude(score) < 6:
                 return ply + 1
-            move = search.root_moves[0].move
-            if _below(seed, 100) < 3:
+            move = worker.root_moves[0].move
+            if below(seed, 100) < 3:
                 turns[ply].strayed = True
-                move = moves[_below(seed, total)]
+                move = moves[below(seed, total)]
         quiet = (quiet + 1) * is_reversible(board, move)
         board = play(board, move)
     return LONGEST_GAME
@@ -164,12 +160,13 @@ def play_games(Searcher searcher not None, int games, int nodes, uint64_t seed):
     cdef Turn[LONGEST_GAME] turns
     cdef Sample[LONGEST_GAME] samples
     cdef int kept
+    cdef Worker* worker = searcher.leader.worker
     records = bytearray()
-    searcher.search.limits = Limits(nodes, 0, 0, False, NULL, False)
-    searcher.search.every_move = searcher.search.captures_optional = False
-    begin_memory(searcher.search, True)
+    worker.shared.limits = Limits(nodes, 0, 0, False, NULL, False)
+    worker.shared.every_move = worker.shared.captures_optional = False
+    begin_memory(worker, True)
     for _ in range(games):
         with nogil:
-            kept = _label(turns, _play_game(searcher.search, turns, &seed), samples)
+            kept = _label(turns, _play_game(worker, turns, &seed), samples)
         records += (<char*>samples)[:kept * sizeof(Sample)]
     return bytes(records)

@@ -1,4 +1,4 @@
-"""Speed, by processor time."""
+"""Speed: by processor time, but for the gain from a second thread."""
 
 import random
 import re
@@ -68,6 +68,25 @@ def _peer_speed(peer: HostedPlayer, game: Game, seconds: float) -> float:
     return 1000 * float(found[1] or found[2]) if found else 0
 
 
+def _two_threads(games: list[Game], depths: list[int]) -> dict[str, float]:
+    """What a second thread does to the time and the nodes that those depths take, in all."""
+    engines = [Engine(book=False, endgames=False, threads=threads) for threads in (1, 2)]
+    seconds, nodes, cpu_seconds = [0.0, 0.0], [0, 0], [0.0, 0.0]
+    for engine in engines:
+        engine.search(games[0], depth=depths[0])  # The first search waits for its memory.
+    for game, depth in zip(tqdm(games, delay=1, leave=False, disable=None), depths, strict=True):
+        for index, engine in enumerate(engines):
+            started, cpu_started = time.perf_counter(), time.process_time()
+            nodes[index] += engine.search(game, depth=depth).nodes
+            seconds[index] += time.perf_counter() - started
+            cpu_seconds[index] += time.process_time() - cpu_started
+    return {
+        "speed_up": round(seconds[0] / seconds[1], 2),
+        "node_ratio": round(nodes[1] / nodes[0], 2),
+        "cores_used": round(cpu_seconds[1] / seconds[1], 2),
+    }
+
+
 def benchmark(nodes: int, library: str | None = None) -> dict[str, Any]:
     peer = hosted_player(library) if library else None
     engine, games = Engine(book=False, endgames=False), middlegames()
@@ -89,6 +108,7 @@ def benchmark(nodes: int, library: str | None = None) -> dict[str, Any]:
         "least_depth": min(result.depth for result in results),
         "seconds_a_search": round(fmean(times), 4),
         "signature": signature,
+        "two_threads": _two_threads(games, [max(result.depth, 1) for result in results]),
     }
     if peer:
         counted = [speed for speed in peer_speeds if speed]

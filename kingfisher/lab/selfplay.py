@@ -15,13 +15,13 @@ from kingfisher.lab.parallel import spread
 
 GAMES_IN_A_FILE = 1000
 # Small enough to stay in the processor's cache, and ample for a few thousand nodes.
-TABLE_BITS = 12
+HASH_KB = 128
 
 
 def write_games(weights: Path | None, nodes: int, batch: tuple[Path, str, int]) -> None:
     path, seed, games = batch
-    searcher = Searcher(load_network(weights) if weights else None, True, TABLE_BITS)
-    searcher.set_tables(open_reader())
+    searcher = Searcher(load_network(weights) if weights else None, True, HASH_KB)
+    searcher.set_tables([open_reader()])
     write_atomically(path, play_games(searcher, games, nodes, random.Random(seed).getrandbits(64)))
 
 

@@ -52,6 +52,7 @@ def test_bench(capsys, monkeypatch):
     report = report_of(capsys, "bench", "--nodes", 5000)
     assert report["positions"] == 24
     assert report["median_depth"] >= 5
+    assert report["two_threads"]["speed_up"] > 0
 
 
 def test_the_seed_alone_decides_the_games(capsys):

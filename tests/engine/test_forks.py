@@ -13,10 +13,12 @@ import kingfisher as kf
 
 sys.setswitchinterval(1e-5)
 engine, sharp, rung = kf.Engine(), kf.Otis("sharp", 1), kf.Otis(8, 1)
+shared = kf.Engine(threads=2)
 game, ending = kf.Game("B:W18,22,27,K7:B9,10,12,K30"), kf.Game("B:WK1:BK14,K15")
 ask = {
     "engine": lambda: engine.search(game, nodes=30_000),
     "analysis": lambda: engine.analyse(game, depth=5),
+    "threads": lambda: shared.search(game, depth=12).depth,
     "book": lambda: engine.search(kf.Game(), depth=5),
     "otis": lambda: (rung.choose(game) in game.legal_moves(), sharp.choose(ending).origin > 0),
     "tables": lambda: kf.solve(ending),
@@ -38,7 +40,7 @@ os._exit(0)
 """
 
 
-@pytest.mark.parametrize("user", ["engine", "analysis", "book", "otis", "tables"])
+@pytest.mark.parametrize("user", ["engine", "analysis", "threads", "book", "otis", "tables"])
 def test_a_child_forked_while_a_thread_is_thinking_gets_its_parents_answer(user):
     done = subprocess.run([sys.executable, "-c", SCRIPT, user], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
