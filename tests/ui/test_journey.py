@@ -124,6 +124,7 @@ def test_nothing_is_locked_and_a_lock_is_a_game_at_its_strength_that_survives_a_
     player.keys("Escape")
     go_to(player, "game/4")
     assert player.controller.difficulty == Difficulty(Level.CUSTOM, 4)
+    assert player.stage.mode.caption().detail == "Orchard Lock"
     player.play("11-15")
     moves = player.moves
     player.quit()
@@ -131,6 +132,7 @@ def test_nothing_is_locked_and_a_lock_is_a_game_at_its_strength_that_survives_a_
     go_to(player, "game/4")
     assert (player.dialog, player.moves) == (None, moves)
     player.controller.resign()
+    assert "Go on with G." in player.heard()
     player.button("Play Again")
     player.controller.resign()
     player.button("Sail On")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem
 
 from kingfisher.coach.journey import MOST_STARS
@@ -49,6 +49,10 @@ class LessonsDialog(Dialog):
         self.column.addWidget(label(tally, "quiet"))
         self.finish(tr("&Start"))
         self.accepted.connect(lambda: start(rows[self.lessons.currentRow()]))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.lessons.scrollTo(self.lessons.currentIndex(), RowList.ScrollHint.PositionAtCenter)
 
     def _add_chapter(self, title: str, theme: Theme) -> None:
         """The arrow keys pass over it, so each lesson's spoken name has its chapter."""

@@ -1,5 +1,6 @@
 """The map: the landscape, a button at each stop, and the boat."""
 
+from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import (
@@ -15,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from kingfisher.coach.journey import Stop, route
+from kingfisher.coach.journey import GameStop, Stop, route
 from kingfisher.i18n import tr
 from kingfisher.play.voyage import Voyage
 from kingfisher.ui.accessibility import GroupRole
@@ -29,6 +30,7 @@ _USUAL_WIDTH = 840  # pixels, at which a unit of the chart is a pixel
 _SCALES = (0.9, 1.7)
 _LEAST_BERTH = 108
 _TITLE_HEIGHT = 30
+_IN_A_LOCK = 0.72  # of its size, to fit between the gates
 _BOAT = QRectF(-66, -42, 132, 55)
 _SAILING_MILLISECONDS = 1400
 
@@ -106,7 +108,8 @@ class CanalMap(QWidget, GroupRole):
             self._paint_title(painter)
             course, place = self._chart.course, self._boat_place()
             painter.translate(course[place])
-            painter.scale(1 if course[place + 1].x() >= course[place].x() else -1, 1)
+            size = self._between(lambda stop: _IN_A_LOCK if isinstance(stop, GameStop) else 1)
+            painter.scale(size if course[place + 1].x() >= course[place].x() else -size, size)
             if self._theme.night and not self._theme.scenery:  # Its dark hull would be lost.
                 paint_with(painter, NO_PEN, QColor(self._theme.text))
                 painter.drawRoundedRect(_BOAT.adjusted(0, 8, 0, -2), 14, 14)
@@ -164,8 +167,12 @@ class CanalMap(QWidget, GroupRole):
         return QTransform.fromScale(self._scale, self._scale)
 
     def _boat_place(self) -> int:
-        start, end = (self._chart.berths[stop].along for stop in (self._sailed_from, self._next))
-        return round(start + (end - start) * float(self._sailing.currentValue()))
+        return round(self._between(lambda stop: self._chart.berths[stop].along))
+
+    def _between(self, measure: Callable[[Stop], float]) -> float:
+        """From its value where the boat set out to that at the next stop, as the boat sails."""
+        start, end = measure(self._sailed_from), measure(self._next)
+        return start + (end - start) * float(self._sailing.currentValue())
 
     def _move_boat(self) -> None:
         area = self._to_pixels().mapRect(_BOAT).translated(self.boat).adjusted(-2, -2, 2, 2)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from kingfisher.coach.journey import GameStop, Stop, route
+from kingfisher.coach.tasks import TaskRemark
 from kingfisher.i18n import tr
 from kingfisher.play.course import Visit
 from kingfisher.play.new_games import GamePlan
@@ -27,7 +28,7 @@ class Journey(QObject):
         self._counted = home.controller.saved.finished_at
         learning.map_requested.connect(self.open)
         home.onward_requested.connect(self.open)
-        home.controller.updated.connect(self._follow_game)
+        home.announcer.cued.connect(self._follow_game)
 
     def fill_menu(self, menu: QMenu) -> None:
         first = menu.actions()[0]
@@ -62,3 +63,4 @@ class Journey(QObject):
             self.voyage.count_games()
             if any(stop.key == game.occasion for stop in route()):
                 self.voyage.progress.finish_stop(game.occasion)
+                self._stage.speaker.say(self._home.announcer.narrator.say(TaskRemark.GO_ON))

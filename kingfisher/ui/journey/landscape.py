@@ -80,7 +80,7 @@ class Landscape:
         for stop in self._passed:
             if isinstance(stop, GameStop):
                 water = self._chart.berths[stop].water
-                sheet.render(painter, *_standing("bunting", water.x(), water.y() - CANAL_WIDTH / 2))
+                sheet.render(painter, *_standing("bunting", water.x(), water.y() + 4))
 
     def _paint_land(self, painter: QPainter, area: QRectF) -> None:
         colours, width = self._colours, self._chart.width
@@ -161,7 +161,7 @@ class Landscape:
         painter.drawRoundedRect(QRectF(-half - 9, -side - 9, 2 * half + 18, 2 * side + 18), 5, 5)
         water = QColor(self._colours.water)
         painter.fillRect(QRectF(-half - 10, -side + 2, 2 * half + 20, 2 * side - 4), water)
-        painter.fillRect(QRectF(-half, -side + 2, 2 * half, 2 * side - 4), water.darker(122))
+        painter.fillRect(QRectF(-half, -side + 2, 2 * half, 2 * side - 4), water.lighter(118))
         for x in (-half + 2, half + 2):
             for bank in (-1, 1):
                 hinge = QPointF(x, bank * side)

@@ -67,7 +67,7 @@ class Playing(Mode):
         if any(pair := controller.saved.pair or ()):
             opponents = all_of(map(narrator.name, Side))
         details = (
-            "" if pair else difficulty_name(controller.difficulty),
+            "" if pair else self._level_name(),
             self._head_start(),
             tr("Practice game") * controller.saved.is_practice,
             tr("Captures optional (house rule)") * game.captures_optional,
@@ -96,6 +96,17 @@ class Playing(Mode):
 
     def play_again(self) -> None:
         raise NotImplementedError
+
+    def _level_name(self) -> str:
+        """A game of the canal journey goes by its lock's name, unless its level was changed."""
+        difficulty, occasion = self.controller.difficulty, self.controller.saved.occasion
+        if occasion:
+            from kingfisher.coach.journey import GameStop
+            from kingfisher.narration.journey_words import lock_name
+
+            if (stop := GameStop(difficulty.rung)).key == occasion:
+                return lock_name(stop)
+        return difficulty_name(difficulty)
 
     def _head_start(self) -> str:
         if not (handicap := self.controller.handicap):
