@@ -84,7 +84,7 @@ class Announcer(QObject):
     ) -> None:
         """The ear gets the same facts as the eye, unless it is given its own."""
         heard = self.narrator_aloud.say(*(facts if spoken is None else spoken))
-        read_out = replace(self.narrator, aloud=True).say(*(read or facts))
+        read_out = replace(self.narrator, aloud=not self.narrator.plain).say(*(read or facts))
         self.pointed.emit(pointing_of(facts))
         self.said.emit(Message(self.narrator.say(*facts), heard, read_out))
 

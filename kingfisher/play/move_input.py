@@ -131,10 +131,10 @@ class MoveInput(QObject):
             self.hold(square)
             self._announcer.tell(facts.PickedUp(square, self.selection.landings))
         else:
+            told = refusals.of_press(selection, square) if selection.moves else [self.excuse]
+            self._announcer.refuse(*told)  # First, since its redraw would end the shake.
             if square in selection.pieces():
                 self.shaken.emit(square)
-            told = refusals.of_press(selection, square) if selection.moves else [self.excuse]
-            self._announcer.refuse(*told)
 
     def drop(self, square: int) -> None:
         """The held piece is let go over another square. If it cannot go there, it is put down."""

@@ -83,6 +83,14 @@ def test_a_double_click_on_a_landing_is_not_scolded(player):
     assert not re.search("not your turn|Picked up", player.heard().partition("Picked up 11")[2])
 
 
+def test_each_quick_click_counts_when_setting_up(player):
+    player.keys("Ctrl+U")
+    player.click(9)
+    assert player.scene.state.pieces[9].king
+    double_click(player, 10)
+    assert 10 not in player.scene.state.pieces
+
+
 @pytest.mark.parametrize("speed", [Speed.INSTANT, Speed.FAST])
 @pytest.mark.parametrize("stops", [(26,), (10, 26), (17, 26)])
 def test_a_drag_over_several_hops_plays_them(start, stops, speed):

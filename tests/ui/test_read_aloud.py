@@ -16,6 +16,8 @@ from kingfisher.storage.preferences import Preferences, ReadAloud
 # Runs each line that is added to a file, so that the test can wait for one before the next.
 REMOTE = """
     from PySide6.QtGui import QAccessible
+    from kingfisher import Game, Side
+    from kingfisher.storage.saved_game import SavedGame
     from kingfisher.coach.lessons import all_lessons
     from kingfisher.storage.preferences import ReadAloud
 
@@ -39,6 +41,9 @@ class Family:
         with self._orders.open("a") as orders:
             orders.write(f"{line}\n")
         self._qtbot.waitUntil(lambda: until in self.sent + self.told, timeout=60_000)
+
+    def hear(self, text):
+        self._qtbot.waitUntil(lambda: text in self.sent, timeout=60_000)
 
     @property
     def told(self):
@@ -76,6 +81,10 @@ def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(f
     assert re.findall("SYNTHESIS_VOICE (.*)", family.sent)[-1].startswith("English")
     family.do("game.board.press(11)", until="Now move it to a dot.")
     assert "CANCEL" in family.sent.partition("I will read to you.")[2].partition("Now move")[0]
+    family.do("game.start(SavedGame(Game('B:W14:B9'), (Side.BLACK,)))", until="gold ring.")
+    assert "You play chocolate. Your turn." in family.sent
+    family.do("game.board.type_move('9x18')", until="You took one cookie!")
+    family.hear("Otis says:")
     family.do("window.modes.learning.start(all_lessons()[1])", until="land on the star.")
     family.do(
         "window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie"
@@ -83,7 +92,7 @@ def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(f
     family.do("QAccessible.isActive = lambda: True; window.stage.say('Orca.')", until="Orca.")
     assert "Orca." not in family.sent
     family.do("prefer(read_aloud=ReadAloud.ALWAYS); window.stage.say('Both.')", until="Both.")
-    assert "Both." in family.sent
+    family.hear("Both.")
     family.do("prefer(read_aloud=ReadAloud.OFF); window.stage.say('Hush.')", until="Hush.")
     assert "Hush." not in family.sent
 

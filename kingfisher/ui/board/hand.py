@@ -24,6 +24,7 @@ class Hand(QObject):
         self._grabbed_at: QPoint | None = None
         self._puts_down = self._dragging = False
         self._last_pressed: int | None = None
+        self._landed = False
         self._finger: int | None = None
         self._touched_at = 0
 
@@ -39,7 +40,8 @@ class Hand(QObject):
         self._squares.go_to(square, by_keyboard=False)
         # Pressing the held piece may start a drag, so it is put down only on release.
         self._puts_down = square == state.held and not again
-        if square != state.held and (not again or square in state.movable):
+        if square != state.held and not (again and self._landed):
+            self._landed = square in state.stops
             self.pressed.emit(square)
         self._grabbed_at = point if square == self._scene.state.held else None
 
