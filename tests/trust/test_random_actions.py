@@ -9,6 +9,7 @@ import random
 from pathlib import Path
 
 from driver import LEFT
+from family import add, listed, players_menu
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtTest import QTest
@@ -51,10 +52,14 @@ HANG_SECONDS = 120
 class Monkey:
     def __init__(self, player, folder):
         self.player, self.chance, self.folder = player, random.Random(1), folder
+        self.find_menu_items()
+
+    def find_menu_items(self):
+        window, quitting = self.player.window, self.player.action("Quit")
         self.menu_items = [
             action
-            for action in player.window.findChildren(QAction)
-            if action.parent() is player.window and action is not player.action("Quit")
+            for action in window.findChildren(QAction)
+            if action.parent() is window and action is not quitting
         ]
 
     def act(self):
@@ -64,6 +69,7 @@ class Monkey:
         weights = {
             self.advance_a_move: 36, self.click: 8, self.drag: 8, self.key: 18, self.menu: 8,
             self.button: 5, self.type: 3, self.wait: 8, self.prefer: 2, self.resize: 1,
+            self.switch_person: 0.4,
         }  # fmt: skip
         self.chance.choices(list(weights), list(weights.values()))[0]()
 
@@ -110,6 +116,14 @@ class Monkey:
     def prefer(self):
         name = self.chance.choice(list(PREFERENCES))
         self.player.prefer(**{name: self.chance.choice(PREFERENCES[name])})
+
+    def switch_person(self):
+        self.chance.choice(list(listed(players_menu(self.player)).values())).trigger()
+
+    def keep_up(self):
+        if self.player.window.stage is not self.player.stage:
+            self.player.follow_switch()
+            self.find_menu_items()
 
     def resize(self):
         self.player.window.resize(self.chance.randint(500, 1200), self.chance.randint(400, 900))
@@ -174,6 +188,7 @@ def resident_megabytes():
 def test_random_actions(start, home, request):
     return_large_blocks()  # As the program does when it starts.
     player = start()
+    add(player, "Ben")
     monkey, memory = Monkey(player, home), []
     try:
         for count in range(1, request.config.getoption("--actions") + 1):
@@ -181,6 +196,7 @@ def test_random_actions(start, home, request):
             monkey.act()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            monkey.keep_up()
             check_agreement(player)
             if count % 100 == 0:
                 player._heard.clear()

@@ -40,7 +40,9 @@ class PeopleMenu(QObject):
         self._return = menu.addMenu(tr("&Bring Back"))
         self._button = QToolButton(toolbar, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         self._button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._button.setMenu(menu)
+        # A menu of its own: a screen reader cannot find one that hangs in two places.
+        self._quick = QMenu(tr("Players"), self._button)
+        self._button.setMenu(self._quick)
         self._button.setToolTip(tr("Switch player"))
         self._on_toolbar = toolbar.addWidget(self._button)
         self._refresh()
@@ -51,12 +53,14 @@ class PeopleMenu(QObject):
         for action in self._listed.actions():
             self._listed.removeAction(action)
             self._menu.removeAction(action)
+            self._quick.removeAction(action)
             action.deleteLater()
         items = self._items(self._listed, roster.people, self._switch)
         for person, action in zip(roster.people, items, strict=True):
             action.setCheckable(True)
             action.setChecked(person is current)
         self._menu.insertActions(self._divider, items)
+        self._quick.addActions(items)
         for menu, people, act in (
             (self._removal, roster.people * several, self._ask_about_removing),
             (self._return, roster.removed, self._switch),
