@@ -6,6 +6,7 @@
 import faulthandler
 import gc
 import random
+from dataclasses import replace
 from pathlib import Path
 
 from driver import LEFT
@@ -155,7 +156,7 @@ def check_agreement(player):
     controller, board, scene = player.controller, player.board, player.scene
     state, truth = board.state(), board.selection.pieces()
     assert board.selection.position == board.game.position
-    assert scene.state == state
+    assert replace(scene.state, labelled=state.labelled) == state  # Typing shows the numbers.
     if not state.imagined:
         assert state.pieces == truth
     if not scene.animating:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from family import add, choose_pair, fill_in, listed, players_menu, rename, resign, switch_to
+from inspection import visible
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QToolButton
 from screens import paste
@@ -83,6 +84,23 @@ def test_each_has_their_own_game_settings_statistics_and_progress(player):
     ]
     player.keys("U")
     assert player.moves == []
+
+
+def test_a_large_text_size_is_one_persons_alone(player):
+    usual = QApplication.font().pointSizeF()
+    player.prefer(text_size=200)
+    add(player, "Ben")
+    assert QApplication.font().pointSizeF() == usual
+    switch_to(player, "Player 1")
+    assert QApplication.font().pointSizeF() == 2 * usual
+
+
+def test_the_toolbar_shows_who_is_playing_and_switches(player):
+    add(player, "Ben")
+    (button,) = (each for each in visible(player.window, QToolButton) if each.text() == "Ben")
+    listed(button.menu())["Player 1"].trigger()
+    player.follow_switch()
+    assert player.profile.person.label == "Player 1"
 
 
 def test_the_next_start_is_for_whoever_played_last_with_no_question(start):
