@@ -26,7 +26,7 @@ def word(narrator: Narrator, fact: Advice | Shot | tasks.TaskFact | Subject) -> 
         case Puzzle() | OwnPuzzle():
             return "{}. {}.".format(*subject_heading(fact))
         case TaskRemark():
-            return _remark(fact)
+            return _remark(fact).format_map(narrator.keys)
         case tasks.Script(text):
             return filled(narrator, tr(text))
         case Theme():
@@ -126,8 +126,8 @@ def _remark(remark: TaskRemark) -> str:
         ),
         TaskRemark.TRY_AGAIN: tr("Try again."),
         TaskRemark.FROM_THE_START: tr("From the start."),
-        TaskRemark.DONE: tr("That one is done. Go on with G."),
-        TaskRemark.GO_ON: tr("Go on with G."),
+        TaskRemark.DONE: tr("That one is done. Go on with {G}."),
+        TaskRemark.GO_ON: tr("Go on with {G}."),
     }[remark]
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def word(narrator: "Narrator", fact: facts.GameFact) -> str:
     match fact:
         case Remark():
-            return _remark(fact)
+            return _remark(fact).format_map(narrator.keys)
         case facts.Moved():
             return (_gains if fact.by_hand and narrator.aloud else _move)(narrator, fact)
         case facts.YouPlay(side) if narrator.aloud:
@@ -64,7 +64,7 @@ def _remark(remark: Remark) -> str:
         Remark.PLAYING_ON: tr("Playing on."),
         Remark.WAITS_FOR_NEXT_GAME: tr("The new side or jump rule applies from the next game."),
         Remark.CAREFUL: tr("Careful!"),
-        Remark.TAKE_BACK_OR_GO_ON: tr("Take it back with U, or go on with G."),
+        Remark.TAKE_BACK_OR_GO_ON: tr("Take it back with {U}, or go on with {G}."),
         Remark.PUT_DOWN: tr("Put down.", "a piece has been"),
         Remark.NO_MOVE_YET: tr("No move has been made yet."),
     }[remark]

@@ -10,10 +10,11 @@ class Page(NamedTuple):
     text: str  # with fields, as a lesson's text has
     fen: str
     moves: str = ""  # drawn as arrows
+    labelled: bool = False
 
 
 def pages() -> list[Page]:
-    return [*_rules(), *_controls(), *_questions()]
+    return [*_rules(), *_controls(), *_questions(), _by_ear()]
 
 
 def _rules() -> list[Page]:
@@ -67,8 +68,8 @@ def _controls() -> list[Page]:
                 "A ring marks each cookie that can move. Click one and then click a dot, or drag "
                 "it there.\n\n"
                 "On the keyboard, the arrows move about the board, and Enter or Space picks up and "
-                "puts down. Or press M and type the two squares. U takes a move back, H gives "
-                "a hint, and F1 lists every key."
+                "puts down. Or press {M} and type the two squares. {U} takes a move back, "
+                "{H} gives a hint, and {F1} lists every key."
             ),
             "B:W21-32:B1-12",
             "11-15",
@@ -95,6 +96,27 @@ def _controls() -> list[Page]:
             "15x22 15-19",
         ),
     ]
+
+
+def _by_ear() -> Page:
+    return Page(
+        tr("Playing by ear"),
+        tr(
+            "Only the dark squares are used: eight rows of four, numbered 1 to 32. {Black} starts "
+            "on 1 to 12 and moves toward the high numbers. {White} starts on 21 to 32 and moves "
+            "toward the low ones.\n\n"
+            "As {black}, your nearest row is 4, 3, 2, 1 from left to right, and the next is 8, 7, "
+            "6, 5. Each row lies half a step to the side of the last, so every neighbour is on a "
+            "slant: 11 touches 7 and 8 behind it, and 15 and 16 ahead.\n\n"
+            "The arrows say each square. {N} goes round the pieces that can move. Enter picks one "
+            "up, {N} goes round its landings, and Enter moves it. Or press {M} and type a move.\n\n"
+            "You can ask at any time. {R} repeats the last message. {L} tells the last move, "
+            "{P} the position, {O} this square's neighbours, {A} all legal moves, {T} the threats, "
+            "{S} the score, and {Shift+W} where you are. {F1} lists the rest."
+        ),
+        "B:W21-32:B1-12",
+        labelled=True,
+    )
 
 
 def _questions() -> list[Page]:

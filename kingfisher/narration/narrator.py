@@ -7,6 +7,7 @@ from enum import Enum, auto
 from kingfisher.coach.facts import Fact, GameFact
 from kingfisher.i18n import tr
 from kingfisher.narration import game_words, plain_words
+from kingfisher.narration.key_names import KeyNames
 from kingfisher.narration.phrases import sentences
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Move, Side
@@ -46,6 +47,7 @@ class Narrator:
     brief: bool = False
     aloud: bool = False
     plain: bool = False  # for a board whose squares show no names
+    keys: KeyNames = field(default_factory=KeyNames)
 
     def say(self, *facts: "Fact | None") -> str:
         return sentences(*(self._word(fact) for fact in facts if fact))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _WRITTEN_MOVE = re.compile(r"(?<![\w/-])[a-h]?[1-9][0-9]?(?:[-x][a-h]?[1-9][0-9]?)+(?![\w/-])")
 _FIELD = re.compile(r"\{([0-9][0-9x-]*|[Bb]lack|[Ww]hite)\}")
+_KEY = re.compile(r"\{((?:Shift\+|Ctrl\+)*(?:[A-Z?]|F[0-9]+))\}")
 
 
 def sentences(*parts: str) -> str:
@@ -45,7 +46,7 @@ def quoted(narrator: "Narrator", text: str) -> str:
 
 
 def filled(narrator: "Narrator", script: str) -> str:
-    """Fill in a lesson's squares (`{14}`), moves (`{9x18}`) and sides (`{Black}`, `{white}`)."""
+    """Fill in squares (`{14}`), moves (`{9x18}`), sides (`{Black}`, `{white}`) and keys (`{G}`)."""
 
     def name(found: re.Match[str]) -> str:
         if found[1].isalpha():
@@ -53,4 +54,4 @@ def filled(narrator: "Narrator", script: str) -> str:
         path = tuple(map(int, re.split("[-x]", found[1])))
         return narrator.notation(Move(path, path[1:] if "x" in found[1] else ()))
 
-    return _FIELD.sub(name, script)
+    return _KEY.sub(lambda found: narrator.keys[found[1]], _FIELD.sub(name, script))

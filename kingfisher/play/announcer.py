@@ -60,7 +60,8 @@ class Announcer(QObject):
             preferences.theme.side_names,
             not (preferences.label_squares or self._in_notation),
         )
-        return Narrator(self._cast, squares, sides, preferences.brief_speech, plain=plain)
+        brief, keys = preferences.brief_speech, self._settings.keys
+        return Narrator(self._cast, squares, sides, brief, plain=plain, keys=keys)
 
     @property
     def exact_narrator(self) -> Narrator:

@@ -96,7 +96,10 @@ class GameController(QObject):
 
     def activate(self) -> None:
         self._active = True
+        questioned = self._questioned
         self._carry_on(*self._greeting())
+        if questioned:
+            self._look_for_slip(questioned)
 
     def deactivate(self) -> None:
         self._active = False
@@ -183,6 +186,7 @@ class GameController(QObject):
 
     def _open(self, saved: SavedGame, guests: Mapping[Side, Player]) -> None:
         self.saved, self._guests = saved, guests
+        self._questioned: Move | None = None  # what the coach is looking at, or has asked about
         self._take_seats()
         self.announcer.introduce(Cast(self.names, saved.lone_person))
 
@@ -234,7 +238,7 @@ class GameController(QObject):
     def _carry_on(self, *told: "Fact | None", played: Move | None = None) -> None:
         """The one way into a new turn, so that no work for the old position survives."""
         game, board = self.game, self.board
-        self.paused, self._undone_hops = False, ()
+        self.paused, self._undone_hops, self._questioned = False, (), None
         self._proceed(board.motion_of(played) if played else None)
         moves = game.legal_moves() if self._request_to_person() else []
         excuse = Remark.GAME_OVER if game.outcome else facts.StillThinking(game.turn)
@@ -270,8 +274,10 @@ class GameController(QObject):
                 self._pause(Remark.CAREFUL, slip)
                 self.board.show_line(self.game.position, slip.line)
             else:
+                self._questioned = None
                 self._proceed(move)
 
+        self._questioned = move
         before = self.game.copy()
         before.undo()
         self._worker.start(

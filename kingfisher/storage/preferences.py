@@ -1,5 +1,6 @@
 """The player's settings. Each is validated here, and nowhere else."""
 
+from collections.abc import Mapping
 from dataclasses import Field, dataclass, fields
 from enum import StrEnum
 from pathlib import Path
@@ -7,11 +8,13 @@ from typing import Annotated, Any, get_args
 
 from PySide6.QtCore import QByteArray, QObject, Signal
 
+from kingfisher.narration.key_names import KeyNames
 from kingfisher.narration.narrator import SideNames
 from kingfisher.players.levels import RUNGS
 from kingfisher.storage.ini import IniFile
 
 MOST_RECENT_FILES = 8
+SCAN_SECONDS = range(1, 11)
 TEXT_SIZES = range(100, 201, 25)  # percent of the system's
 
 
@@ -76,6 +79,8 @@ class Preferences:
     otis_talks: bool = True
     letter_squares: bool = False
     brief_speech: bool = False
+    scanning: bool = False
+    scan_seconds: Annotated[int, SCAN_SECONDS] = 2
     text_view: bool = False
     read_aloud: ReadAloud = ReadAloud.OFF
 
@@ -92,13 +97,18 @@ def _from_text(text: str | None, preference: Field[Any]) -> Any:
 
 
 class Settings(QObject):
-    """Preferences, the window's geometry and the recent files."""
+    """Preferences, changed keys, the window's geometry and the recent files."""
 
     changed = Signal(object)  # the Preferences as they were before
 
     def __init__(self, file: IniFile) -> None:
         super().__init__()
         self._file = file
+        self.keys = KeyNames(
+            (name.removeprefix("keys/"), key)
+            for name, key in file.values.items()
+            if name.startswith("keys/")
+        )
         self._preferences = Preferences(
             **{
                 field.name: _from_text(file.values.get(f"preferences/{field.name}"), field)
@@ -120,6 +130,11 @@ class Settings(QObject):
                 }
             )
             self.changed.emit(before)
+
+    def change_keys(self, keys: Mapping[str, str]) -> None:
+        if keys != self.keys:
+            self._file.update({f"keys/{usual}": keys.get(usual) for usual in {*self.keys, *keys}})
+            self.keys = KeyNames(keys)
 
     @property
     def geometry(self) -> QByteArray:

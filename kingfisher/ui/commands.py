@@ -1,6 +1,6 @@
 """Menu items that know when they apply, and say so when they do not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
@@ -40,9 +40,6 @@ class Commands(QObject):
     ) -> QAction:
         """With `within`, the keys work only while that widget holds the focus."""
         action = QAction(text, self._stage.window())
-        # Of a standard key's many bindings, keep the usual one. Desktops differ on which it is.
-        sequences = {QKeySequence(key).toString(): QKeySequence(key) for key in keys}
-        action.setShortcuts([sequence for name, sequence in sequences.items() if name])
         action.triggered.connect(lambda: on_trigger())
         menu.addAction(action)
         menu.installEventFilter(self)
@@ -51,7 +48,9 @@ class Commands(QObject):
             within.addAction(action)
         # A greyed item's key would do nothing in silence, which a listener cannot interpret.
         excuse = QShortcut(within or self._stage.window())
-        excuse.setKeys(action.shortcuts())
+        # Of a standard key's many bindings, keep the usual one. Desktops differ on which it is.
+        usual = dict.fromkeys(QKeySequence(key).toString() for key in keys)
+        self._stage.key_map.bind(action, excuse, [key for key in usual if key])
         refusal = tr("{action} is not possible now.").format(action=plain_name(text))
         excuse.activated.connect(lambda: self._stage.refuse(refusal))
         self._conditions.append((action, excuse, when))
@@ -74,13 +73,3 @@ class Commands(QObject):
     def _refresh(self, action: QAction, excuse: QShortcut, applies: Condition) -> None:
         action.setEnabled(bool(self._during() and applies()))
         excuse.setEnabled(not action.isEnabled())
-
-
-def key_list(menu: QWidget) -> Iterator[tuple[str, str]]:
-    """(keys, what they do) for every item that has keys."""
-    for action in menu.actions():
-        if isinstance(submenu := action.menu(), QMenu):
-            yield from key_list(submenu)
-        elif keys := action.shortcuts()[:2]:
-            names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
-            yield tr(" or ", "between keys").join(names), plain_name(action.text())

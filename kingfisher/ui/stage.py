@@ -16,6 +16,7 @@ from kingfisher.ui.accessibility import Speaker
 from kingfisher.ui.arrangement import MARGIN, Arrangement
 from kingfisher.ui.backdrop import draw_backdrop
 from kingfisher.ui.board.view import BoardView
+from kingfisher.ui.key_map import KeyMap
 from kingfisher.ui.modes.mode import Mode
 from kingfisher.ui.panels.notice import Notice
 from kingfisher.ui.panels.side_panel import SidePanel
@@ -38,6 +39,7 @@ class Stage(QWidget):
         self._last_spoken = ""
         self._backdrop: tuple[object, QPixmap] | None = None
         self.speaker = Speaker(window)
+        self.key_map = KeyMap(settings, self)
         self.sounds = Sounds(settings, self)
         self.reader = Reader(settings, self)
         self.reader.unable.connect(self.show_notice)

@@ -57,7 +57,7 @@ def label_for(text: str, buddy: QWidget) -> QLabel:
 
 
 def plain_name(text: str) -> str:
-    return text.replace("&", "").rstrip(":…")
+    return text.partition("\t")[0].replace("&", "").rstrip(":…")
 
 
 class LargeText(_Paragraph):

@@ -17,12 +17,14 @@ from kingfisher.ui.commands import Commands
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.endgame_building import EndgameBuilding
 from kingfisher.ui.menus.board import BoardMenu
+from kingfisher.ui.menus.by_ear import MenusByEar
 from kingfisher.ui.menus.edit import fill_edit_menu
 from kingfisher.ui.menus.game import fill_game_menu, fill_learn_menu
 from kingfisher.ui.menus.help import fill_help_menu
 from kingfisher.ui.menus.people import PeopleMenu
 from kingfisher.ui.modes.switcher import ModeSwitcher
 from kingfisher.ui.modes.unsaved_offer import offer_unsaved
+from kingfisher.ui.scanning.setting import Scanning
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme, palette, style_sheet, theme_for
 from kingfisher.ui.typed_commands import TypedCommands
@@ -96,8 +98,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(stage)
         stage.speaker.say(news)
         if not profile.game_file.path.exists():
-            introduction = tr("Otis the otter is the computer that you play against. F1 helps.")
-            stage.speaker.say(introduction)
+            introduction = tr("Otis the otter is the computer that you play against. {F1} helps.")
+            stage.speaker.say(introduction.format_map(profile.settings.keys))
             stage.speaker.say(tr("Tab leads to Play Otis, Two Players and Learn."))
         self.modes = ModeSwitcher(profile, self._engines, stage)
         self._build_menus()
@@ -113,6 +115,7 @@ class MainWindow(QMainWindow):
             lambda *args: self.modes.study.files.recover(*args),
         )
         stage.view.squares.go_to_place(*FIRST_FOCUS)
+        Scanning(stage)
 
     def _change_person(self, news: str) -> None:
         """All of the last person's is on disk already, unsaved study edits too."""
@@ -149,7 +152,8 @@ class MainWindow(QMainWindow):
         )
         self._board_menu = BoardMenu(board, stage, TypedCommands(stage, bar))
         fill_learn_menu(self._learn, stage)
-        fill_help_menu(help_menu, bar, stage)
+        fill_help_menu(help_menu, bar, board, stage)
+        MenusByEar(bar, stage)
         toolbar = Toolbar(tr("Toolbar"))
         toolbar.addActions(list(self._tools.values()))
         self.addToolBar(toolbar)

@@ -164,7 +164,7 @@ def test_letters_and_brief_speech(start):
 def test_f1_lists_every_key(player):
     player.keys("F1")
     rows = player.dialog.keys
-    listed = {rows.item(row).text().split(":")[0] for row in range(rows.count())}
+    listed = {rows.item(row).text().split(":")[0].strip() for row in range(rows.count())}
     keys = {key for row in listed for key in row.split(" or ")}
     assert keys >= {*"LPOATSRNMUH", "Shift+N", "Home", "End", "Arrows", "Escape", "F1"}
 

@@ -1,5 +1,5 @@
 import pytest
-from screens import LOST_GAME
+from screens import LOST_GAME, SCREENS
 
 from kingfisher.coach.ballots import ballot_of
 from kingfisher.coach.lessons import all_lessons
@@ -29,8 +29,9 @@ def test_every_page_of_how_to_play_has_a_picture_and_can_be_heard(player):
     dialog = player.dialog
     for row, page in enumerate(pages()):
         dialog.topics.setCurrentRow(row)
-        assert dialog._text.text() == filled(player.narrator, page.text)
-        assert not dialog._picture.pixmap().isNull()
+        title, *paragraphs, picture = dialog.text.toPlainText().splitlines()
+        assert (title, picture) == (page.title, "\N{OBJECT REPLACEMENT CHARACTER}")
+        assert paragraphs == filled(player.narrator, page.text).split("\n\n")
 
 
 def test_a_lesson_is_played_remembered_and_leaves_the_game_alone(start):
@@ -116,3 +117,15 @@ def test_a_random_opening_is_given_and_cannot_be_undone(player):
         f"Opening {ballot_of(player.game.moves).number} of the tournament deck." in player.heard()
     )
     assert not player.controller.can_undo
+
+
+def test_the_coachs_question_survives_a_visit_to_a_lesson(player):
+    SCREENS["coach"](player)
+    question = player.message
+    player.keys("F3", "Return", "Ctrl+B")
+    player.wait_for_otis()
+    assert (player.message, player.moves) == (question, ["14-18"])
+    player.keys("G")
+    player.wait_for_otis()
+    player.keys("F3", "Return", "Ctrl+B")
+    assert (player.controller.paused, len(player.moves)) == (False, 2)

@@ -123,9 +123,9 @@ def test_some_puzzles(child):
 
 def test_how_to_play(child):
     child.keys("F2")
-    for row in range(len(pages())):
+    for row, page in enumerate(pages()):
         child.dialog.topics.setCurrentRow(row)
-        assert named_squares(child) == []
+        assert page.labelled or not re.search(r"\b\d", child.dialog.text.toPlainText())
 
 
 def test_no_lesson_text_needs_the_numbers_and_each_star_is_spoken_of():

@@ -2,20 +2,29 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidgetItem, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+    QTextLength,
+)
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QTextEdit, QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.narration.how_to_play import pages
+from kingfisher.narration.how_to_play import Page, pages
 from kingfisher.narration.narrator import Narrator
-from kingfisher.narration.phrases import filled, sentences
+from kingfisher.narration.phrases import filled
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Game
 from kingfisher.ui.board.diagram import board_image
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.theme import Theme
-from kingfisher.ui.widgets import Heading, RowList, Scroller, label, page
+from kingfisher.ui.widgets import RowList
 
 PICTURE_SIZE = 340
 
@@ -23,43 +32,54 @@ PICTURE_SIZE = 340
 class HowToPlayDialog(Dialog):
     size_in_lines = QSize(48, 39)
 
-    def __init__(self, parent: QWidget, theme: Theme, narrator: Narrator) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, narrator: Narrator, topic: int = 0) -> None:
         super().__init__(parent, tr("How to Play"))
-        self._theme, self._pages, self._narrator = theme, pages(), narrator
+        self._theme, self._pages = theme, pages()
+        self._narrator = replace(narrator, aloud=True)  # The eye and the ear share this text.
         self.topics = RowList(tr("Topics"))
-        self.topics.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        for each in self._pages:
-            # A listener gets the whole page with its title, without leaving the list.
-            text = filled(replace(narrator, aloud=True), each.text)
-            spoken = sentences(f"{each.title.rstrip('?')}:", *text.splitlines())
-            QListWidgetItem(each.title, self.topics).setData(
-                Qt.ItemDataRole.AccessibleTextRole, spoken
-            )
-        self._title, self._text, self._picture = Heading(scale=1.35), label(), QLabel()
-        self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        contents = QWidget()
-        page(contents, self._title, self._text, self._picture).addStretch()
-        reading = Scroller(contents)
-        reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        reading.setAccessibleName(tr("Page"))
-        # Orca reads out a dialog's loose labels as it opens, and the list says the same words.
-        self._text.setBuddy(reading)
-        reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.topics.setAccessibleDescription(tr("Tab goes to the text, to read with the arrows."))
+        self.topics.addItems([each.title for each in self._pages])
+        self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName(tr("Page"))
+        flags = Qt.TextInteractionFlag
+        self.text.setTextInteractionFlags(
+            flags.TextSelectableByKeyboard | flags.TextSelectableByMouse
+        )
         row = QHBoxLayout()
-        row.addWidget(self.topics, 1)
-        row.addWidget(reading, 2)
+        for share, part in enumerate((self.topics, self.text), 1):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            row.addWidget(part, share)
         self.column.addLayout(row)
         self.finish()
-        self.topics.currentRowChanged.connect(self._turn_to)
-        self.topics.setCurrentRow(0)
+        self.topics.currentRowChanged.connect(lambda row: self._write(self._pages[row]))
+        self.topics.setCurrentRow(topic % len(self._pages))
 
-    def _turn_to(self, row: int) -> None:
-        shown, density = self._pages[row], self.devicePixelRatioF()
-        game = Game(shown.fen, captures_optional=True)
-        arrows = tuple(game.copy().push(move) for move in shown.moves.split())
-        state = BoardState(game.position.pieces(), arrows=arrows)
-        picture = QPixmap.fromImage(board_image(state, self._theme, round(PICTURE_SIZE * density)))
-        picture.setDevicePixelRatio(density)
-        self._title.setText(shown.title)
-        self._text.setText(filled(self._narrator, shown.text))
-        self._picture.setPixmap(picture)
+    def _write(self, page: Page) -> None:
+        self.text.clear()
+        self.text.document().setDocumentMargin(12)
+        pen, paragraph = QTextCursor(self.text.document()), QTextBlockFormat()
+        heading = QTextCharFormat()
+        heading.setFontWeight(QFont.Weight.Bold)
+        heading.setFontPointSize(1.35 * self.fontInfo().pointSizeF())
+        heading.setForeground(QColor(self._theme.accent))
+        pen.insertText(page.title, heading)
+        paragraph.setTopMargin(10)
+        for words in filled(self._narrator, page.text).split("\n\n"):
+            pen.insertBlock(paragraph, QTextCharFormat())
+            pen.insertText(words)
+        paragraph.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        pen.insertBlock(paragraph)
+        pen.insertImage(self._picture(page))
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _picture(self, page: Page) -> QTextImageFormat:
+        game = Game(page.fen, captures_optional=True)
+        arrows = tuple(game.copy().push(move) for move in page.moves.split())
+        state = BoardState(game.position.pieces(), labelled=page.labelled, arrows=arrows)
+        image = board_image(state, self._theme, round(PICTURE_SIZE * self.devicePixelRatioF()))
+        self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("b"), image)
+        picture = QTextImageFormat()
+        picture.setName("b")
+        picture.setWidth(PICTURE_SIZE)
+        picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        return picture

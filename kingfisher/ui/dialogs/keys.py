@@ -1,32 +1,105 @@
-"""The list of every key."""
+"""The list of every key, in groups."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QListWidgetItem, QMenu, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.dialogs.nonblocking import Dialog
-from kingfisher.ui.widgets import RowList
+from kingfisher.ui.key_map import shown
+from kingfisher.ui.widgets import RowList, plain_name
+
+
+class Group(NamedTuple):
+    title: str
+    actions: list[QAction]
+    fixed: Sequence[tuple[str, str]] = ()  # keys that are no menu's, and what they do
+
+
+def groups(bar: QWidget, board: QMenu) -> list[Group]:
+    """The Board menu's first section, which asks, then the rest of it, then the other menus."""
+    asking = list(takewhile(lambda action: not action.isSeparator(), board.actions()))
+    fixed = [
+        (tr("Arrows"), tr("Move among the dark squares")),
+        (tr("Enter or Space"), tr("Pick up a piece, or move it here")),
+        (
+            tr("Escape"),
+            tr("Put the piece down, take back an unfinished jump, or return to the board"),
+        ),
+        (tr("Tab"), tr("Go to the controls beside the board")),
+        ("F10", tr("Open the menus")),
+    ]
+    return [
+        Group(tr("Asking"), list(_items(asking))),
+        Group(tr("On the board"), list(_items(board.actions()[len(asking) :])), fixed),
+        *(
+            Group(plain_name(title.text()), list(_items([title])))
+            for title in bar.actions()
+            if title is not board.menuAction()
+        ),
+    ]
+
+
+def _items(actions: Iterable[QAction]) -> Iterator[QAction]:
+    for action in actions:
+        submenu = action.menu()
+        yield from _items(submenu.actions()) if isinstance(submenu, QMenu) else [action]
+
+
+class GroupedList(RowList):
+    """Rows under headings. Left and Right go from heading to heading."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setAccessibleDescription(tr("Left and Right go from group to group."))
+        self.setSpacing(1)
+        self._headings: list[int] = []
+
+    def add_group(self, title: str, rows: Sequence[str]) -> None:
+        if not rows:
+            return
+        self._headings.append(self.count())
+        heading, font = QListWidgetItem(title, self), self.font()
+        font.setBold(True)
+        heading.setFont(font)
+        heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+        spoken = tr("{group}: {count} key|{group}: {count} keys", count=len(rows))
+        heading.setData(
+            Qt.ItemDataRole.AccessibleTextRole, spoken.format(group=title, count=len(rows))
+        )
+        self.addItems([f"    {row}" for row in rows])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row = self.currentRow()
+        if event.key() == Qt.Key.Key_Right:
+            self.setCurrentRow(min((each for each in self._headings if each > row), default=0))
+        elif event.key() == Qt.Key.Key_Left:
+            earlier = [each for each in self._headings if each < row] or self._headings
+            self.setCurrentRow(earlier[-1])
+        else:
+            super().keyPressEvent(event)
 
 
 class KeysDialog(Dialog):
     size_in_lines = QSize(34, 36)
 
-    def __init__(self, parent: QWidget, menu_keys: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, parent: QWidget, listed: list[Group], change: QAction) -> None:
         super().__init__(parent, tr("Keys"))
-        board_keys = [
-            (tr("Arrows"), tr("Move among the dark squares")),
-            (tr("Enter or Space"), tr("Pick up a piece, or move it here")),
-            (
-                tr("Escape"),
-                tr("Put the piece down, take back an unfinished jump, or return to the board"),
-            ),
-            (tr("Tab"), tr("Go to the controls beside the board")),
-        ]
-        self.keys = RowList(tr("Keys"))
-        self.keys.setSpacing(2)
-        self.keys.addItems([f"{keys}:  {meaning}" for keys, meaning in (*board_keys, *menu_keys)])
+        self.keys = GroupedList(tr("Keys"))
+        for title, actions, fixed in listed:
+            rows = [*fixed, *((_keys_of(each), plain_name(each.text())) for each in actions)]
+            self.keys.add_group(title, [f"{keys}:  {meaning}" for keys, meaning in rows if keys])
         self.keys.setCurrentRow(0)
         self.column.addWidget(self.keys)
+        self.buttons.addButton(tr("C&hange Keys…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.accepted.connect(change.trigger)
         self.finish()
+
+
+def _keys_of(action: QAction) -> str:
+    names = (shown(key.toString()) for key in action.shortcuts()[:2])
+    return tr(" or ", "between keys").join(names)

@@ -10,6 +10,7 @@ from kingfisher.i18n import tr
 from kingfisher.players.levels import RUNGS
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import (
+    SCAN_SECONDS,
     TEXT_SIZES,
     Level,
     ReadAloud,
@@ -22,7 +23,7 @@ from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.level_names import level_name
 from kingfisher.ui.theme import theme_for
 from kingfisher.ui.theme_preview import ThemePreview
-from kingfisher.ui.widgets import Choice, Scroller, Tabs, label_for
+from kingfisher.ui.widgets import Choice, Scroller, Tabs, label, label_for
 
 
 class SettingsDialog(Dialog):
@@ -35,6 +36,7 @@ class SettingsDialog(Dialog):
         self._page(tr("&Game"), level, *self._next_game(game_under_way), self._coach())
         self._page(tr("Loo&k and Sound"), *self._look())
         self._page(tr("S&peech"), *self._speech())
+        self._page(tr("One S&witch"), *self._one_switch())
         self.column.addWidget(self._tabs)
         self.finish(tr("&OK"), tr("&Cancel"))
         self.accepted.connect(self._apply)
@@ -114,7 +116,17 @@ class SettingsDialog(Dialog):
             self._choice(tr("&Read to me"), "read_aloud", reading),
             self._choice(tr("&Squares"), "letter_squares", names),
             self._choice(tr("&Length"), "brief_speech", {False: tr("Full"), True: tr("Brief")}),
+            self._switch(tr("Show the board as te&xt too"), "text_view"),
         ]
+
+    def _one_switch(self) -> list[QWidget]:
+        pace = QSpinBox(minimum=SCAN_SECONDS[0], maximum=SCAN_SECONDS[-1])
+        pace.setValue(self._settings.preferences.scan_seconds)
+        self._readers["scan_seconds"] = pace.value
+        how = tr("A ring steps from choice to choice. Space, Enter or a click takes one.")
+        switch = self._switch(tr("Play with one &switch"), "scanning")
+        switch.setAccessibleDescription(how)
+        return [switch, label(how, "quiet"), label_for(tr("Seconds on &each choice:"), pace), pace]
 
     def _page(self, title: str, *controls: QWidget) -> None:
         page = QWidget()

@@ -13,6 +13,7 @@ from kingfisher.storage.statistics import Statistics
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.endgame_building import EndgameBuilding
 from kingfisher.ui.menus.edit import add_verb
+from kingfisher.ui.menus.help import show_how_to_play
 from kingfisher.ui.modes.mode import Verb
 from kingfisher.ui.stage import Stage
 
@@ -58,12 +59,7 @@ def fill_game_menu(
 
 
 def fill_learn_menu(menu: QMenu, stage: Stage) -> None:
-    def how_to_play() -> None:
-        from kingfisher.ui.dialogs.how_to_play import HowToPlayDialog
-
-        HowToPlayDialog(stage, stage.theme, stage.announcer.narrator).open()
-
-    Commands(stage).add(menu, tr("&How to Play"), how_to_play, "F2")
+    Commands(stage).add(menu, tr("&How to Play"), partial(show_how_to_play, stage), "F2")
     add_switch(menu, stage, tr("&Coach"), "coach", {True: tr("Coach on."), False: tr("Coach off.")})
 
 

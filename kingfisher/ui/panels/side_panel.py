@@ -42,6 +42,9 @@ class SidePanel(Scroller):
         mode.panel.show()
         self.spare.setVisible(not mode.fills_side)
 
+    def add_under_header(self, widget: QWidget) -> None:
+        self._head.insertWidget(1, widget)
+
     def add_above_move_box(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.indexOf(self.move_box), widget)
 

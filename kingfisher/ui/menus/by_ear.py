@@ -1,0 +1,56 @@
+"""What a listener expects of a menu bar, and Qt leaves out."""
+
+import sys
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from kingfisher.i18n import tr
+from kingfisher.ui.key_map import shown
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.widgets import plain_name
+
+
+class MenusByEar(QObject):
+    def __init__(self, bar: QMenuBar, stage: Stage) -> None:
+        super().__init__(stage)
+        self._bar, self._speaker, self._told = bar, stage.speaker, ""
+        QShortcut(QKeySequence("F10"), stage).activated.connect(self._open)
+        if sys.platform == "linux":
+            for menu in bar.findChildren(QMenu):
+                self._watch(menu)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide:
+            self._speaker.withdraw(self._told)
+            for action in cast("QMenu", watched).actions():
+                action.setText(action.text().partition("\t")[0])
+        return False
+
+    def _open(self) -> None:
+        first = self._bar.actions()[0]
+        self._bar.setFocus()
+        self._bar.setActiveAction(first)
+        menu = cast("QMenu", first.menu())
+        menu.setActiveAction(menu.actions()[0])
+
+    def _watch(self, menu: QMenu) -> None:
+        if not menu.property("watched"):
+            menu.setProperty("watched", True)
+            menu.installEventFilter(self)
+            menu.aboutToShow.connect(self._introduce)
+
+    def _introduce(self) -> None:
+        """Orca takes a shortcut for a mnemonic, and omits it. After a tab it is in the name."""
+        menu = cast("QMenu", self.sender())
+        for action in menu.actions():
+            if isinstance(submenu := action.menu(), QMenu):
+                self._watch(submenu)
+            elif keys := action.shortcuts():
+                name = action.text().partition("\t")[0]
+                action.setText(f"{name}\t{shown(keys[0].toString())}")
+        if menu.menuAction() in self._bar.actions():
+            self._told = tr("{name} menu").format(name=plain_name(menu.title()))
+            self._speaker.say(self._told, worth_repeating=False)
