@@ -40,7 +40,11 @@ def test_f1_comes_in_groups_with_the_asking_keys_first(player):
 
 def test_no_usual_key_is_a_screen_readers(player):
     keys = [key for action in player.window.findChildren(QAction) for key in action.shortcuts()]
-    keys += [key for shortcut in player.window.findChildren(QShortcut) for key in QShortcut.keys(shortcut)]
+    keys += [
+        key
+        for shortcut in player.window.findChildren(QShortcut)
+        for key in QShortcut.keys(shortcut)
+    ]
     assert len({key.toString() for key in keys}) > 60
     assert [key.toString() for key in keys if kept_by_a_screen_reader(key[0])] == []
 
@@ -68,7 +72,7 @@ def test_a_changed_key_works_is_named_everywhere_and_is_kept(start):
     assert "F12 takes a move back" in player.dialog.text.toPlainText()
     player.keys("Escape")
     SCREENS["coach"](player)
-    assert player.message.endswith("Take it back with F12, or go on with F11.")
+    assert "Take it back with F12, or go on with F11." in player.heard()
     player.keys("F12")
     assert player.moves == []
     SCREENS["lesson solved"](player)
@@ -89,7 +93,7 @@ def test_a_clash_is_refused_with_its_reason_and_all_can_be_reset(player):
     assert "Hint: H" in rows(player)
     player.keys("Return", "F11")
     assert "Hint: F11, in place of H" in rows(player)
-    player.keys("Alt+R")
+    player.button("Reset All")
     assert player.action("Hint").shortcut().toString() == "H"
     assert "[keys]" not in (config_folder() / "settings.ini").read_text()
 

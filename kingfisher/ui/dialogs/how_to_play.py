@@ -36,8 +36,7 @@ class HowToPlayDialog(Dialog):
         super().__init__(parent, tr("How to Play"))
         self._theme, self._pages = theme, pages()
         self._narrator = replace(narrator, aloud=True)  # The eye and the ear share this text.
-        self.topics = RowList(tr("Topics"))
-        self.topics.setAccessibleDescription(tr("Tab goes to the text, to read with the arrows."))
+        self.topics = RowList(tr("Topics. Tab goes to the text"))
         self.topics.addItems([each.title for each in self._pages])
         self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(tr("Page"))

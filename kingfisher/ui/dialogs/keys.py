@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QListWidgetItem, QMenu, QWidget
 from kingfisher.i18n import tr
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.key_map import shown
-from kingfisher.ui.widgets import RowList, plain_name
+from kingfisher.ui.widgets import RowList, label, plain_name
 
 
 class Group(NamedTuple):
@@ -55,7 +55,6 @@ class GroupedList(RowList):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.setAccessibleDescription(tr("Left and Right go from group to group."))
         self.setSpacing(1)
         self._headings: list[int] = []
 
@@ -94,7 +93,8 @@ class KeysDialog(Dialog):
             rows = [*fixed, *((_keys_of(each), plain_name(each.text())) for each in actions)]
             self.keys.add_group(title, [f"{keys}:  {meaning}" for keys, meaning in rows if keys])
         self.keys.setCurrentRow(0)
-        self.column.addWidget(self.keys)
+        self.column.addWidget(self.keys, 1)
+        self.column.addWidget(label(tr("Left and Right go from group to group."), "quiet"))
         self.buttons.addButton(tr("C&hange Keys…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.accepted.connect(change.trigger)
         self.finish()

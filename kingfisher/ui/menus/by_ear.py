@@ -31,7 +31,6 @@ class MenusByEar(QObject):
 
     def _open(self) -> None:
         first = self._bar.actions()[0]
-        self._bar.setFocus()
         self._bar.setActiveAction(first)
         menu = cast("QMenu", first.menu())
         menu.setActiveAction(menu.actions()[0])

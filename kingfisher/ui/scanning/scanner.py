@@ -22,6 +22,7 @@ from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, label
 
 SECOND = 1000
+LOOK_AGAIN_MILLISECONDS = 250
 ROUNDS = 4  # with no press, before the ring rests and a screen reader falls quiet
 
 
@@ -142,7 +143,7 @@ class Scanner(QObject):
         self._rest()
         pace = self._stage.settings.preferences.scan_seconds * SECOND
         if self._is_elsewhere() or self._is_typing() or not QApplication.activeWindow():
-            self._timer.start(pace)
+            self._timer.start(LOOK_AGAIN_MILLISECONDS)
         elif self._among_buttons and self._steps == len(self._stops):
             self._among_buttons = False
             self._begin()
@@ -209,7 +210,7 @@ def _buttons(within: QWidget) -> list[QAbstractButton]:
         for button in within.findChildren(QAbstractButton)
         if button.isVisibleTo(within.window()) and button.isEnabled()
     ]
-    return sorted(found, key=lambda button: button.mapTo(within, QPoint()).toTuple()[::-1])  # type: ignore[index]
+    return sorted(found, key=lambda button: button.mapTo(within, QPoint()).toTuple()[::-1])
 
 
 def _ring(parent: QWidget) -> QFrame:

@@ -1,0 +1,50 @@
+"""Menus, Settings, Help, changed keys and scanning, under a real Orca."""
+
+import re
+
+from processes import command
+
+BOARD = r"^\d+, "
+SHARP = """
+    from kingfisher.storage.preferences import Level
+
+    prefer(level=Level.SHARP)
+"""
+
+
+def test_menus_settings_help_keys_and_scanning(desktop):
+    desktop.start("kingfisher", *command(SHARP))
+    desktop.hear("Your turn")
+    press = desktop.press
+
+    assert re.search(r"New Game\sCtrl\+N", press("F10", "Game menu"))
+    assert re.search(r"Hint\sH", press("Right", "Edit menu"))
+    press("Escape", "Edit")
+    press("Escape", BOARD)
+
+    press("alt+h", "Help menu")
+    press("e", "Playing by ear")
+    press("Tab", "read only text")
+    line = press("Down", "^Only the dark squares")
+    assert "nearest row" not in line
+    assert "dark" not in press("ctrl+Right", r"^(Only|the)\b")
+    press("Escape", BOARD)
+
+    press("F1", r"Asking: \d+ keys")
+    press("Right", r"On the board: \d+ keys")
+    press("alt+h", "Where Am I")
+    press("Return", "Press the new key for Where Am I")
+    press("p", "P is already the key for Position")
+    press("F11", "Where Am I is now on F11")
+    press("alt+r", "Every key is as it was")
+    press("Escape", BOARD)
+
+    press("ctrl+comma", "Sharp")
+    press("Tab", "moves first")
+    press("shift+Tab", "Sharp")
+    press("alt+w", "One Switch")
+    press("alt+s", "Play with one switch")
+    press("Return", "^12, your man")
+    press("space", "It can go to 16")
+    press("space", "Otis moves")
+    assert "Traceback" not in desktop.output("kingfisher")
