@@ -213,7 +213,8 @@ SCREENS = {
     "moves so far": lambda player: (player.play("11-15"), player.keys("B")),
     "text view": lambda player: player.keys("Ctrl+Shift+T"),
     "keys": lambda player: player.keys("F1"),
-    "change keys": lambda player: player.keys("F1", "Alt+H"),
+    "change keys": _menu(-1, 3),
+    "scanning": lambda player: (player.keys("Ctrl+N"), player.prefer(scanning=True)),
     "playing by ear": _menu(-1, 1),
     "about": _menu(-1, -1),
 }

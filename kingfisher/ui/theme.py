@@ -171,7 +171,6 @@ QToolButton:focus {{ border-color: {accent}; }}
 QWidget[look="clear"], QScrollArea[look="clear"] > QWidget {{ background: transparent; border: 0; }}
 QFrame[look="card"] {{ background: {card}; border: 1px solid {outline}; border-radius: 12px; }}
 QFrame[look="notice"] {{ background: {card}; border: 2px solid {call}; border-radius: 12px; }}
-QFrame[look="scanned"] {{ border: 6px solid {call}; border-radius: 14px; }}
 QLabel[look="quiet"] {{ color: {quiet_text}; }}
 QLabel[look="trouble"] {{ color: {call}; }}
 QListWidget::item {{ padding: 2px; }}

@@ -1,12 +1,12 @@
 """The few kinds of widget that every panel and dialog is made of."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QFrame,
     QGridLayout,
     QGroupBox,
@@ -24,6 +24,12 @@ from PySide6.QtWidgets import (
 )
 
 Value = TypeVar("Value")
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Left: -1,
+}
 
 
 class _Paragraph(QLabel):
@@ -142,11 +148,9 @@ class Choice(QGroupBox, Generic[Value]):
         self.buttons = {value: QRadioButton(text) for value, text in options.items()}
         self.grid = QGridLayout(self)
         self.grid.setVerticalSpacing(3)
-        # In a button group, Tab lands on the chosen button and passes over the others.
-        group = QButtonGroup(self)
         for place, button in enumerate(self.buttons.values()):
             self.grid.addWidget(button, *divmod(place, columns))
-            group.addButton(button)
+            button.installEventFilter(self)
             button.toggled.connect(self._toggled)
         self.choose(chosen)
 
@@ -157,9 +161,31 @@ class Choice(QGroupBox, Generic[Value]):
     def choose(self, value: Value) -> None:
         self.buttons[value].setChecked(True)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any arrow goes through all the buttons in order. Qt's go by place, and miss some."""
+        if event.type() == QEvent.Type.FocusOut:  # Qt made it the tab stop, chosen or not.
+            self._stop_at_chosen()
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if not (step := _STEPS.get(event.key())):
+            return False
+        order = [button for button in self.buttons.values() if button.isEnabled()][::step]
+        for here, onward in pairwise(order):
+            if here is watched:
+                onward.setChecked(True)
+                onward.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
     def _toggled(self, checked: bool) -> None:
         if checked:
+            self._stop_at_chosen()
             self.changed.emit()
+
+    def _stop_at_chosen(self) -> None:
+        """Only it is a tab stop, so that its value can be heard without being changed."""
+        policy = Qt.FocusPolicy
+        for button in self.buttons.values():
+            button.setFocusPolicy(policy.StrongFocus if button.isChecked() else policy.ClickFocus)
 
 
 class Scroller(QScrollArea):

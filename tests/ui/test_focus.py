@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QRadioButton
 from screens import COLLECTION, LOST_GAME, open_file, paste
+
+from kingfisher.storage.preferences import Speed, ThemeChoice
 
 PLACES = {
     "move box": lambda player: player.stage.side.move_box.field,
@@ -66,3 +68,30 @@ def test_the_board_takes_the_focus_from_a_button_that_goes_away(player):
     player.modes.home.game_panel.again.setFocus()
     player.keys("U")
     assert player.view.squares.has_focus
+
+
+def test_tab_lands_on_each_chosen_radio_button_and_down_misses_none(start):
+    player = start(theme=ThemeChoice.HIGH_CONTRAST, speed=Speed.SLOW, text_size=100)
+    player.keys("Ctrl+,", "Alt+K")
+    for key in ("Tab", "Shift+Tab"):
+        stops = set()
+        for _ in range(14):
+            player.keys(key)
+            if isinstance(focused := QApplication.focusWidget(), QRadioButton):
+                stops.add(focused.text())
+        assert stops == {"High contrast", "100%", "Slow"}
+    player.keys("Alt+M")
+    for speed in ("Normal", "Fast", "Instant", "Instant"):
+        player.keys("Down")
+        assert (QApplication.focusWidget().text(), QApplication.focusWidget().isChecked()) == (
+            speed,
+            True,
+        )
+
+
+def test_f10_opens_the_menus_and_escape_comes_back(player):
+    player.keys("F10")
+    assert QApplication.activePopupWidget().title() == "&Game"
+    player.keys("Escape", "Escape")
+    assert player.view.squares.has_focus
+    assert player.action("New Game").text() == "&New Game"

@@ -78,18 +78,22 @@ def test_putting_down_undoing_and_starting_again(user):
     user.choose(11)
     assert user.watch(lambda seen: len(seen) == 4) == [16, 15, "Put It Down", 16]
     user.choose("Put It Down")
-    assert user.watch(lambda seen: len(seen) == 5) == [12, 11, 10, 9, "More"]
-    user.choose(9, 13, "More", "Undo")
+    assert user.watch(lambda seen: len(seen) == 5) == [12, 11, 10, 9, "More Choices"]
+    user.choose(9, 13, "More Choices", "Undo")
     assert player.moves == []
-    user.choose(9, 13, "More", "New Game", "Keep Playing")
+    user.choose(9, 13, "More Choices", "New Game")
+    assert [each.isVisible() for each in player.window.findChildren(QDialog)] == [True]
+    assert QApplication.modalWindow() is None  # or a click beside it would never arrive
+    user.choose("Keep Playing")
     assert len(player.moves) == 2
-    user.choose("More", "New Game", "Drop It", 12, 16)
+    user.choose("More Choices", "New Game", "Drop It", 12, 16)
     assert player.moves[0] == "12-16"
     assert not any(dialog.isVisible() for dialog in player.window.findChildren(QDialog))
 
 
 def test_the_ring_rests_and_a_press_only_wakes_it(user):
-    assert len(user.watch(lambda seen: "resting" in user.player.message)) == 4 * 5
+    advice = user.player.stage.findChild(scanner.Scanner).advice
+    assert len(user.watch(lambda seen: "resting" in advice.text())) == 4 * 5
     user.press()
     assert user.watch(len) == [12]
     assert user.player.board.selection.held is None

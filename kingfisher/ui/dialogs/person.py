@@ -28,7 +28,7 @@ class PersonDialog(Dialog):
         self._roster, self._person = roster, person
         self.name = QLineEdit(person.label if person else "", maxLength=LONGEST_NAME)
         first = person.picture if person else roster.spare_picture()
-        columns = 3 if self.fontMetrics().height() < 22 else 2
+        columns = 3 if parent.window().width() > 40 * self.fontMetrics().height() else 2
         self.pictures = Choice(tr("&Picture"), animal_names(), first, columns)
         for animal, button in self.pictures.buttons.items():
             button.setIcon(icon(art_of(animal), size=2 * PICTURE_SIZE))

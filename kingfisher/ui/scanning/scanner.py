@@ -2,13 +2,12 @@
 
 from typing import cast
 
-from PySide6.QtCore import QChildEvent, QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QChildEvent, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QInputEvent, QPointerEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialog,
-    QFrame,
     QLineEdit,
     QPlainTextEdit,
     QScrollArea,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from kingfisher.i18n import tr
+from kingfisher.ui.scanning.ring import Ring
 from kingfisher.ui.scanning.switch import Switch
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, label
@@ -33,16 +33,15 @@ class Scanner(QObject):
         super().__init__(stage)
         self._stage, self._window = stage, stage.window()
         self.target: QAbstractButton | None = None
-        self._stops: list[QAbstractButton] = []
         self._steps = 0
         self._situation: object = None
         self._among_buttons = self._choosing = False
         self._dialogs: list[QDialog] = []
-        self._rings: dict[QWidget, QFrame] = {}
+        self._rings: dict[QWidget, Ring] = {}
         self._other = Button("", self._put_down_or_show_more)
         self._other.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        advice = label(tr("Press Space or click when the ring is on your choice."), "quiet")
-        self._card = Card(advice, self._other)
+        self.advice = label(look="quiet")
+        self._card = Card(self.advice, self._other)
         stage.side.add_under_header(self._card)
         self._switch = Switch(self, self._claims)
         self._switch.pressed.connect(self._choose)
@@ -87,7 +86,8 @@ class Scanner(QObject):
             self._situation = None
             self._soon.start()
 
-        dialog.setWindowModality(Qt.WindowModality.NonModal)
+        # Not by QMessageBox's own method, which would hide it.
+        QWidget.setWindowModality(dialog, Qt.WindowModality.NonModal)
         dialog.finished.connect(closed, Qt.ConnectionType.SingleShotConnection)
         self._dialogs.append(dialog)
 
@@ -121,8 +121,10 @@ class Scanner(QObject):
             self._begin()
 
     def _begin(self) -> None:
-        self._other.setText(tr("Put It Down") if self._stage.board.selection.held else tr("More…"))
-        self._stops, self._steps = self._choices(), 0
+        held = self._stage.board.selection.held
+        self._other.setText(tr("Put It Do&wn") if held else tr("More &Choices…"))
+        self.advice.setText(tr("Press Space or click when the ring is on your choice."))
+        self._steps = 0
         self._step()
 
     def _choices(self) -> list[QAbstractButton]:
@@ -141,19 +143,21 @@ class Scanner(QObject):
 
     def _step(self) -> None:
         self._rest()
+        stops = self._choices()
         pace = self._stage.settings.preferences.scan_seconds * SECOND
         if self._is_elsewhere() or self._is_typing() or not QApplication.activeWindow():
             self._timer.start(LOOK_AGAIN_MILLISECONDS)
-        elif self._among_buttons and self._steps == len(self._stops):
+        elif self._among_buttons and self._steps >= len(stops):
             self._among_buttons = False
             self._begin()
-        elif self._steps < ROUNDS * len(self._stops):
-            self._light(self._stops[self._steps % len(self._stops)])
+        elif self._steps < ROUNDS * len(stops):
+            self._light(stops[self._steps % len(stops)])
             # The first stop waits longer: there is a move to take in, or to hear.
             self._timer.start(pace if self._steps else 2 * pace)
             self._steps += 1
-        elif self._stops:
-            self._stage.say(tr("The ring is resting. Press to go on."))
+        elif stops:
+            self.advice.setText(tr("The ring is resting. Press to go on."))
+            self._stage.speaker.say(self.advice.text(), worth_repeating=False)
 
     def _light(self, target: QAbstractButton) -> None:
         self.target = target
@@ -168,12 +172,8 @@ class Scanner(QObject):
             return
         top = self.target.window()
         if top not in self._rings:
-            self._rings[top] = _ring(top)
-        ring = self._rings[top]
-        place = QRect(self.target.mapTo(top, QPoint()), self.target.size())
-        ring.setGeometry(place.adjusted(-6, -6, 6, 6))
-        ring.raise_()
-        ring.show()
+            self._rings[top] = Ring(top)
+        self._rings[top].surround(self.target)
 
     def _rest(self) -> None:
         self.target = None
@@ -187,7 +187,7 @@ class Scanner(QObject):
         self._among_buttons = False
         if self._is_typing():
             self._stage.focus_board()
-        if target:
+        if target and target.isVisible():
             self._choosing = True
             target.click()
             self._choosing = False
@@ -211,10 +211,3 @@ def _buttons(within: QWidget) -> list[QAbstractButton]:
         if button.isVisibleTo(within.window()) and button.isEnabled()
     ]
     return sorted(found, key=lambda button: button.mapTo(within, QPoint()).toTuple()[::-1])
-
-
-def _ring(parent: QWidget) -> QFrame:
-    ring = QFrame(parent)
-    ring.setProperty("look", "scanned")
-    ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    return ring
