@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from functools import partial
 from typing import Any
 
 from tqdm import tqdm
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
     if not game.moves:
         raise ValueError("the game has no moves to review; try analyse")
     with tqdm(total=len(game.moves), unit="ply", delay=1, leave=False, disable=None) as bar:
-        verdicts = review(game, Engine(book=False), on_progress=lambda *_: bar.update())
+        verdicts = review(game, partial(Engine, book=False), on_progress=lambda *_: bar.update())
     if args.pdn:
         annotate(narrator, tree, verdicts)
         print(write_tree(tree), end="")

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cache
 from importlib.resources import files
 
-from kingfisher.rules import Move, MoveError, Position
+from kingfisher.rules import START, Game, Move, MoveError, Position
 from kingfisher.rules.game import game_after
 
 _PLIES = 3
@@ -44,6 +44,18 @@ def ballot_of(moves: Sequence[Move]) -> Ballot | None:
         return _ballots().get(game_after(moves[:_PLIES]).position)
     except MoveError:
         return None
+
+
+def balloted_plies(game: Game) -> int:
+    """How many of the game's first moves could have been drawn by ballot."""
+    if game.captures_optional or game.positions[0] != START:
+        return 0
+    if ballot_of(game.moves):
+        return _PLIES
+    start = tuple(game.moves[: _PLIES - 1])
+    while not any(ballot.moves[: len(start)] == start for ballot in _ballots().values()):
+        start = start[:-1]
+    return len(start)
 
 
 @cache

@@ -77,15 +77,15 @@ MomentFact = Moment | MomentRemark
 def find_moments(
     game: Game,
     people: Collection[Side],
-    engine: Engine,
+    make_engine: Callable[[], Engine],
     *,
     given_plies: int = 0,
     stop: StopToken | None = None,
     on_progress: Callable[[int, int], object] | None = None,
 ) -> list[Moment]:
     """The best moment, then the costly ones as they came. There may be fewer than three."""
-    good, costly = [], []
-    for verdict in review(game, engine, stop=stop, on_progress=on_progress)[given_plies:]:
+    good, costly, engine = [], [], make_engine()
+    for verdict in review(game, make_engine, stop=stop, on_progress=on_progress)[given_plies:]:
         if stop and stop.stopped:
             return []
         if verdict.side not in people:
@@ -129,7 +129,10 @@ def _feat(game: Game, verdict: Verdict) -> Moment | None:
         (Kind.KING, move.crowns),
         (Kind.WIN, not after.legal_moves()),
         (Kind.RESCUE, chosen and in_danger and not after.jumps()),
-        (Kind.STRONG, chosen and move == verdict.best and verdict.after > _HOPELESS),
+        (
+            Kind.STRONG,
+            chosen and not verdict.balloted and move == verdict.best and verdict.after > _HOPELESS,
+        ),
     )
     kind = next((kind for kind, holds in kinds if holds), None)
     # Whatever the engine thinks, a move that loses pieces is nothing to hold up to a beginner.

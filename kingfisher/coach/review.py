@@ -1,20 +1,22 @@
 """Grades each move of a game by what it did to the expected result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple
+from functools import partial
+from itertools import accumulate
 
+from kingfisher.coach.ballots import balloted_plies
+from kingfisher.coach.review_search import Examiner, Turn
 from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.coach.slips import find_giveaway
-from kingfisher.engine import Engine, SearchResult, StopToken
+from kingfisher.engine import Engine, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.pdn.tree import move_number
 from kingfisher.rules import Game, Move, Position, Side
 
-_GLANCE_NODES = 250_000
-_SECOND_LOOK_NODES = 500_000
-_LINE_PLIES = 6
+_RANKING_NODES = 300_000
+_SHOWN_PLIES = 6
 _LOPSIDED = 0.25  # from an even share of the point
 
 
@@ -29,8 +31,9 @@ class Grade(Enum):
 _COSTS = {Grade.BLUNDER: 0.28, Grade.MISTAKE: 0.17, Grade.INACCURACY: 0.09}
 
 
-def grade_of(cost: float) -> Grade:
-    return next((grade for grade, least in _COSTS.items() if cost >= least), Grade.GOOD)
+def grade_of(cost: float, tips_into_loss: bool = False) -> Grade:
+    grade = next((grade for grade, least in _COSTS.items() if cost >= least), Grade.GOOD)
+    return Grade.MISTAKE if grade is Grade.INACCURACY and tips_into_loss else grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,7 @@ class Verdict:
     `before` and `after` are the mover's expected share of the point. For a move that is not good,
     `line` starts with `best`, `refutation` follows `move`, and `good_moves` would all do.
     A good move has them too if it gives pieces away: it `allowed` a shot that they do not.
+    A `balloted` move is part of a three-move opening, which a player may not have chosen.
     """
 
     ply: int
@@ -55,6 +59,7 @@ class Verdict:
     good_moves: tuple[Move, ...] = ()
     allowed: Shot | None = None
     missed: Shot | None = None
+    balloted: bool = False
 
     @property
     def side(self) -> Side:
@@ -78,102 +83,128 @@ class Verdict:
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
-class _Outlook(NamedTuple):
-    """The expected result for the side to move, and the play that earns it."""
-
-    expected: float
-    line: tuple[Move, ...] = ()
-
-
 def review(
     game: Game,
-    engine: Engine,
+    make_engine: Callable[[], Engine],
     *,
     stop: StopToken | None = None,
     on_progress: Callable[[int, int], object] | None = None,
 ) -> list[Verdict]:
     """A verdict for each ply. The game is not changed.
 
-    `on_progress` gets the plies done and their total. A review that is stopped is empty.
+    `on_progress` counts from 1 to the number of plies. A review that is stopped is empty.
     """
-    reviewer = _Reviewer(engine, stop)
-    moves, cursor = game.moves, Game(game.positions[0], captures_optional=game.captures_optional)
-    for move in moves:
-        cursor.record(move)
-    verdicts: list[Verdict] = []
-    # Backward, so that each move is judged with all that the later searches found.
-    outlook = reviewer.final_outlook(cursor)
-    for ply in range(len(moves), 0, -1):
-        cursor.undo()
-        verdict, outlook = reviewer.judge(cursor.reopened(), ply, moves[ply - 1], outlook)
-        if stop and stop.stopped:
+    stop, total, done = stop or StopToken(), len(game.moves), 0
+
+    def count_to(count: int) -> None:
+        nonlocal done
+        while on_progress and done < count and not stop.stopped:
+            done += 1
+            on_progress(done, total)
+
+    if not total:
+        return []
+    turns = _turns(game)
+    with Examiner(make_engine, stop) as examiner:
+        for share in examiner.examine(turns):
+            count_to(int(share * (total - 1)))
+        if stop.stopped:
             return []
-        verdicts.append(verdict)
-        if on_progress:
-            on_progress(len(verdicts), len(moves))
-    return verdicts[::-1]
+        verdicts = list(examiner.each(partial(_verdict, stop), list(enumerate(turns[:-1], 1))))
+    count_to(total)
+    return [] if stop.stopped else verdicts
 
 
-class _Reviewer:
-    def __init__(self, engine: Engine, stop: StopToken | None) -> None:
-        self._engine, self._stop = engine, stop
+def _turns(game: Game) -> list[Turn]:
+    optional, moves = game.captures_optional, game.moves
+    games = [Game(game.positions[0], optional)]
+    for move in moves:
+        games.append(games[-1].copy())
+        games[-1].record(move)
+    if any(each.outcome for each in games[:-1]):
+        # They played on past a draw, so the draw rules had no bearing on their choices.
+        games = [Game(each.position, optional) for each in games]
+    balloted = balloted_plies(game)
+    return [
+        Turn(each, move, imposed=ply < balloted or len(each.legal_moves()) == 1)
+        for ply, (each, move) in enumerate(zip(games, [*moves, None], strict=True))
+    ]
 
-    def final_outlook(self, game: Game) -> _Outlook:
-        if game.outcome:
-            return _Outlook(0.0 if game.outcome.winner else 0.5)
-        return _outlook(self._engine.search(game, nodes=_SECOND_LOOK_NODES, stop=self._stop))
 
-    def judge(self, game: Game, ply: int, move: Move, reply: _Outlook) -> tuple[Verdict, _Outlook]:
-        played = _Outlook(1 - reply.expected, (move, *reply.line[: _LINE_PLIES - 1]))
-        rivals = self._rivals(game, move, played.expected)
-        best = max([played, *rivals], key=lambda outlook: outlook.expected)
-        grade = grade_of(best.expected - played.expected)
-        forced = len(game.legal_moves()) == 1
-        verdict = Verdict(
-            ply, game.position, move, best.line[0], grade, best.expected, played.expected, forced
+def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Verdict:
+    ply, turn = numbered
+    game, move, grade = turn.game, turn.played.line[0], grade_of(turn.cost, turn.tips_into_loss)
+    forced = len(game.legal_moves()) == 1
+    verdict = Verdict(
+        ply,
+        game.position,
+        move,
+        turn.best.line[0],
+        grade,
+        turn.best.expected,
+        turn.played.expected,
+        forced,
+        balloted=turn.imposed and not forced,
+    )
+    if grade is not Grade.GOOD:
+        line, refutation = turn.best.line[:_SHOWN_PLIES], turn.played.line[1:_SHOWN_PLIES]
+        good_moves = _good_moves(engine, turn, stop)
+        return _with_shot(
+            turn, replace(verdict, line=line, refutation=refutation, good_moves=good_moves)
         )
-        if grade is Grade.GOOD:
-            return self._with_giveaway(game, verdict), best
-        good = tuple(
-            rival.line[0]
-            for rival in rivals
-            if grade_of(best.expected - rival.expected) is Grade.GOOD
-        )
-        blamed = replace(verdict, line=best.line, refutation=played.line[1:], good_moves=good)
-        return _explained(game, blamed), best
-
-    def _with_giveaway(self, game: Game, verdict: Verdict) -> Verdict:
-        """Pieces hardly move the result of a lopsided game, but a beginner must be told of them."""
-        if abs(verdict.before - 0.5) < _LOPSIDED:
-            return verdict
-        if not (giveaway := find_giveaway(game, verdict.move, self._engine, self._stop)):
-            return verdict
+    # Pieces hardly move the result of a lopsided game, but a beginner must be told of them.
+    lopsided = abs(verdict.before - 0.5) >= _LOPSIDED
+    if lopsided and (giveaway := find_giveaway(game, move, engine, stop)):
         shot, safer = giveaway
         return replace(verdict, allowed=shot, refutation=shot.line, good_moves=safer)
-
-    def _rivals(self, game: Game, move: Move, expected: float) -> list[_Outlook]:
-        """Other moves worth comparing. A move is blamed only after a second, longer look."""
-        if len(game.legal_moves()) == 1:
-            return []
-        results = [self._engine.search(game, nodes=_GLANCE_NODES, stop=self._stop)]
-        if grade_of(expected_result(results[0].score) - expected) is not Grade.GOOD:
-            results = self._engine.analyse(game, nodes=_SECOND_LOOK_NODES, stop=self._stop)
-        return [_outlook(result) for result in results if result.move != move]
-
-
-def _explained(game: Game, verdict: Verdict) -> Verdict:
-    """With the shot that the move allows or misses, if one tells it from the better move."""
-    position, optional = game.position, game.captures_optional
-    allowed = shot_allowed(position, verdict.move, optional)
-    unavoidable = allowed and shot_allowed(position, verdict.best, optional)
-    if allowed and (not unavoidable or unavoidable.gain < allowed.gain):
-        return replace(verdict, allowed=allowed, refutation=allowed.line)
-    missed = shot_begun(position, verdict.best, optional)
-    won_anyway = missed and shot_begun(position, verdict.move, optional)
-    if missed and (not won_anyway or won_anyway.gain < missed.gain):
-        return replace(verdict, missed=missed, line=missed.line)
     return verdict
 
 
-def _outlook(result: SearchResult) -> _Outlook:
-    return _Outlook(expected_result(result.score), tuple(result.line[:_LINE_PLIES]))
+def _good_moves(engine: Engine, turn: Turn, stop: StopToken) -> tuple[Move, ...]:
+    """The best move, and any that look about as good and clearly better than the one played."""
+    ranked = engine.analyse(turn.game, nodes=_RANKING_NODES, stop=stop)
+    shares = {result.move: expected_result(result.score) for result in ranked}
+    best, played = turn.best.line[0], turn.played.line[0]
+    others = (
+        move
+        for move, share in shares.items()
+        if move != best
+        and grade_of(shares[best] - share) is Grade.GOOD
+        and grade_of(share - shares[played]) is not Grade.GOOD
+    )
+    return (best, *others)
+
+
+def _with_shot(turn: Turn, verdict: Verdict) -> Verdict:
+    """With the shot that the move allows or misses, if one tells it from the better move."""
+    position, optional = turn.game.position, turn.game.captures_optional
+    if not verdict.is_serious and abs(verdict.before - 0.5) < _LOPSIDED:
+        return verdict  # Any piece that changes hands so cheaply has been paid for.
+    allowed = shot_allowed(position, verdict.move, optional)
+    if allowed and _is_borne_out(allowed, position.play(verdict.move), turn.played.line[1:]):
+        unavoidable = shot_allowed(position, verdict.best, optional)
+        if not unavoidable or unavoidable.gain < allowed.gain:
+            return replace(verdict, allowed=allowed, refutation=allowed.line)
+    missed = shot_begun(position, verdict.best, optional)
+    if missed and _is_borne_out(missed, position, turn.best.line):
+        won_anyway = shot_begun(position, verdict.move, optional)
+        if not won_anyway or won_anyway.gain < missed.gain:
+            return replace(verdict, missed=missed, line=missed.line)
+    return verdict
+
+
+def _is_borne_out(shot: Shot, position: Position, best_play: Sequence[Move]) -> bool:
+    """Does best play start with the shot, and leave its winner with pieces to show for it?"""
+
+    def lead(position: Position) -> int:
+        return position.piece_count(shot.side) - position.piece_count(shot.side.opponent)
+
+    if best_play[:1] != shot.line[:1]:
+        return False
+    later = list(accumulate(best_play, Position.play, initial=position))[len(shot.line) :]
+    calm = [
+        each
+        for each in later
+        if not each.jumps() and not each.with_turn(each.turn.opponent).jumps()
+    ]
+    return not calm or lead(calm[-1]) - lead(position) > shot.conceded

@@ -19,23 +19,28 @@ def graph(verdicts: Sequence[Verdict], side: Side) -> list[float]:
 
 
 def turning_point(verdicts: Sequence[Verdict]) -> Verdict | None:
-    """The loser's last mistake from a game that could be held, or else the costliest of all."""
-    serious = [verdict for verdict in verdicts if verdict.is_serious]
-    if not serious:
-        return None
-    for verdict in reversed(serious):
-        lost = standing_of(graph(verdicts, verdict.side)[-1]) is Standing.LOSING
-        if lost and standing_of(verdict.before) >= Standing.LEVEL > standing_of(verdict.after):
-            return verdict
-    return max(serious, key=lambda verdict: verdict.before - verdict.after)
+    """The loser's last mistake from a level game, or else the loser's costliest blamed move.
+
+    If nobody ends up losing, it is the costliest mistake of all.
+    """
+    suspects = [verdict for verdict in verdicts if verdict.is_serious]
+    for side in Side:
+        blamed = [verdict for verdict in verdicts if verdict.side is side and verdict.is_blamed]
+        if blamed and standing_of(graph(verdicts, side)[-1]) is Standing.LOSING:
+            for verdict in reversed(blamed):
+                was, now = standing_of(verdict.before), standing_of(verdict.after)
+                if verdict.is_serious and was >= Standing.LEVEL > now:
+                    return verdict
+            suspects = blamed
+    return max(suspects, key=lambda each: (each.is_serious, each.before - each.after), default=None)
 
 
 def stretches(verdicts: Sequence[Verdict]) -> Iterator[tuple[int, int, Standing]]:
     """The first and last move numbers of each stretch in which Black's standing stays the same."""
     standings: list[Standing] = []
-    for share in graph(verdicts, Side.BLACK)[1:]:
+    for verdict, share in zip(verdicts, graph(verdicts, Side.BLACK)[1:], strict=True):
         low, high = standing_of(share - _NOTICEABLE), standing_of(share + _NOTICEABLE)
-        stays = standings and low <= standings[-1] <= high
+        stays = standings and not verdict.is_blamed and low <= standings[-1] <= high
         standings.append(standings[-1] if stays else standing_of(share))
     for standing, stretch in groupby(zip(standings, verdicts, strict=True), lambda pair: pair[0]):
         numbers = [verdict.number for _, verdict in stretch]

@@ -59,6 +59,12 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("--nodes", type=count, help="for each problem, if not Sharp's budget")
     add("--alone", action="store_true", help="without the endgame tables")
 
+    add = command("audit", "review_audit.audit_reviews", "Check the review's charges.").add_argument
+    add("file", type=Path, help="a master's games")
+    add("player", help="part of the master's name")
+    add("--games", type=count, default=200, help="how many of those drawn or won")
+    add("--nodes", type=count, default=40_000_000, help="for each side of a charge")
+
 
 def _add_content_commands(command: AddCommand) -> None:
     add = command("mine", "puzzle_mining.mine", "Find puzzles in self-play.").add_argument

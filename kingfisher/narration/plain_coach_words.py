@@ -92,7 +92,7 @@ def _verdict(narrator: Narrator, verdict: Verdict) -> str:
         return tr("That was the only move.")
     if verdict.allowed:
         return _shot(narrator, verdict.allowed)
-    if verdict.best == verdict.move:
+    if verdict.best == verdict.move and not verdict.balloted:
         return tr("That was the best move!")
     if verdict.missed:
         return _shot(narrator, verdict.missed, missed=True)

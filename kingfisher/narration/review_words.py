@@ -20,6 +20,8 @@ def explanation(narrator: Narrator, verdict: Verdict) -> str:
     best = narrator.notation(verdict.best)
     if verdict.forced:
         return tr("The only legal move.")
+    if verdict.balloted:
+        return tr("Part of a three-move opening.")
     if verdict.is_giveaway and verdict.allowed:
         safer = tr("Safer was {move}.").format(move=narrator.notation(verdict.good_moves[0]))
         return sentences(shot_text(narrator, verdict.allowed), safer)
@@ -32,16 +34,21 @@ def explanation(narrator: Narrator, verdict: Verdict) -> str:
         return sentences(shot_text(narrator, verdict.allowed), advice, change)
     if verdict.missed:
         return sentences(shot_text(narrator, verdict.missed, missed=True), change)
-    answer = tr("The best answer is {line}.").format(line=narrator.line(verdict.refutation[:3]))
+    # The better move, played too late, would seem to contradict the advice.
+    shown = verdict.refutation[: 1 if verdict.best in verdict.refutation[:3] else 3]
+    answer = tr("The best answer is {line}.").format(line=narrator.line(shown))
     return sentences(change, answer if verdict.refutation else "", advice)
 
 
 def _change(narrator: Narrator, verdict: Verdict) -> str:
+    """Only a proof earns "This loses"."""
     side, was, now = verdict.side, standing_of(verdict.before), standing_of(verdict.after)
-    if now is Standing.LOSING and was is not now:
-        return narrator.about(side, tr("Now you are losing."), tr("Now {player} is losing."))
-    if now is Standing.BEHIND and was is not now:
-        return narrator.about(side, tr("Now you are behind."), tr("Now {player} is behind."))
+    if verdict.after == 0:
+        return tr("This loses.")
+    if now is Standing.LOSING:
+        return tr("It makes a bad game worse.") if was is now else tr("This probably loses.")
+    if now is Standing.BEHIND:
+        return tr("This is harder to hold, but is not shown to lose.")
     if was is Standing.WINNING and was is not now:
         return tr("The win slips away.") if now is Standing.LEVEL else tr("The win is in doubt.")
     if now is Standing.LEVEL and was is not now:

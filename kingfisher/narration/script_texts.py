@@ -1,6 +1,7 @@
 """Hints and reviews as a script gets them: each fact with its `text`."""
 
 from dataclasses import dataclass, fields
+from functools import partial
 from typing import Any
 
 from kingfisher.coach import review as reviewing
@@ -38,5 +39,5 @@ def review(game: Game, **options: Any) -> list[WordedVerdict]:
             **{each.name: getattr(verdict, each.name) for each in fields(verdict)},
             text=explanation(Narrator(), verdict),
         )
-        for verdict in reviewing.review(game, Engine(book=False), **options)
+        for verdict in reviewing.review(game, partial(Engine, book=False), **options)
     ]

@@ -73,7 +73,7 @@ class MomentsController(QObject):
             lambda task: find_moments(
                 game,
                 people,
-                self._engines.adviser(),
+                self._engines.adviser,
                 given_plies=given,
                 stop=task.stop,
                 on_progress=task.relay(self.progressed.emit),

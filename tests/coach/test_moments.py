@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from kingfisher import Engine, Side
@@ -9,7 +11,9 @@ TRAP = "B:W21,23,29:B5,9,13"
 
 
 def moments(fen, moves, people=(Side.BLACK,), **options):
-    return find_moments(game_after(moves.split(), fen), people, Engine(book=False), **options)
+    return find_moments(
+        game_after(moves.split(), fen), people, partial(Engine, book=False), **options
+    )
 
 
 def told(found):

@@ -1,4 +1,6 @@
 import json
+import random
+from itertools import pairwise
 
 import pytest
 from narrators import against_otis, say
@@ -10,6 +12,7 @@ from kingfisher.coach import review_report
 from kingfisher.engine import StopToken
 from kingfisher.narration import review_words
 from kingfisher.pdn import Collection, GameTree, write_tree
+from kingfisher.rules.geometry import row_of
 
 # Black drops a man with his second move.
 MOVES = "11-15 23-19 12-16 19x12 8-11"
@@ -74,6 +77,64 @@ def test_resigned_games_and_unclaimed_draws_are_reviewed_unchanged():
     assert len(kf.review(game)) == 9
     assert game.outcome.reason is kf.Ending.RESIGNATION
     assert kf.review(kf.Game()) == []
+
+
+def test_a_balloted_opening_is_not_blamed():
+    # The Octopus: of the standard deck, one of the hardest for Black.
+    verdicts = kf.review(played("10-15 21-17 7-10"))
+    assert verdicts[-1].after < 0.4
+    assert {(each.grade, each.text) for each in verdicts} == {
+        (kf.Grade.GOOD, "Part of a three-move opening.")
+    }
+
+
+def test_no_blunder_is_invented_in_a_game_that_ran_past_the_forty_moves():
+    game, chance = kf.Game("B:WK32:BK1,K2,K3"), random.Random(1)
+    while len(game.moves) < 84:
+        moves = [
+            move
+            for move in game.position.steps()
+            if game.position.play(move) not in game.positions
+            and abs(row_of(move.destination) - 7 * (game.turn is kf.Side.WHITE)) < 3
+        ]
+        game.record(chance.choice(moves or game.position.steps()))
+    verdicts = kf.review(game)
+    assert {verdict.grade for verdict in verdicts} == {kf.Grade.GOOD}
+    assert set(review_report.graph(verdicts, kf.Side.BLACK)) == {1}
+
+
+def test_a_composed_sacrifice_is_no_blunder_and_missing_it_is_one():
+    problem = '[FEN "B:W29,17,16,14,13,10,9,6,5,K2:B27,8,4,3,1"] '
+    assert kf.review(played(problem + "8-11 16x7"))[0].text == "The best move."
+    (missed,) = kf.review(played(problem + "8-12"))
+    assert (missed.grade, str(missed.best)) == (kf.Grade.BLUNDER, "8-11")
+
+
+@pytest.mark.parametrize(
+    ("game", "claim"),
+    [
+        ('[FEN "B:W22,29:B1,14"] 14-18', "This loses."),
+        ("9-13 22-18 10-14 18x9 5x14 25-22 14-18", "This probably loses."),
+        ("9-13 22-18 10-14 18x9 5x14 24-19 11-15", "This is harder to hold, but is not shown"),
+    ],
+)
+def test_a_loss_is_told_from_a_harder_game(game, claim):
+    assert claim in kf.review(played(game))[-1].text
+
+
+def test_a_review_agrees_with_itself_on_any_number_of_threads(monkeypatch):
+    game, otis = kf.Game(), kf.Otis(1, seed=1)
+    while len(game.moves) < 8:
+        game.push(otis.choose(game))
+    verdicts = kf.review(game)
+    assert any(verdict.is_blamed for verdict in verdicts)
+    for verdict, reply in pairwise(verdicts):
+        assert verdict.after == pytest.approx(1 - reply.before)
+        if verdict.is_blamed:
+            assert verdict.refutation[0] == reply.best
+            assert verdict.line[0] == verdict.best != verdict.move
+    monkeypatch.setattr("kingfisher.coach.review_search.THREADS", 1)
+    assert kf.review(game) == verdicts
 
 
 def test_progress_and_cancel():

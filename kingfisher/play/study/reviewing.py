@@ -50,7 +50,7 @@ class Reviewing(QObject):
         self._worker.start(
             lambda task: review(
                 game,
-                self._engines.adviser(),
+                self._engines.adviser,
                 stop=task.stop,
                 on_progress=task.relay(self.progressed.emit),
             ),

@@ -1,0 +1,187 @@
+"""The searches behind a review: a glance at every position, then longer looks where it matters.
+
+Each search is limited by nodes and owes nothing to another, and a round's results are taken in a
+fixed order. So the threads that share them out cannot change the review.
+"""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeVar
+
+from kingfisher.coach.standing import Standing, standing_of
+from kingfisher.engine import Engine, SearchResult, StopToken
+from kingfisher.engine.scores import expected_result
+from kingfisher.rules import Game, Move, Position
+
+THREADS = 2
+GLANCE_NODES = 200_000
+SECOND_LOOK_NODES = 700_000
+# The long looks share so many nodes for each ply of the game, within these bounds for each.
+LONG_LOOKS_PER_PLY = 350_000
+LEAST_LONG_LOOK = 1_500_000
+MOST_LONG_LOOK = 6_000_000
+# The seeming costs that call for each look. They lie under the grades that they guard.
+SECOND_LOOK_COST = 0.07
+LONG_LOOK_COST = 0.14
+LINE_PLIES = 16
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class Outlook(NamedTuple):
+    """The expected result for the side to move, the play that earns it, and the nodes behind it."""
+
+    expected: float
+    line: tuple[Move, ...] = ()
+    nodes: int = 0
+
+
+UNSEARCHED = Outlook(0.0)
+
+
+@dataclass(eq=False, slots=True)
+class Turn:
+    """A position of the game. The last one has no `move`."""
+
+    game: Game
+    move: Move | None
+    # The player had no choice, so no other move is weighed against this one.
+    imposed: bool = False
+    # The longest search of all the moves, and of all but the one played.
+    look: Outlook = UNSEARCHED
+    rival: Outlook = UNSEARCHED
+    # These follow from the searches, here and at later turns.
+    played: Outlook = UNSEARCHED
+    best: Outlook = UNSEARCHED
+    cost: float = 0.0
+
+    @property
+    def tips_into_loss(self) -> bool:
+        return (
+            standing_of(self.best.expected) > Standing.LOSING == standing_of(self.played.expected)
+        )
+
+
+class _Search(NamedTuple):
+    turn: Turn
+    for_rival: bool
+    nodes: int
+
+
+class Examiner:
+    """Fills in the turns of one game. Leaving its `with` block ends its threads."""
+
+    def __init__(self, make_engine: Callable[[], Engine], stop: StopToken) -> None:
+        self._make_engine = make_engine
+        self._stop = stop
+        self._pool = ThreadPoolExecutor(THREADS, "review")
+        self._own = threading.local()
+
+    def __enter__(self) -> "Examiner":
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error:
+            self._stop.stop()
+        self._pool.shutdown(cancel_futures=True)
+
+    def examine(self, turns: Sequence[Turn]) -> Iterator[float]:
+        """Yields the share of the work that is done, roughly, after each search."""
+        searches = [_Search(turn, False, GLANCE_NODES) for turn in turns[:-1] if not turn.imposed]
+        if not turns[-1].game.outcome:
+            searches.insert(0, _Search(turns[-1], False, LEAST_LONG_LOOK))
+        allowance, spent = LONG_LOOKS_PER_PLY * len(turns), 0
+        usual = 2 * allowance + LEAST_LONG_LOOK
+        while not self._stop.stopped:
+            for search, result in zip(searches, self.each(self._run, searches), strict=True):
+                _file(search, result)
+                spent += search.nodes
+                yield min(spent / usual, 1)
+            _back_up(turns)
+            if searches := _wanted(turns, SECOND_LOOK_COST, SECOND_LOOK_NODES):
+                continue
+            if not (searches := _wanted(turns, LONG_LOOK_COST, LEAST_LONG_LOOK)):
+                return
+            nodes = max(LEAST_LONG_LOOK, min(allowance // len(searches), MOST_LONG_LOOK))
+            searches = [search._replace(nodes=nodes) for search in searches]
+            allowance -= nodes * len(searches)
+
+    def each(
+        self, work: Callable[[Engine, Item], Result], items: Sequence[Item]
+    ) -> Iterator[Result]:
+        """The results, in order, of work that is shared among the threads."""
+
+        def with_own_engine(item: Item) -> Result:
+            if not hasattr(self._own, "engine"):
+                self._own.engine = self._make_engine()
+            return work(self._own.engine, item)
+
+        return self._pool.map(with_own_engine, items)
+
+    def _run(self, engine: Engine, search: _Search) -> SearchResult:
+        turn, nodes = search.turn, search.nodes
+        if search.for_rival and turn.move:
+            return engine.search_others(turn.game, turn.move, nodes=nodes, stop=self._stop)
+        return engine.search(turn.game, nodes=nodes, stop=self._stop)
+
+
+def _file(search: _Search, result: SearchResult) -> None:
+    turn = search.turn
+    found = Outlook(expected_result(result.score), result.line[:LINE_PLIES], search.nodes)
+    if not search.for_rival:
+        turn.look = found
+    if result.move != turn.move:
+        turn.rival = max(found, turn.rival, key=lambda outlook: outlook.nodes)
+    elif turn.rival.nodes < found.nodes:
+        turn.rival = UNSEARCHED
+
+
+def _back_up(turns: Sequence[Turn]) -> None:
+    """From the end, so that each move is judged with all that the later searches found."""
+    last = turns[-1]
+    outcome = last.game.outcome
+    last.best = Outlook(0.0 if outcome.winner else 0.5) if outcome else last.look
+    for turn, sequel in reversed(list(pairwise(turns))):
+        assert turn.move
+        line = (turn.move, *sequel.best.line)[:LINE_PLIES]
+        turn.played = best = Outlook(1 - sequel.best.expected, line)
+        if (
+            not turn.imposed
+            and turn.rival.expected > best.expected
+            and not _transpose(turn.game.position, turn.rival.line, line)
+        ):
+            best = turn.rival
+        # A win that the game went on to show outweighs any search. Short of that, hindsight is
+        # only a chain of glances, and a longer look is the better guide.
+        looked_long = turn.look.nodes >= max(SECOND_LOOK_NODES, turn.rival.nodes)
+        shown = abs(standing_of(best.expected)) == Standing.WINNING
+        turn.best = (
+            best._replace(expected=turn.look.expected) if looked_long and not shown else best
+        )
+        turn.cost = max(0.0, min(best.expected, turn.best.expected) - turn.played.expected)
+
+
+def _transpose(position: Position, one: Sequence[Move], other: Sequence[Move]) -> bool:
+    """Do the lines meet again? Then neither first move can be the better."""
+    paths = (accumulate(line, Position.play, initial=position) for line in (one, other))
+    return any(here == there != position for here, there in zip(*paths, strict=False))
+
+
+def _wanted(turns: Sequence[Turn], cost: float, nodes: int) -> list[_Search]:
+    """For each move that seems to cost that much: its best rival, and the position it led to."""
+    searches = []
+    for turn, sequel in pairwise(turns):
+        seeming = turn.cost
+        if not turn.rival.line:
+            seeming = turn.look.expected - turn.played.expected
+        if turn.imposed or seeming < (SECOND_LOOK_COST if turn.tips_into_loss else cost):
+            continue
+        if turn.rival.nodes < nodes:
+            searches.append(_Search(turn, True, nodes))
+        if sequel.look.nodes < nodes and not sequel.game.outcome:
+            searches.append(_Search(sequel, False, nodes))
+    return searches
