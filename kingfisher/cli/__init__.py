@@ -9,7 +9,16 @@ from collections.abc import Sequence
 from kingfisher.arguments import BAD_INPUT, OneLineParser, forgiving_output
 from kingfisher.version import VERSION
 
-COMMANDS: tuple[str, ...] = ("perft", "bench", "match", "analyse", "check", "review", "endgames")
+COMMANDS: tuple[str, ...] = (
+    "perft",
+    "bench",
+    "match",
+    "analyse",
+    "check",
+    "review",
+    "explore",
+    "endgames",
+)
 INTERRUPTED = 130
 
 

@@ -47,11 +47,11 @@ OPENINGS = {
 
 
 @cache
-def _names() -> dict[Position, str]:
+def opening_names() -> dict[Position, str]:
     return {game_after(moves.split()).position: name for moves, name in OPENINGS.items()}
 
 
 def opening_name(positions: Iterable[Position]) -> str | None:
     """The last named opening among a game's positions, whatever the order of its moves."""
-    names = _names()
+    names = opening_names()
     return next((names[at] for at in reversed(list(positions)) if at in names), None)

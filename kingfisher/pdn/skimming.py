@@ -17,6 +17,11 @@ _PLAIN_TOKEN = re.compile(
 )
 
 
+def after_plain_tags(text: str, start: int, end: int) -> int:
+    tags = _PLAIN_TAGS.match(text, start, end)
+    return tags.end() if tags else start
+
+
 def skim(
     position: Position, captures_optional: bool, text: str, start: int, end: int
 ) -> Iterator[Position | None]:
@@ -24,8 +29,7 @@ def skim(
 
     Ends with None at a move that is illegal, or wherever the full reader is needed to be sure.
     """
-    tags = _PLAIN_TAGS.match(text, start, end)
-    start = tags.end() if tags else start
+    start = after_plain_tags(text, start, end)
     if not _PLAIN_MOVES.fullmatch(text, start, end):
         yield None
         return

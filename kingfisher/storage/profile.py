@@ -13,8 +13,7 @@ from kingfisher.storage.preferences import Settings
 from kingfisher.storage.roster import FIRST, Roster
 from kingfisher.storage.statistics import Statistics
 from kingfisher.storage.unsaved import UnsavedStudies
-
-APP_NAME = "kingfisher-checkers"
+from kingfisher.version import APP_NAME
 
 
 def data_folder() -> Path:

@@ -1,0 +1,123 @@
+"""List the moves played from a position in PDN files, how often, and with what results."""
+
+import argparse
+import hashlib
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import platformdirs
+from tqdm import tqdm
+
+from kingfisher.arguments import BAD_INPUT
+from kingfisher.library import database, indexing
+from kingfisher.library.index import Explored, Index
+from kingfisher.library.sources import Survey, Trouble, survey
+from kingfisher.pdn import GameTree, opening_name
+from kingfisher.pdn.record import start_position
+from kingfisher.pdn.typed_run import read_run
+from kingfisher.version import APP_NAME
+
+KEPT_INDEXES = 4
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="FILE", help="a PDN file, or a folder of them")
+    add("--moves", default="", help='that lead to the position, such as "11-15 23-19"')
+    add("--fen", default="", help="the position, or the one that --moves start from")
+    add("--json", action="store_true", help="print the results as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    root = GameTree(start_position(args.fen)).root
+    typed = read_run(args.moves, root.position, False)
+    if typed.fault:
+        raise typed.fault
+    node, found = root.add_line(typed.moves), survey(args.files)
+    with tempfile.TemporaryDirectory() as spare:
+        # A cache that is damaged is made afresh, and one that cannot be written is done without.
+        for path in (cached := _cache_for(args.files), cached, Path(spare, cached.name)):
+            try:
+                index = _brought_up_to_date(path, found)
+                explored, troubles, counts = (
+                    index.explore(node.position),
+                    index.troubles(),
+                    index.counts(),
+                )
+                break
+            except (database.UnusableIndexError, OSError) as error:
+                database.discard(path)
+                failure = error
+        else:
+            raise ValueError(f"no index can be written: {failure}")
+    _warn([*found.troubles, *troubles])
+    if not any(counts.values()):
+        raise ValueError("there is no playable game in these files")
+    if args.json:
+        print(json.dumps(_report(explored)))
+    else:
+        _print(explored, opening_name(step.position for step in node.path()))
+    return BAD_INPUT if found.troubles else 0
+
+
+def _cache_for(sources: list[Path]) -> Path:
+    names = b"\0".join(sorted({os.fsencode(os.path.realpath(path)) for path in sources}))
+    folder = platformdirs.user_cache_path(APP_NAME, appauthor=False)
+    return folder / f"explore-{hashlib.sha256(names).hexdigest()[:16]}.sqlite"
+
+
+def _brought_up_to_date(path: Path, found: Survey) -> Index:
+    if not indexing.is_current(path, found.files):
+        others = sorted(set(path.parent.glob("explore-*.sqlite")) - {path}, key=os.path.getmtime)
+        for old in others[: 1 - KEPT_INDEXES]:
+            database.discard(old)
+        with tqdm(
+            desc="Indexing", unit="B", unit_scale=True, delay=1, leave=False, disable=None
+        ) as bar:
+
+            def progress(done: int, total: int) -> None:
+                bar.total = total
+                bar.update(done - bar.n)
+
+            indexing.update(path, found.files, progress)
+    return Index(path)
+
+
+def _warn(troubles: list[Trouble]) -> None:
+    for path, cause in troubles:
+        print(f"kingfisher-cli explore: {path}: {cause}", file=sys.stderr)
+
+
+def _report(explored: Explored) -> dict[str, object]:
+    moves = [
+        {
+            "move": str(t.move),
+            "games": len(t.games),
+            "black": t.black,
+            "draws": t.draws,
+            "white": t.white,
+        }
+        for t in explored.tallies
+        if t.move
+    ]
+    return {"games": explored.games, "moves": moves}
+
+
+def _print(explored: Explored, opening: str | None) -> None:
+    print(f"Games: {explored.games}" + (f" ({opening})" if opening else ""))
+    row = "{:<12}{:>8}{:>8}{:>8}{:>8}".format
+    if explored.tallies:
+        print(row("Move", "Games", "Black", "Draws", "White"))
+    for tally in explored.tallies:
+        print(
+            row(
+                str(tally.move or "(ends here)"),
+                len(tally.games),
+                tally.black,
+                tally.draws,
+                tally.white,
+            )
+        )

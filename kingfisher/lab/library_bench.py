@@ -1,0 +1,121 @@
+"""How long a large library takes to index and to ask, beside the full reader on the same games."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from tqdm import tqdm
+
+from kingfisher.library import indexing
+from kingfisher.library.index import Index
+from kingfisher.library.query import LibraryQuery
+from kingfisher.library.sources import survey
+from kingfisher.pdn import read_pdn
+from kingfisher.rules import START, Move, Position
+
+GAMES = 100_000
+SAMPLE = 500  # games for the full reader, which also give the positions to ask for
+_SYLLABLES = (
+    "al",
+    "ber",
+    "cor",
+    "dun",
+    "\u00e9l",
+    "fin",
+    "gar",
+    "holm",
+    "ley",
+    "mor",
+    "ston",
+    "wick",
+)
+_REMARKS = ("The only move to draw", "A cook of his own", "Loses a man", "Published play")
+
+
+def made_up_games(count: int) -> Iterator[str]:
+    """Seeded, of 30 to 70 plies. Openings are shared, as in play, and the rest is random.
+
+    One in five has comments and a variation. One in fifty has prose that only the full reader
+    can read, and one in a thousand is broken.
+    """
+    chance = random.Random(1)
+    names = ["".join(chance.choices(_SYLLABLES, k=3)).title() for _ in range(800)]
+    for number in range(count):
+        words, position = list[str](), START
+        for ply in range(chance.randint(30, 70)):
+            if not (moves := position.legal_moves()):
+                break
+            move = moves[int(len(moves) * chance.random() ** (3 if ply < 10 else 1))]
+            words.append(f"{ply // 2 + 1}. " * (ply % 2 == 0) + _written(move, moves))
+            if number % 5 == 0 and chance.random() < 0.1:
+                words.append(f"{{{chance.choice(_REMARKS)}}} ({chance.choice(moves)})")
+            position = position.play(move)
+        words += ["and so on"] * (number % 50 == 1) + ["1-32"] * (number % 1000 == 999)
+        year, result = chance.randint(1850, 2020), chance.choice(("1-0", "0-1", *["1/2-1/2"] * 4))
+        tags = {"Event": f"{chance.choice(names)} Open", "Date": f"{year}.??.??", "Result": result}
+        tags |= zip(("Black", "White"), chance.sample(names, 2), strict=True)
+        lines = [f'[{name} "{value}"]' for name, value in tags.items()]
+        lines += [" ".join(words[at : at + 10]) for at in range(0, len(words), 10)]
+        yield "\n".join(lines) + f" {result}\n\n"
+
+
+def _written(move: Move, moves: list[Move]) -> str:
+    """By its ends, where they say enough."""
+    rivals = sum(
+        (each.origin, each.destination) == (move.origin, move.destination) for each in moves
+    )
+    return f"{move.origin}x{move.destination}" if move.captured and rivals == 1 else str(move)
+
+
+def write_made_up_games(path: Path, count: int) -> None:
+    games = tqdm(made_up_games(count), "Making games", count, leave=False, disable=None)
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(games)
+
+
+def benchmark_library(source: Path, index_path: Path) -> dict[str, float]:
+    """Each time is by the wall clock, and again as this process's CPU time."""
+    figures: dict[str, float] = {"megabytes": source.stat().st_size / 1e6}
+
+    def note(
+        name: str, works: list[Callable[[], object]], pick: Callable[[list[float]], float]
+    ) -> None:
+        walls, cpus = zip(*map(_milliseconds, works), strict=True)
+        figures[f"{name}_ms"], figures[f"{name}_cpu_ms"] = pick([*walls]), pick([*cpus])
+
+    note("indexing", [lambda: indexing.update(index_path, survey([source]).files)], max)
+    index = Index(index_path)
+    figures |= {"games": sum(index.counts().values()), "skipped": len(index.troubles())}
+    figures["index_megabytes"] = index_path.stat().st_size / 1e6
+    records = list(islice(read_pdn(source), SAMPLE))
+    figures["reader_games_a_second"] = (
+        1000 * len(records) / _milliseconds(lambda: [r.game for r in records])[1]
+    )
+    chance = random.Random(1)
+    positions: list[Position] = [chance.choice(r.game.positions) for r in records if r.game]
+
+    def asking(ask: Callable[..., object], *values: object) -> Callable[[], object]:
+        return lambda: ask(*values)
+
+    note("start", [asking(index.explore, START)] * 11, median)
+    note("position", [asking(index.explore, position) for position in positions], median)
+    note("slowest_position", [asking(index.explore, at) for at in (START, *positions)], max)
+    queries = [
+        LibraryQuery(player="mor"),
+        LibraryQuery(result="1-0", years="1900-1950"),
+        LibraryQuery(opening="Edinburgh"),
+        LibraryQuery(comment="only draw"),
+        LibraryQuery(material="4 v 3", either_colour=True),
+        LibraryQuery(position=START, either_colour=True),
+    ]
+    note("slowest_search", [asking(index.search, query, 0) for query in queries], max)
+    return figures
+
+
+def _milliseconds(work: Callable[[], object]) -> tuple[float, float]:
+    wall, cpu = time.perf_counter(), time.process_time()
+    work()
+    return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)

@@ -1,0 +1,88 @@
+"""The index's SQLite file. It is only a cache: whatever is wrong with it, it is made afresh."""
+
+import contextlib
+import sqlite3
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
+
+FORMAT = 1
+# A game's id is its file's id and then its index there. A row of postings has its bucket, and
+# then its batch's first game. So whatever is read or deleted together is a range of ids.
+GAME_BITS, BUCKET_SHIFT = 18, 50
+RESULTS = (UNFINISHED, BLACK_WON, DRAWN, WHITE_WON)
+PATIENCE_SECONDS = 600  # for another program that is indexing
+
+_TABLES = (
+    "files (id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB UNIQUE, stamp TEXT, games INTEGER)",
+    "games (id INTEGER PRIMARY KEY, black TEXT, white TEXT, result INTEGER, year INTEGER,"
+    " event TEXT, opening TEXT, plies INTEGER,"
+    " black_key TEXT, white_key TEXT, event_key TEXT, materials TEXT)",
+    "texts (id INTEGER PRIMARY KEY, text TEXT)",
+    "comments (id INTEGER PRIMARY KEY, key TEXT)",
+    "troubles (id INTEGER PRIMARY KEY, cause TEXT)",
+    "postings (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB)",
+)
+
+
+class UnusableIndexError(Exception):
+    """The index is missing, damaged or of another format, or cannot be written."""
+
+
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One state of the index, whatever is written meanwhile."""
+    with _connected(path, "rw") as database:
+        database.execute("BEGIN")
+        _check_format(database)
+        yield database
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """All or nothing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _connected(path, "rwc") as database:
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = NORMAL")
+        database.execute("PRAGMA journal_size_limit = 0")
+        database.execute("BEGIN IMMEDIATE")
+        if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
+            for table in _TABLES:
+                database.execute(f"CREATE TABLE {table}")
+            database.execute(f"PRAGMA user_version = {FORMAT}")
+        _check_format(database)
+        yield database
+        database.execute("COMMIT")
+
+
+def discard(path: Path) -> None:
+    for ending in ("", "-wal", "-shm"):
+        with contextlib.suppress(OSError):
+            path.with_name(path.name + ending).unlink()
+
+
+def search_key(text: str) -> str:
+    """Without case, accents or line breaks, so that `renee` finds Renée."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.replace("\u2019", "'"))
+        text = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cs"))
+    return " ".join(text.casefold().split())
+
+
+@contextlib.contextmanager
+def _connected(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    try:
+        database = sqlite3.connect(address, PATIENCE_SECONDS, isolation_level=None, uri=True)
+        with contextlib.closing(database):
+            yield database
+    except sqlite3.DatabaseError as error:
+        raise UnusableIndexError(str(error)) from error
+
+
+def _check_format(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA user_version").fetchone() != (FORMAT,):
+        raise UnusableIndexError("another format")

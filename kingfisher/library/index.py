@@ -1,0 +1,175 @@
+"""Asking the index. Every method raises UnusableIndexError if it has to be made afresh."""
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from kingfisher.core.board import BoardMove, board_of, moves_along
+from kingfisher.library import database
+from kingfisher.library._postings import Finder
+from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS
+from kingfisher.library.game_file import GameFile
+from kingfisher.library.query import LibraryQuery
+from kingfisher.library.sources import Trouble
+from kingfisher.pdn import Record
+from kingfisher.pdn.splitting import split_games
+from kingfisher.rules import Move, Position, Side
+
+SORT_KEYS = ("black_key", "white_key", "result", "year", "event_key", "opening", "plies")
+_FILE_OF_GAME = f"JOIN files ON files.id = {{}}.id >> {GAME_BITS}"
+
+
+class Listed(NamedTuple):
+    """A game as lists show it. `number` is its place in its file, from 1."""
+
+    id: int
+    black: str
+    white: str
+    result: str
+    year: int | None
+    event: str
+    opening: str
+    plies: int
+    path: Path
+    number: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The games that went on with `move`, or with None ended. Some may have no result."""
+
+    move: Move | None
+    games: Sequence[int]
+    black: int
+    draws: int
+    white: int
+
+
+@dataclass(frozen=True)
+class Explored:
+    """`tallies` have the commonest move first."""
+
+    position: Position
+    tallies: Sequence[Tally]
+
+    @property
+    def games(self) -> int:
+        return sum(len(tally.games) for tally in self.tallies)
+
+
+class Index:
+    """It holds no connection, so any thread may ask, and the file may be replaced between."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def counts(self) -> dict[Path, int]:
+        """Each file's sound games."""
+        with database.reading(self.path) as tables:
+            return {_path(path): n for path, n in tables.execute("SELECT path, games FROM files")}
+
+    def troubles(self) -> list[Trouble]:
+        with database.reading(self.path) as tables:
+            join = _FILE_OF_GAME.format("troubles")
+            rows = tables.execute(f"SELECT path, cause FROM troubles {join} ORDER BY troubles.id")
+            return [Trouble(_path(path), cause) for path, cause in rows]
+
+    def explore(self, position: Position) -> Explored:
+        """However each game's main line came to it. One that returns counts at its first visit."""
+        with database.reading(self.path) as tables:
+            found = _postings(tables, position, False)
+        tallies = [
+            Tally(next(moves_along(position, [move])) if move else None, games, *results[1:])
+            for move, games, results in found
+        ]
+        tallies.sort(key=lambda t: (t.move is None, -len(t.games), t.move.path if t.move else ()))
+        return Explored(position, tallies)
+
+    def search(self, query: LibraryQuery, sort_key: int | None = None) -> list[int]:
+        """The games' ids, by one of SORT_KEYS or else by file. Raises ValueError at a bad query."""
+        conditions, openings = query.conditions(), query.opening_positions()
+        where = " AND ".join(text for text, _ in conditions)
+        values = [value for _, values in conditions for value in values]
+        order = "id" if sort_key is None else f"{SORT_KEYS[sort_key]}, id"
+        with database.reading(self.path) as tables:
+            ids = [
+                id
+                for (id,) in tables.execute(
+                    f"SELECT id FROM games WHERE {where} ORDER BY {order}", values
+                )
+            ]
+            if query.position:
+                ids = _reaching(tables, ids, [query.position], query.either_colour)
+            if openings:
+                ids = _reaching(tables, ids, openings, False)
+            files = tables.execute("SELECT id FROM files ORDER BY path").fetchall()
+        if sort_key is None and files != sorted(files):
+            ranks = {file: rank for rank, (file,) in enumerate(files)}
+            ids.sort(key=lambda game: ranks[game >> GAME_BITS])
+        return ids
+
+    def listed(self, ids: Sequence[int]) -> dict[int, Listed]:
+        """A few hundred at most. Games whose file has changed since are left out."""
+        columns = "games.id, black, white, result, year, event, opening, plies, path"
+        join, marks = _FILE_OF_GAME.format("games"), ",".join("?" * len(ids))
+        with database.reading(self.path) as tables:
+            rows = tables.execute(
+                f"SELECT {columns} FROM games {join} WHERE games.id IN ({marks})", ids
+            )
+            return {
+                id: Listed(
+                    id,
+                    black,
+                    white,
+                    RESULTS[result],
+                    year,
+                    event,
+                    opening,
+                    plies,
+                    _path(path),
+                    id % (1 << GAME_BITS) + 1,
+                )
+                for id, black, white, result, year, event, opening, plies, path in rows
+            }
+
+    def records(self, ids: Sequence[int]) -> list[Record]:
+        """Those of the games that are still there."""
+        with database.reading(self.path) as tables:
+            rows = (tables.execute("SELECT text FROM texts WHERE id = ?", (id,)) for id in ids)
+            return [record for row in rows for (text,) in row for record in split_games(text)]
+
+    def excerpt(self, id: int) -> GameFile:
+        """One game, or none if its file has changed."""
+        records = self.records([id])[:1]
+        return GameFile(records, [record.text.encode() for record in records])
+
+
+def _path(stored: bytes) -> Path:
+    return Path(os.fsdecode(stored))
+
+
+def _reaching(
+    tables: sqlite3.Connection, ids: list[int], positions: Sequence[Position], either_colour: bool
+) -> list[int]:
+    found = (games for at in positions for _, games, _ in _postings(tables, at, either_colour))
+    reaching = set[int]().union(*found)
+    return [id for id in ids if id in reaching]
+
+
+def _postings(
+    tables: sqlite3.Connection, position: Position, either_colour: bool
+) -> list[tuple[BoardMove | None, list[int], list[int]]]:
+    finder = Finder(board_of(position), position.turn is Side.WHITE, either_colour)
+    first = finder.bucket << BUCKET_SHIFT
+    span = (first, first + (1 << BUCKET_SHIFT) - 1)
+    for id, checksum, data in tables.execute(
+        "SELECT * FROM postings WHERE id BETWEEN ? AND ?", span
+    ):
+        if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
+            raise database.UnusableIndexError("damaged postings")
+        finder.feed(data, id - first)
+    return finder.found()
