@@ -99,6 +99,24 @@ def _listing(player):
     player.wait_until(lambda: player.dialog)
 
 
+def stock_library(player, *sources):
+    library = player.modes.study.library.library
+    library.set_sources(sources)
+    player.wait_until(lambda: not library.busy)
+    return library
+
+
+def _with_library(show, ready):
+    def screen(player):
+        player.profile.folder.mkdir(parents=True, exist_ok=True)
+        (path := player.profile.folder / "1").write_text(COLLECTION)
+        stock_library(player, path)
+        show(player)
+        player.wait_until(lambda: ready(player))
+
+    return screen
+
+
 def _foreign_file(player):
     path = player.profile.my_games.path.with_name("1.pdn")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -195,6 +213,11 @@ SCREENS = {
     "analysis": _analysing,
     "review": reviewed,
     "list of games": _listing,
+    "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),
+    "library's files": lambda player: player.keys("Ctrl+Shift+L"),
+    "explorer": _with_library(
+        lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.modes.study.explorer.rows
+    ),
     "tags": lambda player: player.keys("Ctrl+T", "Ctrl+I"),
     "notice with an offer": _foreign_file,
     "encodings": _encodings,

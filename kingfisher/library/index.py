@@ -12,7 +12,6 @@ from kingfisher.core.board import BoardMove, board_of, moves_along
 from kingfisher.library import database
 from kingfisher.library._postings import Finder
 from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS
-from kingfisher.library.game_file import GameFile
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.sources import Trouble
 from kingfisher.pdn import Record
@@ -141,11 +140,6 @@ class Index:
         with database.reading(self.path) as tables:
             rows = (tables.execute("SELECT text FROM texts WHERE id = ?", (id,)) for id in ids)
             return [record for row in rows for (text,) in row for record in split_games(text)]
-
-    def excerpt(self, id: int) -> GameFile:
-        """One game, or none if its file has changed."""
-        records = self.records([id])[:1]
-        return GameFile(records, [record.text.encode() for record in records])
 
 
 def _path(stored: bytes) -> Path:

@@ -43,6 +43,8 @@ class Profile:
         )
         self.my_games = MyGames(StoredFile(data / "my-games.pdn", tr("My Games"), notices))
         self.unsaved = UnsavedStudies(data / "unsaved", notices)
+        self.library_file = JsonFile(data / "library.json", tr("Your library's list"), notices)
+        self.library_index = data / "index" / "library.sqlite"
         self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
         self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
         self.journey_file = JsonFile(data / "journey.json", tr("Your canal journey"), notices)

@@ -43,11 +43,13 @@ class Document:
     """Edits go through its methods, to the selected game or the list. `on_change` hears of each.
 
     An `excerpt` has one game of its file. Saving merges that in, and brings in the rest.
+    One that is only being `browsed` is not worth a question for the moves played in it.
     """
 
     def __init__(self, file: GameFile, path: Path | None = None, *, excerpt: bool = False) -> None:
         self.file, self.path, self.excerpt = file, path, excerpt
         self.on_change: Callable[[], object] = lambda: None
+        self.browsed = excerpt
         self.order = GameOrder(file.records)
         self._drafts: dict[Entry, _Draft] = {}
         self._portable: dict[Entry, str] = {}
@@ -87,6 +89,10 @@ class Document:
     @property
     def unsaved(self) -> bool:
         return any(self.order.difference) or bool(self._edited())
+
+    @property
+    def worth_keeping(self) -> bool:
+        return self.unsaved and not self.browsed
 
     @property
     def can_undo(self) -> bool:
@@ -131,6 +137,7 @@ class Document:
             reach = child
         note = EditKind.TAGS if run.result else EditKind.MARK if run.steps[0].mark else None
         self._history.seal()
+        self.browsed &= run.is_bare
         return self._edit(
             EditKind.ADD if run.moves else note or EditKind.COMMENT, node, change, reach
         )
@@ -254,7 +261,8 @@ class Document:
             for draft, mark in marks.items():
                 draft.saved_at, draft.recovered = mark, False
             edited = self._edited()
-            self.file, self.path, self.excerpt, self._portable = saved.file, path, False, {}
+            self.file, self.path, self._portable = saved.file, path, {}
+            self.excerpt = self.browsed = False
             places = {entries[index]: place for index, place in saved.places.items()}
             self.order.rebase(saved.file.records, places, rearranged)
             # One that was edited meanwhile, where the file has another version, is kept beside it.
@@ -284,6 +292,7 @@ class Document:
         ]
 
     def _follow(self, change: Rearrangement) -> Rearranged:
+        self.browsed = False
         if change.put and not change.taken:
             self._selected = min(change.put, key=change.put.__getitem__)
         self._settle()
@@ -307,6 +316,7 @@ class Document:
         reach: Node | None = None,
     ) -> Node:
         latest = self._history.latest
+        self.browsed &= kind is EditKind.ADD
         after = self._history.make(kind, node, change, reach)
         if self._history.latest is not latest:
             self.on_change()

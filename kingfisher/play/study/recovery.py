@@ -28,7 +28,7 @@ class Safekeeper:
         self._file.delete()
 
     def _keep(self) -> None:
-        if self._document.unsaved:
+        if self._document.worth_keeping:
             self._file.save(_unsaved(self._document))
         else:
             self._file.delete()

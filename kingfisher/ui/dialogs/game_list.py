@@ -149,49 +149,45 @@ class GameListDialog(GameTableDialog):
         if indexes and 0 <= (to := indexes[0] + step) <= self._document.count - len(indexes):
             self._change(lambda: self._document.move_games(indexes, to), in_file_order=True)
         else:
-            self._refuse(tr("Edge.") if indexes else tr("No game is chosen."))
+            self.refuse(tr("Edge.") if indexes else tr("No game is chosen."))
 
     def _keep_order(self) -> None:
         """The games that are shown come first, as they are sorted."""
         if (rows := list(self.games.rows)) == list(range(len(rows))):
-            self._refuse(tr("They are in this order already. Sort by a column first."))
+            self.refuse(tr("They are in this order already. Sort by a column first."))
         else:
             self._change(lambda: self._document.move_games(rows, 0), in_file_order=True)
 
     def _delete(self) -> None:
         indexes, rows = self.chosen, self.games.rows
         if len(indexes) == self._document.count:
-            self._refuse(tr("A collection keeps at least one game."))
+            self.refuse(tr("A collection keeps at least one game."))
         elif indexes:
             gone, entries = set(indexes), self._document.order.entries
             at = rows.index(indexes[0])
             near = next((row for row in (*rows[at:], *rows[:at][::-1]) if row not in gone), 0)
             self._change(lambda: self._document.delete_games(indexes), entries[near])
         else:
-            self._refuse(tr("No game is chosen."))
+            self.refuse(tr("No game is chosen."))
 
     def _undo(self) -> None:
         if self._document.order.done:
             self._change(self._document.undo_in_list)
         else:
-            self._refuse(tr("The list has no change to undo."))
+            self.refuse(tr("The list has no change to undo."))
 
     def _redo(self) -> None:
         if self._document.order.undone:
             self._change(self._document.redo_in_list)
         else:
-            self._refuse(tr("The list has no change to make again."))
+            self.refuse(tr("The list has no change to make again."))
 
     def _export(self) -> None:
         if indexes := self.chosen:
             self.reject()
             self._actions.export(indexes)
         else:
-            self._refuse(tr("No game is chosen."))
-
-    def _refuse(self, reason: str) -> None:
-        self.count.setText(reason)
-        self.speaker.say(reason)
+            self.refuse(tr("No game is chosen."))
 
     def _change(
         self,

@@ -168,6 +168,10 @@ class GameTableDialog(Dialog):
         rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
         return [self.games.rows[row] for row in sorted(rows)]
 
+    def refuse(self, reason: str) -> None:
+        self.count.setText(reason)
+        self.speaker.say(reason)
+
     def add_field(self, name: str, text: str, example: str = "") -> LineEdit:
         field = LineEdit()
         field.setText(text)

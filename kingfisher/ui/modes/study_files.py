@@ -1,6 +1,6 @@
 """Opening the games under study and putting them away, without ever dropping an edit unasked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -53,11 +53,16 @@ class StudyFiles(QObject):
         self._safekeeper = Safekeeper(study.document, profile.unsaved.new_file())
         self._given_up: Document | None = None
         self._searched: WeakKeyDictionary[Document, ListSearch] = WeakKeyDictionary()
+        self._steps: WeakKeyDictionary[Document, Callable[[int], None]] = WeakKeyDictionary()
         self.has_opened = False
 
     @property
     def busy(self) -> bool:
         return self._files.busy
+
+    @property
+    def folder(self) -> Path:
+        return self._saving.folder
 
     def fill_menu(self, menu: QMenu, anywhere: Commands, in_study: Commands) -> None:
         def choose() -> None:
@@ -125,11 +130,26 @@ class StudyFiles(QObject):
             tell(self._stage, tr("My Games"), tr("Each game that you finish will be kept here."))
 
     def open_tree(self, tree: GameTree, ply: int, then: Then = _nothing) -> None:
-        self._confirm_close(lambda: self._load(Document.of_tree(tree), ply, then))
+        self.open_document(Document.of_tree(tree), ply, then)
+
+    def open_document(
+        self,
+        document: Document,
+        ply: int,
+        then: Then = _nothing,
+        step: Callable[[int], None] | None = None,
+    ) -> None:
+        """`step` goes to the next game or the one before, if those are not the document's own."""
+        if step:
+            self._steps[document] = step
+        self._confirm_close(lambda: self._load(document, ply, then))
 
     def step(self, direction: int) -> None:
         """To the next game or the one before, as the list last showed them."""
         document, search = self._study.document, self._searched.get(self._study.document)
+        if document in self._steps:
+            self._steps[document](direction)
+            return
         listed = document.order.indexes_of(search.found) if search and search.found else []
         indexes = listed if document.index in listed else range(document.count)
         if 0 <= (place := indexes.index(document.index) + direction) < len(indexes):
@@ -163,6 +183,9 @@ class StudyFiles(QObject):
     def export(self, document: Document | None = None, dialect: Dialect = Dialect.STANDARD) -> None:
         self._turns.take(lambda: self._saving.export(document or self._study.document, dialect))
 
+    def export_chosen(self, document: Document, chosen: Sequence[int]) -> None:
+        self._turns.take(lambda: self._saving.export_chosen(document, chosen))
+
     def confirm_quit(self, then: Then) -> bool:
         """True if nothing would be lost. Otherwise asks, and calls `then` if the player agrees."""
 
@@ -171,7 +194,7 @@ class StudyFiles(QObject):
             then()
 
         document, given_up, self._given_up = self._study.document, self._given_up, None
-        if document is given_up or not (document.unsaved or self.busy):
+        if document is given_up or not (document.worth_keeping or self.busy):
             self._safekeeper.discard()
             return True
         self._confirm_close(agreed)
@@ -194,7 +217,7 @@ class StudyFiles(QObject):
     def _confirm_close(self, then: Then, after_saving: Then | None = None) -> None:
         def confirm() -> None:
             document = self._study.document
-            if not document.unsaved:
+            if not document.worth_keeping:
                 then()
                 return
             # The player may edit again while the file is being written.
@@ -242,6 +265,11 @@ class StudyFiles(QObject):
             self._stage.offer(warning, tr("Reopen with E&ncoding…"), self.reopen_with_encoding)
 
     def _list(self, document: Document, then: Then) -> None:
+        if document.excerpt and document.path:
+            self.open(document.path)
+            return
+        self._steps.pop(document, None)
+
         def take_back_search() -> bool:
             played = self._stage.board is self._study.board and document is self._study.document
             return dialog.searched_position and played and self._study.take_back_search()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
@@ -15,6 +16,7 @@ from kingfisher.pdn import GameTree
 from kingfisher.play.engines import Engines
 from kingfisher.play.study.analysis import Analysis
 from kingfisher.play.study.controller import StudyController
+from kingfisher.play.study.document import Document
 from kingfisher.play.study.reviewing import Reviewing
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.progress import Progress
@@ -24,6 +26,10 @@ from kingfisher.ui.modes.study_files import StudyFiles
 from kingfisher.ui.modes.study_games import StudyGames
 from kingfisher.ui.panels.study_panel import StudyPanel
 from kingfisher.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from kingfisher.ui.modes.study_library import StudyLibrary
+    from kingfisher.ui.panels.explorer_tab import ExplorerTab
 
 LONGEST_TITLE = 60
 SPOKEN_CANDIDATES = 3
@@ -40,6 +46,7 @@ class Studying(Mode):
     ) -> None:
         super().__init__(study := StudyController(profile.settings, engines), stage)
         study.setParent(self)
+        self._profile = profile
         self.analysis = Analysis(study.board, engines)
         self.reviewing = Reviewing(study, progress, engines)
         self.files = StudyFiles(study, profile, stage, self._show)
@@ -58,9 +65,20 @@ class Studying(Mode):
         panel = StudyPanel(
             self.controller, self.analysis, self.reviewing, self._stage, self._try_again
         )
+        panel.tabs.addTab(self.explorer, tr("E&xplorer"))
         panel.tabs.currentChanged.connect(self._follow_tab)
         self.board.moved_on.connect(self._follow_position)
         return panel
+
+    @cached_property
+    def library(self) -> "StudyLibrary":
+        from kingfisher.ui.modes.study_library import StudyLibrary
+
+        return StudyLibrary(self.controller, self.files, self._profile, self._stage)
+
+    @cached_property
+    def explorer(self) -> "ExplorerTab":
+        return self.library.make_explorer()
 
     def fill_menus(self, menu: QMenu, edit: QMenu) -> None:
         def away() -> bool:
@@ -78,6 +96,12 @@ class Studying(Mode):
         add(menu, tr("&Play Otis from Here"), self._try_again, "Ctrl+P")
         menu.addSeparator()
         self.games.fill_menu(menu.addMenu(tr("&Games")), self._entries, self._own)
+        library = menu.addMenu(tr("L&ibrary"))
+        entry(library, tr("&Search the Library…"), lambda: self.library.show(), "Ctrl+Shift+L")
+        entry(library, tr("Opening E&xplorer"), self.explore, "Ctrl+Shift+X")
+        entry(
+            library, tr("&Files and Folders…"), lambda: self.library.edit_sources(then_list=False)
+        )
         self._fill_moves_menu(menu.addMenu(tr("Mo&ves")))
         self._fill_review_menu(menu.addMenu(tr("&Review")))
         add(
@@ -99,7 +123,7 @@ class Studying(Mode):
             study.tree.tags.get("Result", "").strip("*")[:LONGEST_TITLE],
             tr(study.opening or ""),
             tr("House rule") * study.tree.captures_optional,
-            tr("Not saved") * document.unsaved,
+            tr("Not saved") * document.worth_keeping,
         ]
         heading = title(self.announcer.narrator, study.tree)[:LONGEST_TITLE]
         return Caption(heading, " · ".join(filter(None, details)))
@@ -129,6 +153,15 @@ class Studying(Mode):
             self.files.open_tree(self._stage.mode.tree(), len(game.moves), then)
         else:
             self._stage.refuse(tr("The board is empty."))
+
+    def explore(self) -> None:
+        """From outside the study, on a board of its own."""
+        if self.is_on_stage():
+            self.panel.show_tab(self.explorer, focus=True)
+        else:
+            document = Document.of_tree(GameTree(tags={"Event": tr("Opening Explorer")}))
+            document.browsed = True
+            self.files.open_document(document, 0, self.explore)
 
     def review(self) -> None:
         if self.is_on_stage():

@@ -1,0 +1,186 @@
+"""The library and the explorer, through the window."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+from screens import paste, stock_library
+
+import kingfisher as kf
+from kingfisher.storage.profile import data_folder
+
+GAMES = """[Black "Heron"] [White "Vole"] [Date "1946"] [Result "1-0"]
+11-15 23-19 8-11 22-17 4-8 {a fine cook} 17-13 1-0
+
+[Black "Swan"] [White "Heron"] [Date "1955"] [Result "1/2-1/2"]
+11-15 22-17 8-11 23-19 9-13 1/2-1/2
+
+[Black "Coot"] [White "<b>Newt"] [Result "0-1"]
+9-14 22-18 0-1
+
+[Black "Toad"]
+11-15 1-32 *
+"""
+
+
+@pytest.fixture
+def games(home):
+    (home / "club").mkdir()
+    (home / "club" / "games.pdn").write_text(GAMES)
+    return home / "club" / "games.pdn"
+
+
+def listed(player):
+    dialog = player.dialog
+    player.wait_until(lambda: not dialog._typing.isActive() and not dialog._worker.busy)
+    return [dialog.games.index(row, 0).data() for row in range(dialog.games.rowCount())]
+
+
+def rows(widget):
+    return [widget.item(row).text() for row in range(widget.count())]
+
+
+def explored(player):
+    explorer = player.modes.study.explorer
+    player.wait_until(lambda: not explorer._worker.busy)
+    return rows(explorer.lines)
+
+
+def title(player):
+    return player.stage.side.header.title.text()
+
+
+def test_a_folder_is_named_read_with_progress_and_kept_for_the_next_start(start, games):
+    player = start()
+    player.keys("Ctrl+Shift+L")
+    sources, library, percents = player.dialog, player.modes.study.library.library, []
+    library.progressed.connect(lambda: percents.append(library.percent))
+    player.button("Add a Folder")
+    player.choose_file(games.parent)
+    player.wait_until(sources.troubles.count)
+    assert rows(sources.sources)[0].startswith("club: 3 games.")
+    assert rows(sources.troubles)[0].startswith("games.pdn: Game 4, line 11")
+    assert (percents[0], percents[-2] > 90, percents[-1]) == (0, True, None)
+    player.button("Close")
+    assert listed(player) == ["Heron", "Swan", "Coot"]
+    player.dispose()
+    library.index.path.write_bytes(b"damaged" * 100)
+    player = start()
+    player.keys("Ctrl+Shift+L")
+    player.wait_until(lambda: player.dialog.games.rows)
+    player.button("Files and Folders")
+    player.button("Take Out")
+    assert (rows(player.dialog.sources), games.read_text()) == ([], GAMES)
+
+
+def test_a_list_of_version_one_opens_whole(start):
+    shutil.copytree("tests/stored/library-1", data_folder())
+    sources = start().modes.study.library.library.sources
+    assert sources == [Path("/games/club"), Path("/games/Ren\u00e9e.pdn")]
+
+
+def test_the_search_is_remembered_and_its_games_open_where_they_were_found(player, games, home):
+    stock_library(player, games)
+    player.keys("Ctrl+Shift+L")
+    player.dialog.fields["years"].setText("soon")
+    assert (listed(player), "'soon' is not a year" in player.dialog.count.text()) == ([], True)
+    player.button("Clear the Search")
+    player.dialog.fields["comment"].setText("Cook")
+    assert listed(player) == ["Heron"]
+    player.button("Open")
+    assert player.controller.node.comment == "a fine cook"
+    player.keys("PgUp", "Ctrl+Shift+L")
+    assert (player.dialog.fields["comment"].text(), listed(player)) == ("Cook", ["Heron"])
+    player.button("Clear the Search")
+    player.button("The board's position")
+    player.dialog.sort_by(3, True)
+    assert listed(player) == ["Swan", "Heron"]
+    player.dialog.table.selectRow(0)
+    player.button("Open")
+    assert player.moves == ["11-15", "22-17", "8-11", "23-19"]
+    player.keys("F9")
+    assert (title(player), player.moves[1::2]) == ("Heron against Vole", ["23-19", "22-17"])
+    player.keys("Ctrl+Shift+L")
+    listed(player)
+    player.keys("Ctrl+A")
+    player.button("Export")
+    player.wait_until(lambda: player.dialog)
+    player.button("Standard PDN")
+    player.choose_file(home / "found.pdn")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert [record.tags["Black"] for record in kf.read_pdn(home / "found.pdn")] == ["Swan", "Heron"]
+
+
+def test_an_edit_to_a_library_game_is_saved_into_its_file_and_found(player, games):
+    stock_library(player, games)
+    player.keys("Ctrl+Shift+L")
+    listed(player)
+    player.keys("Down", "Return")
+    player.type_move("{my own note}")
+    player.keys("Ctrl+S")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    first, _, *rest = GAMES.split("\n\n")
+    assert [part in games.read_text() for part in (first, *rest)] == [True] * 3
+    player.keys("Ctrl+Shift+L")
+    player.dialog.fields["comment"].setText("own note")
+    player.wait_until(lambda: listed(player) == ["Swan"])
+    assert player.dialog.count.text() == "Games: 1 of 3."
+
+
+def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(player, games):
+    stock_library(player, games.parent)
+    player.keys("Ctrl+Shift+X")
+    assert explored(player)[:2] == [
+        "11 to 15: 2 games. Chocolate won 1, 1 drawn, Shortbread won 0.",
+        "9 to 14: 1 game. Chocolate won 0, 0 drawn, Shortbread won 1.",
+    ]
+    assert "Coot against <b>Newt. Shortbread won. It went 9 to 14." in explored(player)
+    player.keys("Return")
+    player.type_move("23-19 8-11 22-17")
+    assert [row[:24] for row in explored(player)[2:]] == [
+        "Heron against Vole, 1946",
+        "Swan against Heron, 1955",
+    ]
+    lines = player.modes.study.explorer.lines
+    QTest.mouseClick(
+        lines.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=lines.visualItemRect(lines.item(3)).center(),
+    )
+    assert (player.dialog, title(player), len(player.moves)) == (None, "Swan against Heron", 4)
+    player.button("Library")
+    assert listed(player) == ["Heron", "Swan"]
+
+
+def test_the_explorer_follows_changes_to_the_files(player, games):
+    stock_library(player, games.parent)
+    player.keys("Ctrl+Shift+X")
+    count = player.modes.study.explorer.count
+    games.with_name("more.pdn").write_text("12-16 *")
+    player.wait_until(lambda: count.text() == "4 games.")
+    games.write_text("10-14 *")
+    player.wait_until(lambda: count.text() == "2 games.")
+
+
+def test_work_of_ones_own_is_not_dropped_for_a_game_from_the_explorer(player, games):
+    stock_library(player, games)
+    paste(player, "9-14")
+    player.keys("Ctrl+Shift+X")
+    explored(player)
+    player.keys("Return")
+    explored(player)
+    player.keys("End", "Return")
+    assert isinstance(player.dialog, QMessageBox)
+
+
+def test_an_index_that_cannot_be_written_is_explained(player, games):
+    player.profile.folder.mkdir(parents=True, exist_ok=True)
+    player.profile.library_index.parent.write_text("in the way")
+    stock_library(player, games)
+    player.keys("Ctrl+Shift+X")
+    assert player.modes.study.explorer.count.text().startswith(
+        "The library cannot be indexed: File"
+    )
