@@ -47,9 +47,18 @@ def benchmark_window(collection: Path | None) -> dict[str, float]:
     return figures | (_run([*_PROBE, "list", str(collection)]) if collection else {})
 
 
-def _run(arguments: list[str]) -> dict[str, float]:
+def benchmark_library_window(collection: Path) -> dict[str, float]:
+    """Offscreen, if there is no display. Nothing off Linux, where the memory cannot be read."""
+    if sys.platform != "linux":
+        return {}
+    headless = not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    platform = {"QT_QPA_PLATFORM": "offscreen"} if headless else {}
+    return _run([*_PROBE, "library", str(collection)], **platform)
+
+
+def _run(arguments: list[str], **variables: str) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+        environment = os.environ | variables | {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
         done = subprocess.run(
             [sys.executable, *arguments], env=environment, capture_output=True, text=True
         )

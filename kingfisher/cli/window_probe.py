@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QDialog, QTableView
 
 from kingfisher.storage.preferences import Level
 from kingfisher.ui.launch import launch
@@ -111,6 +111,27 @@ def _list(window: MainWindow, path: Path) -> Figures:
     }
 
 
+def _library(window: MainWindow, path: Path) -> Figures:
+    """Indexes the file in the background, then lists it, explores it and opens a game."""
+    study, began = window.modes.study, time.perf_counter()
+    library = study.library.library
+    library.set_sources([path])
+    figures = {"indexing_stall_ms": _longest_stall(lambda: library.busy)}
+    figures["background_indexing_ms"] = 1000 * (time.perf_counter() - began)
+    began, cpu = time.perf_counter(), time.process_time()
+    study.library.show()
+    (dialog,) = window.findChildren(QDialog)
+    (table,) = dialog.findChildren(QTableView)
+    _longest_stall(lambda: table.model().rowCount() < library.holdings.games)
+    dialog.repaint()
+    figures["list_ms"] = 1000 * (time.perf_counter() - began)
+    figures["list_cpu_ms"] = 1000 * (time.process_time() - cpu)
+    dialog.accept()
+    study.explore()
+    _wait(1)
+    return figures | {"window_peak_mb": _peak_megabytes()}
+
+
 def main() -> int:
     def measure(window: MainWindow) -> None:
         figures: Figures = {"painted_at": time.time()}
@@ -119,6 +140,8 @@ def main() -> int:
                 figures = _play(window)
             elif sys.argv[1] == "list":
                 figures = _list(window, Path(sys.argv[2]))
+            elif sys.argv[1] == "library":
+                figures = _library(window, Path(sys.argv[2]))
             print(json.dumps(figures), flush=True)
         finally:
             QApplication.exit()

@@ -9,12 +9,13 @@ from statistics import median
 
 from tqdm import tqdm
 
+from kingfisher.lab._random_games import random_line
 from kingfisher.library import indexing
 from kingfisher.library.index import Index
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.sources import survey
 from kingfisher.pdn import read_pdn
-from kingfisher.rules import START, Move, Position
+from kingfisher.rules import START, Position
 
 GAMES = 100_000
 SAMPLE = 500  # games for the full reader, which also give the positions to ask for
@@ -44,15 +45,11 @@ def made_up_games(count: int) -> Iterator[str]:
     chance = random.Random(1)
     names = ["".join(chance.choices(_SYLLABLES, k=3)).title() for _ in range(800)]
     for number in range(count):
-        words, position = list[str](), START
-        for ply in range(chance.randint(30, 70)):
-            if not (moves := position.legal_moves()):
-                break
-            move = moves[int(len(moves) * chance.random() ** (3 if ply < 10 else 1))]
-            words.append(f"{ply // 2 + 1}. " * (ply % 2 == 0) + _written(move, moves))
+        words = []
+        for ply, (move, other) in enumerate(random_line(chance.randint(30, 70), 10, chance.random)):
+            words.append(move if ply % 2 else f"{ply // 2 + 1}. {move}")
             if number % 5 == 0 and chance.random() < 0.1:
-                words.append(f"{{{chance.choice(_REMARKS)}}} ({chance.choice(moves)})")
-            position = position.play(move)
+                words.append(f"{{{chance.choice(_REMARKS)}}} ({other})")
         words += ["and so on"] * (number % 50 == 1) + ["1-32"] * (number % 1000 == 999)
         year, result = chance.randint(1850, 2020), chance.choice(("1-0", "0-1", *["1/2-1/2"] * 4))
         tags = {"Event": f"{chance.choice(names)} Open", "Date": f"{year}.??.??", "Result": result}
@@ -60,14 +57,6 @@ def made_up_games(count: int) -> Iterator[str]:
         lines = [f'[{name} "{value}"]' for name, value in tags.items()]
         lines += [" ".join(words[at : at + 10]) for at in range(0, len(words), 10)]
         yield "\n".join(lines) + f" {result}\n\n"
-
-
-def _written(move: Move, moves: list[Move]) -> str:
-    """By its ends, where they say enough."""
-    rivals = sum(
-        (each.origin, each.destination) == (move.origin, move.destination) for each in moves
-    )
-    return f"{move.origin}x{move.destination}" if move.captured and rivals == 1 else str(move)
 
 
 def write_made_up_games(path: Path, count: int) -> None:
@@ -90,6 +79,8 @@ def benchmark_library(source: Path, index_path: Path) -> dict[str, float]:
     index = Index(index_path)
     figures |= {"games": sum(index.counts().values()), "skipped": len(index.troubles())}
     figures["index_megabytes"] = index_path.stat().st_size / 1e6
+    if not figures["games"]:
+        raise ValueError(f"{source}: There is no playable game in it.")
     records = list(islice(read_pdn(source), SAMPLE))
     figures["reader_games_a_second"] = (
         1000 * len(records) / _milliseconds(lambda: [r.game for r in records])[1]

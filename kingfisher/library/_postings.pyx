@@ -108,6 +108,7 @@ cdef Squares _jumped(int origin, int landing) noexcept:
 cdef int _find(Move* moves, int total, Path* path, bint white) noexcept:
     """The place of the one move that a whole path, or a jump's two ends, can mean. Else -1."""
     cdef Squares captured = 0, hop
+    cdef Move move
     cdef int place, found = -1, last = path.length - 1
     for place in range(path.length):
         path.squares[place] = 32 - path.squares[place] if white else path.squares[place] - 1
@@ -117,8 +118,9 @@ cdef int _find(Move* moves, int total, Path* path, bint white) noexcept:
             return -1
         captured |= hop
     for place in range(total):
-        if moves[place].origin == path.squares[0] and moves[place].destination == path.squares[last]:
-            if moves[place].captured == captured:
+        move = moves[place]
+        if move.origin == path.squares[0] and move.destination == path.squares[last]:
+            if move.captured == captured:
                 return place
             found = place if found == -1 and last == 1 else -2
     return max(found, -1)

@@ -64,7 +64,7 @@ class LibraryDialog(GameTableDialog):
             tr("File"),
         )
         super().__init__(
-            stage, tr("Library"), list(zip(headings, (7, 7, 4, 3, 9, 7, 4, 7), strict=True))
+            stage, tr("Library"), list(zip(headings, (7, 7, 4, 3, 11, 8, 4, 7), strict=True))
         )
         self._library, self._memory, self._worker, self._actions = library, memory, worker, actions
         self._results, self._listed = result_names(self.narrator), dict[int, Listed]()
@@ -74,7 +74,7 @@ class LibraryDialog(GameTableDialog):
             "player": add(tr("&Player:"), query.player),
             "event": add(tr("&Event:"), query.event),
             "years": add(tr("&Years:"), query.years, tr("like 1946-1958")),
-            "opening": add(tr("Openin&g:"), query.opening, tr("like Cross, or 11-15 23-18")),
+            "opening": add(tr("Openin&g:"), query.opening, tr("a name, or moves")),
             "comment": add(tr("Co&mment:"), query.comment),
             "material": add(tr("Ma&terial:"), query.material, tr("like 4 v 3, or 3K v 2K")),
         }

@@ -62,6 +62,5 @@ class StudyGames:
         self._study.rearrange(partial(self._study.document.add_games, texts))
 
     def _invite(self) -> None:
-        self._stage.say(
-            tr("Play the moves, or type them: 11-15 23-19 8-11! Ctrl+I names the players.")
-        )
+        told = tr("Play the moves, or type them, like 11-15 23-19. {Ctrl+I} names the players.")
+        self._stage.say(told.format_map(self._stage.settings.keys))

@@ -46,7 +46,8 @@ class StudyLibrary:
     def edit_sources(self, *, then_list: bool = True) -> None:
         my_games = self._profile.my_games.path
         dialog = SourcesDialog(self._stage, self.library, self._files.folder, my_games)
-        dialog.finished.connect(lambda: then_list and self.library.sources and self.show())
+        if then_list:
+            dialog.finished.connect(lambda: self.show() if self.library.sources else None)
         dialog.open()
 
     def open_game(self, games: Sequence[int], game: int, query: LibraryQuery) -> None:

@@ -65,7 +65,7 @@ class Studying(Mode):
         panel = StudyPanel(
             self.controller, self.analysis, self.reviewing, self._stage, self._try_again
         )
-        panel.tabs.addTab(self.explorer, tr("E&xplorer"))
+        panel.add_tab(self.explorer, tr("E&xplorer"), 6)
         panel.tabs.currentChanged.connect(self._follow_tab)
         self.board.moved_on.connect(self._follow_position)
         return panel

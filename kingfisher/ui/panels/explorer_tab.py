@@ -1,5 +1,6 @@
 """The Explorer tab: the library's moves from this position, their results, and their games."""
 
+import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -20,6 +21,7 @@ from kingfisher.i18n import tr
 from kingfisher.library.index import Explored, Index, Listed, Tally
 from kingfisher.library.query import LibraryQuery
 from kingfisher.narration import library_words
+from kingfisher.narration.narrator import Narrator
 from kingfisher.play.study.controller import StudyController
 from kingfisher.play.study.library import Library
 from kingfisher.play.worker import Worker
@@ -42,12 +44,21 @@ class Row:
     tally: Tally
     game: Listed | None = None
 
+    def words(self, narrator: Narrator) -> str:
+        if self.game:
+            return library_words.listed_game(narrator, self.game, self.tally)
+        return library_words.tally(narrator, self.tally)
+
 
 def _look_up(index: Index, position: Position) -> tuple[Explored, dict[int, Listed]]:
     """The games to name are shared out among the moves, so that a rare move has its own."""
     explored = index.explore(position)
     rounds = zip_longest(*(tally.games[: -MOST_GAMES - 1 : -1] for tally in explored.tallies))
     return explored, index.listed([game for games in rounds for game in games if game][:MOST_GAMES])
+
+
+def _surname(name: str) -> str:
+    return name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
 
 
 class ExplorerTab(QWidget):
@@ -140,12 +151,8 @@ class ExplorerTab(QWidget):
             games = (listed[id] for id in row.tally.games[: -MOST_GAMES - 1 : -1] if id in listed)
             self.rows += [Row(row.move, row.tally, game) for game in games]
         for row in self.rows:
-            words = (
-                library_words.listed_game(aloud, row.game, row.tally)
-                if row.game
-                else library_words.tally(aloud, row.tally)
-            )
-            QListWidgetItem(words, self.lines)
+            words, shown = row.words(aloud), row.words(announcer.narrator)
+            QListWidgetItem(words, self.lines).setToolTip(f"<p>{html.escape(shown)}</p>")
         if not self.rows:
             self.lines.addItem(tr("No game in the library reaches this position."))
         self.lines.setCurrentRow(0)
@@ -201,11 +208,13 @@ class _RowPainter(QStyledItemDelegate):
             painter.drawText(QRect(rest.x(), rest.y(), width, rest.height()), alignment, shown)
             rest.setLeft(rest.x() + width + 6)
 
-        column(row.move, metrics.horizontalAdvance("00x00x00"), _LEFT)
+        column(
+            row.move, max(metrics.horizontalAdvance(f"{each.move}0") for each in self._rows), _LEFT
+        )
         if game := row.game:
             year, result = map(metrics.horizontalAdvance, ("00000", "\u00bd-\u00bd0"))
             names = (
-                f"{game.black} \u2013 {game.white}"
+                f"{_surname(game.black)} \u2013 {_surname(game.white)}"
                 if game.black and game.white
                 else library_words.pairing(game)
             )

@@ -59,6 +59,7 @@ class StudyPanel(Card):
         for roomy in (self.moves, self.comment, self.analysis.lines):
             roomy.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             roomy.setMinimumHeight(5 * self.fontMetrics().height())
+        self._shares: dict[QWidget, int] = {self.comment: 1}
         self.tabs.currentChanged.connect(self._share_room)
         self._share_room()
         study.updated.connect(self._refresh)
@@ -69,15 +70,18 @@ class StudyPanel(Card):
     def shows_analysis(self) -> bool:
         return self.tabs.currentWidget() is self.analysis
 
+    def add_tab(self, tab: QWidget, name: str, share: int) -> None:
+        """`share` is of the height, where the score's is 2."""
+        self._shares[tab] = share
+        self.tabs.addTab(tab, name)
+
     def show_tab(self, tab: QWidget, *, focus: bool = False) -> None:
         self.tabs.setCurrentWidget(tab)
         if focus:
             tab.setFocus()
 
     def _share_room(self) -> None:
-        self.column.setStretchFactor(
-            self.tabs, 1 if self.tabs.currentWidget() is self.comment else 3
-        )
+        self.column.setStretchFactor(self.tabs, self._shares.get(self.tabs.currentWidget(), 3))
 
     def _refresh(self) -> None:
         reading, node = self._study.document.reading, self._study.node
