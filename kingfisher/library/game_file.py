@@ -95,6 +95,9 @@ class GameFile:
             raise PdnError(tr("A file holds at most {count:,} games.").format(count=MOST_GAMES))
         return file
 
+    def excerpt(self, index: int) -> "GameFile":
+        return GameFile([self.records[index]], [self.pieces[index]], self.encoding)
+
     def arranged(self, order: Sequence[int]) -> "GameFile":
         """With only the games at these indexes, in this order. They keep their bytes."""
         if list(order) == list(range(len(self.records))):

@@ -112,7 +112,7 @@ class Index:
         return ids
 
     def listed(self, ids: Sequence[int]) -> dict[int, Listed]:
-        """A few hundred at most. Games whose file has changed since are left out."""
+        """A few hundred at most. Games that have gone are left out."""
         columns = "games.id, black, white, result, year, event, opening, plies, path"
         join, marks = _FILE_OF_GAME.format("games"), ",".join("?" * len(ids))
         with database.reading(self.path) as tables:

@@ -69,7 +69,6 @@ def _update(index: Path, files: Mapping[Path, Stamp], progress: Progress) -> Non
     done, total = 0, sum(files[path].size for path in stale)
     for path in stale:
         with database.writing(index) as tables:
-            _forget(tables, path)
             for read in _add_file(tables, path, files[path]):
                 progress(done + min(read, files[path].size), total)
         done += files[path].size
@@ -97,8 +96,12 @@ def _delete_games(tables: sqlite3.Connection, file: int) -> None:
 
 def _add_file(tables: sqlite3.Connection, path: Path, stamp: Stamp) -> Iterator[int]:
     """Now and then, yields how many characters have been read."""
-    row = (os.fsencode(path), stamp.text)
-    file = tables.execute("INSERT INTO files VALUES (NULL, ?, ?, 0)", row).lastrowid or 0
+    # A file keeps its id, so that a list of games outlasts an edit to one of them.
+    name = os.fsencode(path)
+    tables.execute("INSERT OR IGNORE INTO files (path) VALUES (?)", (name,))
+    (file,) = tables.execute("SELECT id FROM files WHERE path = ?", (name,)).fetchone()
+    tables.execute("UPDATE files SET stamp = ? WHERE id = ?", (stamp.text, file))
+    _delete_games(tables, file)
     last, read, trouble = (file + 1 << GAME_BITS) - 1, 0, ""
     for records in _batches(path):
         if isinstance(records, str):

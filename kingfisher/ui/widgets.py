@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kingfisher.i18n import tr
+
 Value = TypeVar("Value")
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,
@@ -209,6 +211,10 @@ class Tabs(QTabWidget):
         for part in self.findChildren(QWidget):
             if isinstance(part, QTabBar | QStackedWidget):
                 part.setAccessibleName(name)
+            elif part.objectName() == "ScrollLeftButton":
+                part.setAccessibleName(tr("Earlier tabs"))
+            elif part.objectName() == "ScrollRightButton":
+                part.setAccessibleName(tr("Later tabs"))
 
 
 class Toolbar(QToolBar):

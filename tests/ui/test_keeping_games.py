@@ -179,6 +179,7 @@ def test_the_list_fills_its_window_and_remembers_the_search_that_one_key_steps_t
     player.activate()
     assert dialog.table.viewport().height() > 20 * dialog.table.rowHeight(0)
     dialog.player.setText("w")
+    player.keys("Return")  # Too soon to open a game, so it only searches.
     assert listed(player) == ["Swan", "Newt"]
     player.keys("Return", "F9")
     assert (title(player), "Game 5 of 5. Newt against Pike." in player.heard()) == (

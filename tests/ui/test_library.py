@@ -128,6 +128,18 @@ def test_an_edit_to_a_library_game_is_saved_into_its_file_and_found(player, game
     player.dialog.fields["comment"].setText("own note")
     player.wait_until(lambda: listed(player) == ["Swan"])
     assert player.dialog.count.text() == "Games: 1 of 3."
+    player.keys("Escape")
+    player.type_move("{and more}")
+    player.keys("F9")
+    player.button("Save")
+    player.wait_until(lambda: title(player) == "Coot against <b>Newt")
+    assert (len(list(kf.read_pdn(games))), "{my own note and more}" in games.read_text()) == (
+        4,
+        True,
+    )
+    player.keys("Ctrl+L")
+    player.wait_until(lambda: player.dialog)
+    assert len(player.dialog.games.rows) == 4
 
 
 def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(player, games):

@@ -42,7 +42,7 @@ class _Draft:
 class Document:
     """Edits go through its methods, to the selected game or the list. `on_change` hears of each.
 
-    An `excerpt` has one game of its file. Saving merges that in, and brings in the rest.
+    An `excerpt` has one game of its file. Saving merges that in.
     One that is only being `browsed` is not worth a question for the moves played in it.
     """
 
@@ -261,8 +261,11 @@ class Document:
             for draft, mark in marks.items():
                 draft.saved_at, draft.recovered = mark, False
             edited = self._edited()
+            self.excerpt = self.excerpt and len(entries) == 1 and 0 in saved.places
+            if self.excerpt:
+                saved = Saved(saved.file.excerpt(saved.places[0]), {0: 0})
             self.file, self.path, self._portable = saved.file, path, {}
-            self.excerpt = self.browsed = False
+            self.browsed = False
             places = {entries[index]: place for index, place in saved.places.items()}
             self.order.rebase(saved.file.records, places, rearranged)
             # One that was edited meanwhile, where the file has another version, is kept beside it.

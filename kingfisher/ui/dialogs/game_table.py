@@ -168,6 +168,15 @@ class GameTableDialog(Dialog):
         rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
         return [self.games.rows[row] for row in sorted(rows)]
 
+    def accept(self) -> None:
+        """Enter, straight after typing, searches: what is shown is not yet what was asked for."""
+        if self._typing.isActive():
+            self._typing.stop()
+            self.search()
+            self.table.setFocus()
+        else:
+            super().accept()
+
     def refuse(self, reason: str) -> None:
         self.count.setText(reason)
         self.speaker.say(reason)

@@ -1,6 +1,5 @@
 """The Games menu: entering a game, its tags, adding and deleting, and going from game to game."""
 
-import datetime
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -14,8 +13,6 @@ from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.tags import TagsDialog
 from kingfisher.ui.modes.study_files import StudyFiles
 from kingfisher.ui.stage import Stage
-
-_SAME_OCCASION = ("Event", "Site", "Date")
 
 
 class StudyGames:
@@ -37,11 +34,7 @@ class StudyGames:
         self._files.open_tree(GameTree(), 0, self._invite)
 
     def add(self) -> None:
-        """One that follows a game of today's is of the same occasion."""
-        tags = self._study.tree.tags
-        today = tags.get("Date") == datetime.date.today().strftime("%Y.%m.%d")
-        same = {name: tags[name] for name in _SAME_OCCASION if today and name in tags}
-        self._add([write_tree(GameTree(tags=same))])
+        self._add([write_tree(GameTree())])
         self._invite()
 
     def add_copied(self) -> None:

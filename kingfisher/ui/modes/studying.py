@@ -157,7 +157,8 @@ class Studying(Mode):
     def explore(self) -> None:
         """From outside the study, on a board of its own."""
         if self.is_on_stage():
-            self.panel.show_tab(self.explorer, focus=True)
+            self.panel.show_tab(self.explorer)
+            self.explorer.lines.setFocus()
         else:
             document = Document.of_tree(GameTree(tags={"Event": tr("Opening Explorer")}))
             document.browsed = True

@@ -91,7 +91,6 @@ class ExplorerTab(QWidget):
         column.addWidget(bar := IndexingBar(library))
         column.addWidget(self.lines, 1)
         bar.follow()
-        self.setFocusProxy(self.lines)
         study.updated.connect(self._follow_board)
         study.announcer.reworded.connect(self._show)
         library.changed.connect(self._ask)
