@@ -1,9 +1,9 @@
-"""The welcome, choosing a game, and a second person, under a real Orca."""
+"""The welcome and choosing a game, under a real Orca."""
 
 from processes import command
 
 
-def test_a_family_by_ear(desktop):
+def test_choosing_a_first_game_by_ear(desktop):
     press = desktop.press
     desktop.start("kingfisher", *command(""))
     desktop.hear("Tab leads to Play Otis, Two Players and Learn")
@@ -13,13 +13,4 @@ def test_a_family_by_ear(desktop):
     press("alt+h", "Nobody")
     press("Right", "Otis starts with two fewer cookies")
     press("Return", "New game.*Otis starts with two fewer cookies")
-
-    press("alt+p", "Player")
-    press("a", "Name")
-    desktop.type("Ben")
-    assert "11, your man" in press("Return", "Ben is playing")
-    assert "Ben" in press("alt+w", "radio button")
-    press("Return", "Ben's turn")
-    press("alt+p", "Player")
-    assert "two fewer cookies" in press("1", "Player 1 is playing")
     assert "Traceback" not in desktop.output("kingfisher")

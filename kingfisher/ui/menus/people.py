@@ -40,7 +40,6 @@ class PeopleMenu(QObject):
         self._return = menu.addMenu(tr("&Bring Back"))
         self._button = QToolButton(toolbar, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         self._button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        # A menu of its own: a screen reader cannot find one that hangs in two places.
         self._quick = QMenu(tr("Players"), self._button)
         self._button.setMenu(self._quick)
         self._button.setToolTip(tr("Switch player"))
