@@ -85,6 +85,7 @@ def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(f
     assert "You play chocolate. Your turn." in family.sent
     family.do("game.board.type_move('9x18')", until="You took one cookie!")
     family.hear("Otis says:")
+    family.do("game.resign()", until="Otis says")
     family.do("window.modes.learning.start(all_lessons()[1])", until="land on the star.")
     family.do(
         "window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie"

@@ -55,6 +55,8 @@ class StatisticsDialog(Dialog):
         )
         tabs.addTab(progress, tr("&Progress"))
         tabs.addTab(figures, tr("&Table"))
+        # Orca names the tab alone, so the focus must not slip into its page unheard.
+        tabs.currentChanged.connect(lambda: tabs.tabBar().setFocus())
         self.column.addWidget(tabs)
         self.reset = Button(tr("&Reset…"), self._confirm_reset)
         self.buttons.addButton(self.reset, QDialogButtonBox.ButtonRole.ResetRole)
