@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 def show(player, screen):
     screen(player)
     player.activate()
-    for _ in range(4):  # Layouts settle one level at a time.
+    for _ in range(6):  # Layouts settle one level at a time.
         QApplication.processEvents()
     return player.dialog or player.window
 

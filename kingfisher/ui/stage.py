@@ -35,6 +35,8 @@ class Stage(QWidget):
     def __init__(self, settings: Settings, window: QWidget) -> None:
         super().__init__(window)
         self.settings = settings
+        # Left to the layout, it would swell the window whenever a long notice is first wrapped.
+        self.setMinimumSize(420, 360)
         self._mode: Mode | None = None
         self._last_spoken = ""
         self._backdrop: tuple[object, QPixmap] | None = None

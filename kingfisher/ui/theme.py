@@ -178,6 +178,8 @@ QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QTabWidget::pane {{ background: {card}; border: 1px solid {outline}; top: -1px; }}
 QTabBar::tab {{ background: {button}; border: 1px solid {outline}; padding: 4px 8px;
     margin: 3px 2px 0 0; border-top-left-radius: 6px; border-top-right-radius: 6px; }}
+QTabBar QToolButton {{ background: {button}; border: 1px solid {outline}; border-radius: 3px;
+    padding: 0; }}
 QTabBar::tab:selected {{ background: {card}; border-bottom-color: {card}; margin-top: 0; }}
 QLabel[look="heading"] {{ color: {accent}; }}
 QLabel[look="pill"] {{ background: {accent}; color: {on_accent}; border-radius: 8px;

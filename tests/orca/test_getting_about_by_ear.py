@@ -19,7 +19,7 @@ def test_menus_settings_help_keys_and_scanning(desktop):
 
     assert re.search(r"New Game\sCtrl\+N", press("F10", "Game menu"))
     assert re.search(r"Hint\sH", press("Right", "Edit menu"))
-    press("Escape", "Edit")
+    press("Escape", "^Edit")
     press("Escape", BOARD)
 
     press("alt+h", "Help menu")

@@ -92,6 +92,8 @@ def test_tab_lands_on_each_chosen_radio_button_and_down_misses_none(start):
 def test_f10_opens_the_menus_and_escape_comes_back(player):
     player.keys("F10")
     assert QApplication.activePopupWidget().title() == "&Game"
-    player.keys("Escape", "Escape")
-    assert player.view.squares.has_focus
+    player.keys("Right", "Escape", "Escape")
+    player.wait_until(lambda: player.view.squares.has_focus)
+    player.keys("F10", "Return")
+    player.wait_until(lambda: player.view.squares.has_focus)
     assert player.action("New Game").text() == "&New Game"

@@ -30,7 +30,8 @@ def test_in_a_tall_window_the_board_gets_the_width(player, mode):
 
 def test_every_text_takes_the_chosen_size_and_keeps_it_after_a_restart(start):
     def sizes(player):
-        return [each.font().pointSizeF() for each in visible(player.window, QLabel, QToolButton)]
+        texts = (each for each in visible(player.window, QLabel, QToolButton) if each.text())
+        return {each.text(): each.font().pointSizeF() for each in texts}
 
     player = start()
     show(player, lambda player: player.window.resize(2000, 1500))
@@ -38,7 +39,7 @@ def test_every_text_takes_the_chosen_size_and_keeps_it_after_a_restart(start):
     player.keys("Ctrl+,", "Alt+K")
     player.button("200%")
     show(player, lambda player: player.button("OK"))
-    assert sizes(player) == pytest.approx([2 * size for size in usual])
+    assert sizes(player) == pytest.approx({text: 2 * size for text, size in usual.items()})
     player.quit()
     player = start()
     assert player.stage.font().pointSizeF() == 2 * system

@@ -3,9 +3,9 @@
 import sys
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.key_map import shown
@@ -18,28 +18,41 @@ class MenusByEar(QObject):
         super().__init__(stage)
         self._bar, self._speaker, self._told = bar, stage.speaker, ""
         QShortcut(QKeySequence("F10"), stage).activated.connect(self._open)
-        if sys.platform == "linux":
-            for menu in bar.findChildren(QMenu):
-                self._watch(menu)
+        self._came_from: QWidget | None = None
+        bar.installEventFilter(self)
+        for menu in bar.findChildren(QMenu):
+            self._watch(menu)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Hide:
+        if event.type() == QEvent.Type.Hide and isinstance(watched, QMenu):
             self._speaker.withdraw(self._told)
-            for action in cast("QMenu", watched).actions():
+            for action in watched.actions():
                 action.setText(action.text().partition("\t")[0])
+        if self._came_from and event.type() in (QEvent.Type.Hide, QEvent.Type.KeyPress):
+            QTimer.singleShot(0, self, self._hand_back)
         return False
 
     def _open(self) -> None:
         first = self._bar.actions()[0]
+        self._came_from = QApplication.focusWidget()
+        self._bar.setFocus()
         self._bar.setActiveAction(first)
         menu = cast("QMenu", first.menu())
         menu.setActiveAction(menu.actions()[0])
+
+    def _hand_back(self) -> None:
+        """Qt returns the focus only if it took it itself."""
+        if self._came_from and not self._bar.activeAction():
+            if self._bar.window().focusWidget() is self._bar:
+                self._came_from.setFocus()
+            self._came_from = None
 
     def _watch(self, menu: QMenu) -> None:
         if not menu.property("watched"):
             menu.setProperty("watched", True)
             menu.installEventFilter(self)
-            menu.aboutToShow.connect(self._introduce)
+            if sys.platform == "linux":
+                menu.aboutToShow.connect(self._introduce)
 
     def _introduce(self) -> None:
         """Orca takes a shortcut for a mnemonic, and omits it. After a tab it is in the name."""

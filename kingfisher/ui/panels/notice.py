@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from kingfisher.i18n import tr
@@ -27,12 +28,22 @@ class Notice(Card):
         self._offer_button = Button("", lambda: self._offers[-1].accept())
         self._texts: list[str] = []
         self._offers: list[_Offer] = []
-        row = QHBoxLayout()
-        row.addWidget(self.text, 1)
-        row.addWidget(self._offer_button)
-        row.addWidget(self._dismiss_button)
-        self.column.addLayout(row)
+        self._row, self._buttons = QHBoxLayout(), QHBoxLayout()
+        self._buttons.addWidget(self._offer_button)
+        self._buttons.addWidget(self._dismiss_button)
+        self._row.addWidget(self.text, 1)
+        self._row.addLayout(self._buttons)
+        self.column.addLayout(self._row)
         self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The buttons go under the text where they would leave it too little."""
+        left = self.window().width() - self._buttons.sizeHint().width()
+        ways, beside = QHBoxLayout.Direction, left > 12 * self.fontMetrics().height()
+        self._row.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
 
     def add(self, text: str) -> None:
         if text not in self._texts:
@@ -56,6 +67,7 @@ class Notice(Card):
             self._offer_button.setText(offer.button)
             self._offer_button.setAccessibleDescription(offer.text)
         self._offer_button.setVisible(bool(self._offers))
+        self._arrange()
         self.setVisible(bool(text))
 
     def _dismiss(self) -> None:

@@ -53,6 +53,7 @@ class SidePanel(Scroller):
         ways = QBoxLayout.Direction
         self._both.setDirection(ways.LeftToRight if abreast else ways.TopToBottom)
         self._both.setStretch(0, int(abreast))
+        self._both.setStretch(1, 2 if self.spare.isHidden() else 1)
 
     def least_width(self, *, abreast: bool = False) -> int:
         widths = (self._head.minimumSize().width(), self._column.minimumSize().width())
