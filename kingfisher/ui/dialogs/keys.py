@@ -66,7 +66,7 @@ class GroupedList(RowList):
         font.setBold(True)
         heading.setFont(font)
         heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
-        spoken = tr("{group}: {count} key|{group}: {count} keys", count=len(rows))
+        spoken = tr("{group}: {count} key|{group}: {count} keys", "", len(rows))
         heading.setData(
             Qt.ItemDataRole.AccessibleTextRole, spoken.format(group=title, count=len(rows))
         )
