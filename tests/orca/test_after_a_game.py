@@ -27,8 +27,8 @@ def test_the_end_of_a_game_by_ear(desktop):
     desktop.type("8 15")
     press("Return", "that's the one")
 
-    press("alt+g", "Game")
-    assert "you won 1 of 1 game" in press("a", "next cup")
+    desktop.type("statistics")
+    assert "you won 1 of 1 game" in press("Return", "next cup")
     press("Down", "Steady: no games yet")
     press("alt+t", "Table")
     assert "Gentle: Played 1" in press("Tab", "Played")
