@@ -100,12 +100,16 @@ def _merged(present: GameFile, changes: Changes) -> tuple[GameFile, dict[int, in
     moved = [index for index in order if index in changes.moved and index in places]
     displaced = {places[index] for index in (*deleted, *moved) if index in places}
     merged = [place for place in range(len(file.records)) if place not in displaced]
+    at = -1
     for index in moved:  # Each follows the game that it was put after, wherever that now is.
         anchor = places.get(anchors.get(index, -1))
-        follows = anchor is not None and anchor in merged
-        merged.insert(
-            merged.index(anchor or 0) + 1 if follows else changes.moved[index], places[index]
-        )
+        if merged[at : at + 1] == [anchor]:  # This spares a search for each game of a run.
+            at += 1
+        elif anchor is not None and anchor in merged:
+            at = merged.index(anchor) + 1
+        else:
+            at = changes.moved[index]
+        merged.insert(at, places[index])
     final = {place: index for index, place in enumerate(merged)}
     found = {at: final[places[i]] for at, i in enumerate(order) if places.get(i) in final}
     return file.arranged(merged), found, [final[place] for place in clashes]

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QAccessibleEvent,
     QAccessibleInterface,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QLabel, QPushButton, QWidget
 
 from kingfisher.i18n import tr
 
@@ -61,6 +61,10 @@ def _interface_for(_class_name: str, source: QObject) -> QAccessibleInterface | 
         return QAccessibleWidget(source, QAccessible.Role.StatusBar)
     if isinstance(source, QWidget) and isinstance(source, GroupRole):
         return QAccessibleWidget(source, QAccessible.Role.Grouping)
+    # Asked where its viewport or header lies, a table warns "Fix my children", unless it is a pane.
+    part = isinstance(source, QWidget) and isinstance(source.parent(), QAbstractItemView)
+    if part and not cast("QWidget", source).isWindow():
+        return QAccessibleWidget(cast("QWidget", source), QAccessible.Role.Pane)
     return None
 
 
@@ -80,6 +84,7 @@ class Speaker(QObject):
         self._place = -1  # among them, from the end
         self._news: list[str] = []
         self._waiting: list[str] = []
+        self._held: list[str] | None = None
         self._window = window
         bar = _StatusBar(window)
         bar.setGeometry(0, 0, 1, 1)
@@ -106,7 +111,16 @@ class Speaker(QObject):
     def withdraw(self, text: str) -> None:
         """If it has not been said yet, it never will be."""
         self._waiting = [waiting for waiting in self._waiting if waiting != text]
+        self._held = self._held and [held for held in self._held if held != text]
         self._news = [news for news in self._news if news != text]
+
+    def hold(self) -> None:
+        """Until `release`, as another window covers what the messages are about."""
+        self._held = self._held or []
+
+    def release(self) -> None:
+        self._waiting, self._held = [*(self._held or ()), *self._waiting], None
+        self._timer.start()
 
     def repeat(self) -> None:
         self._place = -1
@@ -132,6 +146,8 @@ class Speaker(QObject):
     def _speak(self) -> None:
         if not self._has_been_active:  # The window's own name would cut its first words off.
             return
+        if self._held is not None:
+            self._held, self._waiting = [*self._held, *self._waiting], []
         text, self._waiting = " ".join(self._waiting), []
         if self._news:
             self._messages.append(" ".join(self._news))

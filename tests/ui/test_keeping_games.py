@@ -2,9 +2,9 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 from screens import open_file, paste, score
 
 import kingfisher as kf
@@ -133,6 +133,27 @@ def test_games_are_deleted_and_moved_in_the_list_and_keep_their_bytes(player, ga
     assert player.message == "2 games are put back."
     save(player)
     assert firsts(games) == NAMES
+
+
+def test_a_table_can_be_asked_about_each_of_its_parts_without_a_warning(player, games, qtlog):
+    open_file(player, games)
+    table = player.dialog.table
+    parts = [part for part in table.children() if isinstance(part, QWidget)]
+    for part in map(QAccessible.queryAccessibleInterface, parts):
+        part.parent().indexOfChild(part)
+    assert parts
+    assert [record for record in qtlog.records if "children" in record.message] == []
+
+
+def test_nothing_is_said_of_the_board_while_a_list_covers_it(player, games):
+    open_file(player, games)
+    player.heard()
+    player.stage.say("Under the list.")
+    assert player.heard() == ""
+    player.keys("Tab")
+    assert player.dialog.player.hasFocus()
+    player.keys("Escape")
+    assert player.heard().endswith("Under the list.")
 
 
 def test_a_sorted_list_becomes_the_order_of_the_file(player, games):

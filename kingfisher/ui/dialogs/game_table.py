@@ -1,6 +1,7 @@
 """A window that is mostly a table of games, with its search at the side."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -139,11 +140,8 @@ class GameTableDialog(Dialog):
         row.addLayout(self.main, 1)
         row.addWidget(self._scroller)
         self.column.addLayout(row, 1)
-        self.open_button = self.finish(tr("&Open"))
-        sort = self.buttons.addButton(
-            tr("&Sort by This Column"), self.buttons.ButtonRole.ActionRole
-        )
-        sort.clicked.connect(self._sort_by_current_column)
+        stage.speaker.hold()
+        self.finished.connect(stage.speaker.release)
 
     def cell(self, key: int, column: int, aloud: bool) -> str:
         raise NotImplementedError
@@ -200,6 +198,12 @@ class GameTableDialog(Dialog):
     def start(self, order: tuple[int, bool]) -> None:
         """Once the side is filled."""
         self.side.addStretch()
+        self.open_button = self.finish(tr("&Open"))
+        sort = self.buttons.addButton(
+            tr("&Sort by This Column"), self.buttons.ButtonRole.ActionRole
+        )
+        sort.clicked.connect(self._sort_by_current_column)
+        self.open_button.setEnabled(False)
         self.sort_by(*order)
         self.table.horizontalHeader().sortIndicatorChanged.connect(lambda: self.search())
         self.search()
@@ -216,8 +220,11 @@ class GameTableDialog(Dialog):
         self.open_button.setEnabled(bool(rows))
         wanted, selection = set(chosen), QItemSelection()
         places = [row for row, key in enumerate(rows) if key in wanted] or [0][: len(rows)]
-        for row in places:
-            selection.select(games.index(row, 0), games.index(row, games.columnCount() - 1))
+        for _, run in groupby(enumerate(places), lambda pair: pair[1] - pair[0]):
+            span = [row for _, row in run]
+            selection.select(
+                games.index(span[0], 0), games.index(span[-1], games.columnCount() - 1)
+            )
         if places:
             flags, current = QItemSelectionModel.SelectionFlag, games.index(places[0], column)
             self.table.selectionModel().setCurrentIndex(current, flags.NoUpdate)

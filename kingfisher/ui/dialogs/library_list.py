@@ -95,7 +95,6 @@ class LibraryDialog(GameTableDialog):
         self.side.insertWidget(0, Button(tr("&Files and Folders…"), self._edit_sources))
         self.main.addWidget(bar := IndexingBar(library))
         bar.follow()
-        self.open_button.setEnabled(False)
         library.changed.connect(self._follow_library)
         self.accepted.connect(self._choose)
         self.finished.connect(self._stop)
