@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from boltons.fileutils import atomic_save
 
@@ -20,7 +21,15 @@ _ONE_THREAD = threading.Lock()
 def write_atomically(
     path: Path, *parts: bytes, permissions: int | None = None, draft: str = ""
 ) -> None:
-    """Afterwards the file holds all of the old bytes or all of the new.
+    with replacing(path, permissions=permissions, draft=draft) as file:
+        file.writelines(parts)
+
+
+@contextlib.contextmanager
+def replacing(
+    path: Path, *, permissions: int | None = None, draft: str = ""
+) -> Iterator[IO[bytes]]:
+    """Afterwards the file holds all of the old bytes or all that was written.
 
     A link is followed, and a file keeps its permissions unless others are given. `draft` names
     the unfinished file, for a sole writer whose next attempt should clear away what a kill left.
@@ -33,7 +42,7 @@ def write_atomically(
             str(target), part_file=unfinished.name, overwrite_part=True, file_perms=permissions
         ) as file:
             assert file
-            file.writelines(parts)
+            yield file
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from None
     finally:

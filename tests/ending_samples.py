@@ -49,7 +49,7 @@ def check_against_the_rules(position):
     if not wins and any(each.result == "draw" for each in after):
         assert found == kf.Solution("draw", None), position
     elif found.plies is None:
-        assert len(position.pieces()) == 6, position
+        assert len(position.pieces()) >= 6, position
         assert found.result == ("win" if wins else "loss"), position
     elif wins:
         assert found == kf.Solution("win", 1 + min(wins)), position

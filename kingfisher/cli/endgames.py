@@ -2,21 +2,26 @@
 
 import argparse
 import json
+import sys
 
 from tqdm import tqdm
 
 from kingfisher.engine.endgames import TableStatus, table_status
 from kingfisher.engine.endgames.builder import build_tables
-from kingfisher.engine.endgames.material import MOST_PIECES
+from kingfisher.engine.endgames.material import MOST_PIECES, RUN_PIECES
+from kingfisher.engine.endgames.needs import needs_for
+
+RESUMABLE = "If it is stopped, the same command carries on."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pieces",
         type=int,
-        choices=(4, 5, 6),
+        choices=range(4, MOST_PIECES + 1),
         help="build the missing and damaged tables of up to this many pieces: "
-        "exact distances for 5, and win, draw or loss for 6",
+        "exact distances for 5, and win, draw or loss for 6, 7 (four against three) "
+        "and 8 (four against four)",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -31,7 +36,11 @@ def run(args: argparse.Namespace) -> None:
 def _build(pieces: int) -> None:
     layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
     with tqdm(desc=f"Up to {pieces} pieces", total=1.0, bar_format=layout, disable=None) as bar:
-        build_tables(pieces, lambda done: bar.update(done - bar.n))
+        build_tables(
+            pieces,
+            lambda done: bar.update(done - bar.n),
+            on_start=lambda needs: bar.write(f"{needs} {RESUMABLE}", sys.stderr),
+        )
 
 
 def _as_data(status: TableStatus) -> dict[str, object]:
@@ -49,7 +58,10 @@ def _as_text(status: TableStatus) -> str:
         f"Built tables take {status.disk_bytes / 1e6:.0f} MB in {status.folder}",
         *(f"Damaged or half-written, and left out: {path}" for path in status.left_out),
     ]
+    if status.pieces > RUN_PIECES:
+        lines.insert(1, "Beyond six pieces, they hold positions with at most four a side.")
     if status.pieces < MOST_PIECES:
         more = max(status.pieces + 1, 5)
         lines.append(f"To build more: kingfisher-cli endgames --pieces {more}")
+        lines.append(str(needs_for(more, status.sizes)))
     return "\n".join(lines)

@@ -1,3 +1,5 @@
+from libc.stdint cimport uint8_t, uint32_t
+
 from kingfisher.core.table_index cimport MATERIALS
 from kingfisher.core.table_pages cimport Table
 from kingfisher.core.tables cimport Tables
@@ -8,8 +10,13 @@ cdef class TableSet:
     cdef readonly int pieces
     cdef list owners
 
+    cdef const Table* table_for(self, material) except NULL
+
 
 cdef class Reader:
     cdef Tables tables
     cdef readonly TableSet table_set
     cdef object cache_memory
+
+
+cdef uint8_t* read_patches(const Table* table, uint32_t number, size_t* size) noexcept nogil

@@ -1,4 +1,4 @@
-# Where a position lies in its table.
+# Where a position lies in a table of runs. table_armies.pxd does the same for the larger tables.
 #
 # Each side's men and kings are ranked as that side sees them, so the same position with the other
 # side to move only swaps coordinates. Sets that overlap get an index too: such gaps cost next to
@@ -24,7 +24,9 @@ cdef extern from * nogil:
 
 
 cdef enum:
-    MOST_PIECES = 6
+    # Up to here the tables are stored as runs.
+    RUN_PIECES = 6
+    MOST_PIECES = 8
     MATERIALS = MOST_PIECES * MOST_PIECES * MOST_PIECES * MOST_PIECES
     MAN_SQUARES = 28
     KING_SQUARES = 32

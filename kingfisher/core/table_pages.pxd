@@ -4,9 +4,9 @@
 # a file cut short under us is a failed read, not a crash.
 
 from libc.stdint cimport uint8_t, uint16_t, uint32_t
-from libc.stdio cimport FILE, SEEK_SET, fclose, fopen, fread, fseek, setbuf
 from libc.string cimport memcpy
 
+from kingfisher.core.table_armies cimport Army
 from kingfisher.core.table_values cimport UNKNOWN
 
 
@@ -23,27 +23,43 @@ cdef struct Page:
     uint8_t tokens[LINES][LINE_TOKENS]
 
 
-cdef struct Table:
-    const char* path
-    long pages_offset
-    uint32_t page_count
-    # Pages are numbered from 1 across all tables, for the cache.
-    uint32_t first_page_number
-    const uint32_t* page_starts
-    const uint32_t* checksums
-    const uint16_t* run_lengths
-    const uint8_t* run_values
-
-
 cdef struct CacheSlot:
     uint32_t page_number
-    bint sound
+    # 0 if the page is damaged. For a patch, how many of its rows have been decoded.
+    int sound
 
 
+# A decoded patch (table_patches.pxd) is as large as a Page, and takes the place of one.
 cdef struct PageCache:
     CacheSlot* slots
     Page* pages
     uint32_t mask
+
+
+cdef struct BlockEntry:
+    uint32_t first_page
+    uint32_t model
+
+
+# A table is stored either as runs or as patches. What is slow anyway is left to _tables.pyx, and
+# reached through the two functions here.
+cdef struct Table:
+    void* file
+    uint32_t page_count
+    # Pages, or patches, are numbered from 1 across all tables, for the cache.
+    uint32_t first_page_number
+    # For runs, each page's first index. For patches, where each begins in the file.
+    const uint32_t* page_starts
+
+    bint (*read_runs)(const Table* table, uint32_t number, Page* page) noexcept nogil
+    uint32_t pages_offset
+    const uint32_t* checksums
+    const uint16_t* run_lengths
+    const uint8_t* run_values
+
+    int (*patch_value)(const Table*, const PageCache*, Army own, Army foe) noexcept nogil
+    const BlockEntry* blocks
+    const void* models
 
 
 cdef inline uint32_t checksum(const uint8_t* page) noexcept nogil:
@@ -55,19 +71,6 @@ cdef inline uint32_t checksum(const uint8_t* page) noexcept nogil:
         total = (total ^ word) * 0x9E3779B1U
         total = total << 13 | total >> 19
     return total
-
-
-cdef inline bint _read_page(const Table* table, uint32_t number, Page* page) noexcept nogil:
-    cdef FILE* file = fopen(table.path, b"rb")
-    if not file:
-        return False
-    setbuf(file, NULL)
-    cdef bint whole = (
-        fseek(file, table.pages_offset + <long>number * PAGE_BYTES, SEEK_SET) == 0
-        and fread(page, PAGE_BYTES, 1, file) == 1
-    )
-    fclose(file)
-    return whole and checksum(<const uint8_t*>page) == table.checksums[number]
 
 
 cdef inline uint32_t _last_at_most(
@@ -89,7 +92,7 @@ cdef inline int stored_value(const Table* table, PageCache cache, uint32_t index
     cdef Page* page = cache.pages + (page_number & cache.mask)
     if slot.page_number != page_number:
         slot.page_number = page_number
-        slot.sound = _read_page(table, number, page)
+        slot.sound = table.read_runs(table, number, page)
     if not slot.sound:
         return UNKNOWN
     cdef uint32_t line = _last_at_most(page.starts, LINES, index)

@@ -13,9 +13,10 @@ from kingfisher.core.moves cimport (
     play,
     turn_round,
 )
+from kingfisher.core.table_armies cimport Army
 from kingfisher.core.table_index cimport CHOOSE, KING_SQUARES, MAN_SQUARES, material_slot, rank_of
 from kingfisher.core.table_pages cimport PageCache, Table, stored_value
-from kingfisher.core.table_values cimport LOST, UNKNOWN, better, one_ply_earlier
+from kingfisher.core.table_values cimport LOST, SOME_WIN, UNKNOWN, better, one_ply_earlier
 
 
 # The tables are shared and never change. The cache is written to: use one Tables in each thread.
@@ -35,6 +36,8 @@ cdef inline int _look_up(const Tables* tables, Board board) noexcept nogil:
     )
     if not table.page_count:
         return UNKNOWN
+    if table.patch_value:
+        return table.patch_value(table, &tables.cache, Army(men, kings), Army(foe_men, foe_kings))
     cdef uint32_t index = rank_of(men) * CHOOSE[MAN_SQUARES][count(foe_men)] + rank_of(foe_men)
     index = index * CHOOSE[KING_SQUARES][count(kings)] + rank_of(kings)
     index = index * CHOOSE[KING_SQUARES][count(foe_kings)] + rank_of(foe_kings)
@@ -44,10 +47,13 @@ cdef inline int _look_up(const Tables* tables, Board board) noexcept nogil:
 cdef inline int best_jump(const Tables* tables, Board board, Squares pieces) noexcept nogil:
     """The value of a position in which `pieces`, from `jumpers`, must jump."""
     cdef Move moves[MAX_MOVES]
-    cdef int index, best = LOST
+    cdef int index, value, best = LOST
+    cdef bint bare_win = False
     for index in range(generate_jumps(board, pieces, moves)):
-        best = better(best, one_ply_earlier(value_of(tables, play(board, moves[index]))))
-    return best
+        value = one_ply_earlier(value_of(tables, play(board, moves[index])))
+        best, bare_win = better(best, value), bare_win or value == SOME_WIN
+    # A win without a distance might be the quickest.
+    return SOME_WIN if bare_win else best
 
 
 cdef inline int value_of(const Tables* tables, Board board) noexcept nogil:

@@ -11,7 +11,7 @@ from pathlib import Path
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_move, board_of, moves_along
 from kingfisher.engine._searcher import DEEPEST, Searcher, StopToken
-from kingfisher.engine.endgames import open_reader
+from kingfisher.engine.endgames.library import ENDGAMES_MB, cache_bits_for, open_reader
 from kingfisher.engine.fork_safety import loading, reset_in_child
 from kingfisher.engine.weights import load_network
 from kingfisher.rules import Game, Move, Side
@@ -72,11 +72,13 @@ class AlphaBeta:
         selective: bool = True,
         threads: int = 1,
         hash_mb: int = HASH_MB,
+        endgames_mb: int = ENDGAMES_MB,
     ) -> None:
         self._weights = weights
         self._selective = selective
         self._threads = threads
         self._hash_kb = hash_mb << 10 if selective else SMALL_HASH_KB
+        self._cache_bits = cache_bits_for(endgames_mb)
         self.reset()
         reset_in_child.add(self)
 
@@ -169,9 +171,9 @@ class AlphaBeta:
 
     def _fresh_readers(self) -> list[Reader]:
         # The player may have built more tables since. If not, the old readers' caches are warm.
-        fresh = open_reader()
-        if not self._readers or self._readers[0].table_set is not fresh.table_set:
-            self._readers = [fresh, *(open_reader() for _ in range(self._threads - 1))]
+        table_set = open_reader(0).table_set
+        if not self._readers or self._readers[0].table_set is not table_set:
+            self._readers = [Reader(table_set, self._cache_bits) for _ in range(self._threads)]
         return self._readers
 
 

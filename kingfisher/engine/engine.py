@@ -18,6 +18,7 @@ from kingfisher.engine.alpha_beta import (
 from kingfisher.engine.book import book_moves
 from kingfisher.engine.endgame_play import best_of, result_of
 from kingfisher.engine.endgames import MoveVerdict, move_verdicts
+from kingfisher.engine.endgames.library import ENDGAMES_MB
 from kingfisher.engine.weights import SHIPPED
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
@@ -35,14 +36,22 @@ class Engine:
     """Finds the best move. Calls from several threads take turns.
 
     With `book` and `endgames` both false it uses its search and evaluation alone. Under the house
-    rule it always does. Each search uses `threads` threads, and a hash table of `hash_mb`.
+    rule it always does. Each search uses `threads` threads, and a hash table of `hash_mb`. Each
+    thread keeps up to `endgames_mb` of the endgame tables in memory.
     """
 
     def __init__(
-        self, book: bool = True, endgames: bool = True, *, threads: int = 1, hash_mb: int = HASH_MB
+        self,
+        book: bool = True,
+        endgames: bool = True,
+        *,
+        threads: int = 1,
+        hash_mb: int = HASH_MB,
+        endgames_mb: int = ENDGAMES_MB,
     ) -> None:
         check_count("threads", threads)
         check_count("hash_mb", hash_mb)
+        check_count("endgames_mb", endgames_mb)
         if threads > MOST_THREADS:
             raise ValueError(f"threads can be at most {MOST_THREADS}, not {threads}")
         if hash_mb > MOST_HASH_MB:
@@ -50,9 +59,16 @@ class Engine:
                 f"hash_mb={hash_mb} is more memory than this computer can spare: "
                 f"the most is {MOST_HASH_MB}"
             )
+        if endgames_mb * threads > MOST_HASH_MB:
+            raise ValueError(
+                f"endgames_mb={endgames_mb} is more memory than this computer can spare: "
+                f"the most for each thread is {MOST_HASH_MB // threads}"
+            )
         self._book = book
         self._endgames = endgames
-        self._search_with = partial(AlphaBeta, threads=threads, hash_mb=hash_mb)
+        self._search_with = partial(
+            AlphaBeta, threads=threads, hash_mb=hash_mb, endgames_mb=endgames_mb
+        )
         self._alpha_beta = self._search_with(SHIPPED)
 
     def use_weights(self, path: Path) -> None:

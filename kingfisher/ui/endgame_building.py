@@ -3,10 +3,19 @@
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.engine.endgames import TableStatus, table_status
+from kingfisher.engine.endgames.material import RUN_PIECES
 from kingfisher.i18n import tr
 from kingfisher.play.jobs import Task
 from kingfisher.play.worker import Worker
 from kingfisher.storage.notices import Notices
+
+
+def known_endings(pieces: int) -> str:
+    if pieces > RUN_PIECES:
+        text = tr("Otis knows every ending of up to {count} pieces, with at most four a side.")
+    else:
+        text = tr("Otis knows every ending of up to {count} pieces.")
+    return text.format(count=pieces)
 
 
 class EndgameBuilding(QObject):
@@ -19,10 +28,10 @@ class EndgameBuilding(QObject):
         self._notices = notices
         self._worker = Worker(self)
 
-    def check(self) -> None:
-        """Read every table on disk, and tell of any that is damaged."""
+    def check(self, *, quick: bool = True) -> None:
+        """Read the tables on disk, and tell of any that is damaged."""
         if self.share_done is None:
-            self._worker.start(lambda _: table_status(), self._checked)
+            self._worker.start(lambda task: table_status(task.stop, quick=quick), self._checked)
 
     def build(self, pieces: int) -> None:
         from kingfisher.engine.endgames.builder import BuildError, build_tables
@@ -32,7 +41,7 @@ class EndgameBuilding(QObject):
                 build_tables(pieces, task.relay(self._progress), task.stop)
             except BuildError as error:
                 return str(error)
-            return tr("Otis now knows every ending of up to {count} pieces.").format(count=pieces)
+            return known_endings(pieces)
 
         self._progress(0)
         self._worker.start(job, self._finished)

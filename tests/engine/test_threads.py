@@ -71,6 +71,8 @@ def test_one_thread_repeats_with_a_table_of_any_size(hash_mb):
     [
         ({"hash_mb": 10**9}, "more memory than this computer can spare"),
         ({"hash_mb": 10**30}, "more memory than this computer can spare"),
+        ({"endgames_mb": 10**9}, "more memory than this computer can spare"),
+        ({"endgames_mb": 0}, "endgames_mb must be a whole number above 0"),
         ({"hash_mb": 0}, "hash_mb must be a whole number above 0"),
         ({"hash_mb": "16"}, "hash_mb must be a whole number above 0"),
         ({"threads": -1}, "threads must be a whole number above 0"),

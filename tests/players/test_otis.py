@@ -106,7 +106,7 @@ def test_out_of_the_box_he_wins_three_kings_against_two(fen, tmp_path):
     material = Material(0, 3, 0, 2)
     solver = Solver(material, open_reader(), True)
     solver.run()
-    tables = [*find_tables(shipped_folder(), check_pages=False)[0].values()]
+    tables = [*find_tables(shipped_folder())[0].values()]
     reader = Reader(TableSet([*tables, write_table(tmp_path, material, pack(solver.values(0)))]), 8)
 
     def best_defence(game):

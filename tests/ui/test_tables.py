@@ -1,3 +1,7 @@
+import re
+import shutil
+from types import SimpleNamespace
+
 import pytest
 
 import kingfisher as kf
@@ -35,6 +39,18 @@ def test_a_build_goes_on_behind_the_game_and_keeps_what_it_finished(player):
     player.wait_until(lambda: player.window.tables.status.disk_bytes)
     assert player.dialog.starts[5].isEnabled()
     assert (len(player.moves), player.profile.notices.history) == (2, [])
+
+
+def test_time_and_space_are_said_first_and_a_full_disk_refuses(player, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=900_000_000))
+    dialog = open_dialog(player)
+    said = dialog.starts[8].accessibleDescription()
+    assert re.fullmatch(r"About \d+ minutes, \d\.\d GB of disk and \d\.\d GB of memory\.", said)
+    assert (dialog.needs[8].text(), dialog.needs[8].isVisible()) == (said, True)
+    player.button("Build 8 Pieces")
+    player.wait_until(lambda: player.profile.notices.history)
+    assert f"{user_folder()} has 900 MB free" in player.profile.notices.history[0]
+    assert not list(user_folder().iterdir())
 
 
 def test_a_build_that_cannot_write_says_so(player):

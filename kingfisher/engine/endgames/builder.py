@@ -1,30 +1,33 @@
-"""Builds the tables that are missing, several at a time, in threads that release the GIL."""
+"""Builds the tables that are missing or damaged."""
 
-import os
+import shutil
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
-from kingfisher.core._tables import Reader, TableSet
 from kingfisher.engine._searcher import StopToken
-from kingfisher.engine.endgames._packing import pack
-from kingfisher.engine.endgames._retrograde import Solver
 from kingfisher.engine.endgames.library import (
+    Table,
     find_tables,
     forget_opened_tables,
+    is_sound,
     shipped_folder,
     user_folder,
 )
-from kingfisher.engine.endgames.material import EXACT_PIECES, MOST_PIECES, Material, materials
-from kingfisher.engine.endgames.table_file import TableFile, write_table
+from kingfisher.engine.endgames.material import (
+    LARGEST_ARMY,
+    MOST_PIECES,
+    RUN_PIECES,
+    Material,
+    materials,
+)
+from kingfisher.engine.endgames.needs import Needs, cores, needs_for
+from kingfisher.engine.endgames.results_builder import ResultsBuild
+from kingfisher.engine.endgames.results_file import ResultsFile, open_results
+from kingfisher.engine.endgames.runs_builder import Progress, RunsBuild
 from kingfisher.i18n import tr
 
-# Each takes up to about 430 MB.
-MOST_WORKERS = 4
-CACHE_BITS = 14
-REPORT_SECONDS = 0.05
-
-Progress = Callable[[float], object]
+# The small tables again, in the form from which the large ones are built. They go once those are.
+SCAFFOLDING = "scaffolding"
 
 
 class BuildError(OSError):
@@ -32,7 +35,10 @@ class BuildError(OSError):
 
 
 def build_tables(
-    pieces: int, on_progress: Progress | None = None, stop: StopToken | None = None
+    pieces: int,
+    on_progress: Progress | None = None,
+    stop: StopToken | None = None,
+    on_start: Callable[[Needs], object] | None = None,
 ) -> bool:
     """Build the missing and damaged tables of up to `pieces` pieces in the player's data folder.
 
@@ -42,12 +48,18 @@ def build_tables(
     if not 2 <= pieces <= MOST_PIECES:
         raise ValueError(f"tables hold from 2 to {MOST_PIECES} pieces, not {pieces}")
     folder = user_folder()
-    found, left_out = find_tables(folder, shipped_folder(), check_pages=True)
+    found, left_out = find_tables(folder, shipped_folder(), check=lambda each: is_sound(each, stop))
     # A bad file is replaced even if a good one stands in for it, or it would be reported for ever.
     bad = {path.stem for path in left_out}
     tables = {material: table for material, table in found.items() if table.path.stem not in bad}
+    needs = needs_for(pieces, {material: table.size for material, table in tables.items()})
     try:
-        return Build(folder, pieces, tables).run(on_progress, stop)
+        folder.mkdir(parents=True, exist_ok=True)
+        _clear_away(left_out, folder, pieces)
+        if not (shortfall := needs.shortfall(folder)):
+            if on_start and needs.seconds:
+                on_start(needs)
+            return _build(folder, pieces, tables, on_progress or (lambda _: None), stop)
     except OSError as error:
         message = tr("The endgame tables cannot be saved in {folder}: {reason}.")
         raise BuildError(message.format(folder=folder, reason=error.strerror)) from error
@@ -58,72 +70,51 @@ def build_tables(
         raise BuildError(message.format(folder=folder)) from error
     finally:
         forget_opened_tables()
+    raise BuildError(shortfall)
 
 
-class Build:
-    """Adds to `tables`. One job solves a material and its mirror, as each needs the other."""
-
-    def __init__(self, folder: Path, pieces: int, tables: dict[Material, TableFile]) -> None:
-        self._folder = folder
-        self._tables = tables
-        jobs = [each for each in materials(pieces) if each >= each.mirror]
-        self._sizes = {job: job.positions * len({job, job.mirror}) for job in jobs}
-        self._waiting = [job for job in jobs if not {job, job.mirror} <= tables.keys()]
-        self._running: dict[Future[list[TableFile]], _Job] = {}
-
-    def run(self, on_progress: Progress | None = None, stop: StopToken | None = None) -> bool:
-        workers = min(os.cpu_count() or 1, MOST_WORKERS)
-        with ThreadPoolExecutor(workers, "endgames") as pool:
-            try:
-                while True:
-                    if on_progress:
-                        on_progress(self._progress())
-                    if not (self._waiting or self._running):
-                        return True
-                    if stop and stop.stopped:
-                        return False
-                    self._start_jobs(pool, workers)
-                    self._collect()
-            finally:
-                for job in self._running.values():
-                    job.stop()
-
-    def _start_jobs(self, pool: ThreadPoolExecutor, workers: int) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        unfinished = self._waiting + [job.material for job in self._running.values()]
-        for material in list(self._waiting):
-            if len(self._running) < workers and not any(map(material.needs, unfinished)):
-                job = _Job(material, TableSet(self._tables.values()))
-                missing = {material, material.mirror} - self._tables.keys()
-                self._running[pool.submit(job.run, self._folder, missing)] = job
-                self._waiting.remove(material)
-
-    def _collect(self) -> None:
-        for future in wait(self._running, REPORT_SECONDS, FIRST_COMPLETED).done:
-            del self._running[future]
-            self._tables.update({table.material: table for table in future.result()})
-
-    def _progress(self) -> float:
-        left = sum(self._sizes[material] for material in self._waiting) + sum(
-            self._sizes[job.material] * (1 - job.solver.progress) for job in self._running.values()
-        )
-        return 1 - left / sum(self._sizes.values())
+def _clear_away(left_out: list[Path], folder: Path, pieces: int) -> None:
+    """They would count against the free space, and Windows will not replace one that is open."""
+    names = {each.name for each in materials(pieces)}
+    for path in left_out:
+        if path.parent == folder and path.stem in names:
+            path.unlink(missing_ok=True)
 
 
-class _Job:
-    def __init__(self, material: Material, smaller: TableSet) -> None:
-        self.material = material
-        self._stopped = False
-        self.solver = Solver(material, Reader(smaller, CACHE_BITS), material.pieces <= EXACT_PIECES)
+def _build(
+    folder: Path,
+    pieces: int,
+    tables: dict[Material, Table],
+    on_progress: Progress,
+    stop: StopToken | None,
+) -> bool:
+    wanted = materials(pieces)
+    small = [each for each in wanted if each.pieces <= RUN_PIECES]
+    # The bar is shared by the time that each part takes.
+    part = 1.0
+    if pieces > RUN_PIECES:
+        part = needs_for(RUN_PIECES, {}).seconds / needs_for(pieces, {}).seconds
+    runs = {each: table for each, table in tables.items() if each.pieces <= RUN_PIECES}
+    if not RunsBuild(folder, small, runs).run(lambda done: on_progress(part * done), stop):
+        return False
+    if any(each not in tables for each in wanted if each.pieces > RUN_PIECES):
+        build = _results_build(folder, wanted, tables)
+        if not build.run(lambda done: on_progress(part + (1 - part) * done), stop):
+            return False
+    if pieces > RUN_PIECES:
+        shutil.rmtree(folder / SCAFFOLDING, ignore_errors=True)
+        on_progress(1)
+    return True
 
-    def stop(self) -> None:
-        self._stopped = True
-        self.solver.stop()
 
-    def run(self, folder: Path, missing: set[Material]) -> list[TableFile]:
-        self.solver.run()
-        return [
-            write_table(folder, side, pack(self.solver.values(side != self.material)))
-            for side in missing
-            if not self._stopped
-        ]
+def _results_build(
+    folder: Path, wanted: list[Material], tables: dict[Material, Table]
+) -> ResultsBuild:
+    paths = {each: folder / each.file_name for each in wanted if each.larger_army <= LARGEST_ARMY}
+    built = {each: table for each, table in tables.items() if isinstance(table, ResultsFile)}
+    for each in paths:
+        if each.pieces <= RUN_PIECES:
+            paths[each] = folder / SCAFFOLDING / f"{each.name}.kfr"
+            if (table := open_results(paths[each], each)) and is_sound(table):
+                built[each] = table
+    return ResultsBuild(paths, built, cores())

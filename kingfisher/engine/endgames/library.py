@@ -1,17 +1,24 @@
 """Finds the tables: those that are shipped, and those that the player has built."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from kingfisher.core._tables import Reader, TableSet
+from kingfisher.core._tables import PAGE_SIZE, Reader, TableSet
 from kingfisher.disk import UNFINISHED
-from kingfisher.engine.endgames.material import MOST_PIECES, Material, materials
+from kingfisher.engine._searcher import StopToken
+from kingfisher.engine.endgames.material import MOST_PIECES, RUN_PIECES, Material, materials
+from kingfisher.engine.endgames.results_file import ResultsFile, open_results
 from kingfisher.engine.endgames.table_file import TableFile, open_table
 from kingfisher.engine.fork_safety import loading
 
-# 8 MiB of pages at most. Twice as many made searches of 8 to 10 pieces only 1% quicker.
+# A search's cache of pages. docs/endgames.md has what a larger one gains.
 SEARCH_CACHE_BITS = 13
+ENDGAMES_MB = PAGE_SIZE << SEARCH_CACHE_BITS >> 20
+CHECKED_AT_ONCE = 4096  # pages
+
+Table = TableFile | ResultsFile
 
 _opened: dict[tuple[Path, int], TableSet] = {}
 
@@ -24,6 +31,7 @@ class TableStatus:
     pieces: int
     disk_bytes: int
     left_out: tuple[Path, ...]
+    sizes: Mapping[Material, int]
 
 
 def shipped_folder() -> Path:
@@ -36,9 +44,27 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("kingfisher-checkers", appauthor=False) / "endgames"
 
 
-def find_tables(*folders: Path, check_pages: bool) -> tuple[dict[Material, TableFile], list[Path]]:
+def is_sound(table: Table, stop: StopToken | None = None) -> bool:
+    """Read every page as a probe would. If it is stopped, the rest are taken on trust."""
+    alone = TableSet([table])
+    return all(
+        alone.can_read(table.material, range(first, first + CHECKED_AT_ONCE))
+        for first in range(0, table.page_count, CHECKED_AT_ONCE)
+        if not (stop and stop.stopped)
+    )
+
+
+def _seems_sound(table: Table) -> bool:
+    if table.material.pieces <= RUN_PIECES:
+        return is_sound(table)
+    return TableSet([table]).can_read(table.material, range(1))
+
+
+def find_tables(
+    *folders: Path, check: Callable[[Table], bool] | None = None
+) -> tuple[dict[Material, Table], list[Path]]:
     """The first usable table of each material, and the files that had to be passed over."""
-    tables: dict[Material, TableFile] = {}
+    tables: dict[Material, Table] = {}
     left_out = []
     wanted = materials(MOST_PIECES)
     for folder in folders:
@@ -46,13 +72,18 @@ def find_tables(*folders: Path, check_pages: bool) -> tuple[dict[Material, Table
         for material in wanted:
             if material in tables or material.file_name not in names:
                 continue
-            table = open_table(folder / material.file_name, material)
-            if table and (not check_pages or table.is_sound()):
+            opener = open_table if material.pieces <= RUN_PIECES else open_results
+            table = opener(folder / material.file_name, material)
+            if table and (not check or check(table)):
                 tables[material] = table
             else:
                 left_out.append(folder / material.file_name)
         left_out += [folder / name for name in sorted(names) if name.endswith(UNFINISHED)]
     return tables, left_out
+
+
+def cache_bits_for(megabytes: int) -> int:
+    return min(((megabytes << 20) // PAGE_SIZE).bit_length() - 1, 31)
 
 
 def open_reader(cache_bits: int = SEARCH_CACHE_BITS) -> Reader:
@@ -61,7 +92,7 @@ def open_reader(cache_bits: int = SEARCH_CACHE_BITS) -> Reader:
         folder = user_folder()
         key = _state_of(folder)
         if key not in _opened:
-            tables, _ = find_tables(folder, shipped_folder(), check_pages=False)
+            tables, _ = find_tables(folder, shipped_folder())
             _opened.clear()
             _opened[key] = TableSet(tables.values())
         return Reader(_opened[key], cache_bits)
@@ -73,11 +104,15 @@ def forget_opened_tables() -> None:
         _opened.clear()
 
 
-def table_status() -> TableStatus:
-    """Check every page of every table. This reads them all: keep it off the interface thread."""
+def table_status(stop: StopToken | None = None, *, quick: bool = False) -> TableStatus:
+    """Check every page of every table, or if `quick`, only the first beyond six pieces.
+
+    Either way, keep it off the interface thread.
+    """
     folder = user_folder()
     key = _state_of(folder)
-    tables, left_out = find_tables(folder, shipped_folder(), check_pages=True)
+    check = _seems_sound if quick else lambda table: is_sound(table, stop)
+    tables, left_out = find_tables(folder, shipped_folder(), check=check)
     with loading:
         _opened.clear()
         _opened[key] = TableSet(tables.values())
@@ -87,6 +122,7 @@ def table_status() -> TableStatus:
         min(missing, default=MOST_PIECES + 1) - 1,
         sum(table.size for table in tables.values() if table.path.parent == folder),
         tuple(left_out),
+        {material: table.size for material, table in tables.items()},
     )
 
 

@@ -4,7 +4,10 @@ from math import comb
 from typing import NamedTuple
 
 EXACT_PIECES = 5
-MOST_PIECES = 6
+# Up to here every split of material has a table, stored as runs. Larger ones are stored as patches.
+RUN_PIECES = 6
+MOST_PIECES = 8
+LARGEST_ARMY = 4
 
 
 class Material(NamedTuple):
@@ -21,7 +24,15 @@ class Material(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        return "{}m{}k-{}m{}k.kft".format(*self)
+        return self.name + (".kft" if self.pieces <= RUN_PIECES else ".kfr")
+
+    @property
+    def name(self) -> str:
+        return "{}m{}k-{}m{}k".format(*self)
+
+    @property
+    def larger_army(self) -> int:
+        return max(self.men + self.kings, self.foe_men + self.foe_kings)
 
     @property
     def mirror(self) -> "Material":
@@ -51,11 +62,12 @@ class Material(NamedTuple):
 
 
 def materials(most_pieces: int) -> list[Material]:
-    """Every material of up to `most_pieces`, each after all that it needs."""
+    """Every material of up to `most_pieces` that has a table, each after all that it needs."""
     found = [
         Material(men, own - men, foe_men, foe - foe_men)
         for own in range(1, most_pieces)
         for foe in range(1, most_pieces - own + 1)
+        if own + foe <= RUN_PIECES or max(own, foe) <= LARGEST_ARMY
         for men in range(own + 1)
         for foe_men in range(foe + 1)
     ]

@@ -1,4 +1,4 @@
-"""One table on disk. docs/endgames.md describes the format."""
+"""A table of up to six pieces on disk, stored as runs. docs/endgames.md describes the format."""
 
 import os
 import struct
@@ -12,7 +12,7 @@ from kingfisher.engine.endgames.material import Material
 
 FORMAT_VERSION = 1
 
-_MAGIC = b"KFENDGAM"
+MAGIC = b"KFENDGAM"
 _HEADER = struct.Struct("<8sI4BII")  # magic, version, material, pages, the directory's CRC-32
 
 
@@ -32,18 +32,12 @@ class TableFile(NamedTuple):
     pages_offset: int
 
     @property
-    def size(self) -> int:
-        return self.pages_offset + len(self.directory.checksums) // 4 * PAGE_SIZE
+    def page_count(self) -> int:
+        return len(self.directory.checksums) // 4
 
-    def is_sound(self) -> bool:
-        """Read and check every page."""
-        try:
-            with self.path.open("rb") as file:
-                file.seek(self.pages_offset)
-                batches = iter(lambda: file.read(256 * PAGE_SIZE), b"")
-                return b"".join(map(page_checksums, batches)) == self.directory.checksums
-        except OSError:
-            return False
+    @property
+    def size(self) -> int:
+        return self.pages_offset + self.page_count * PAGE_SIZE
 
 
 def open_table(path: Path, material: Material) -> TableFile | None:
@@ -53,7 +47,7 @@ def open_table(path: Path, material: Material) -> TableFile | None:
             magic, version, *counts, pages, crc = _HEADER.unpack(file.read(_HEADER.size))
             sizes = (2 * TOKEN_COUNT, TOKEN_COUNT, 4 * pages, 4 * pages)
             offset = _HEADER.size + sum(sizes)
-            if (magic, version, Material(*counts)) != (_MAGIC, FORMAT_VERSION, material):
+            if (magic, version, Material(*counts)) != (MAGIC, FORMAT_VERSION, material):
                 return None
             if os.fstat(file.fileno()).st_size != offset + pages * PAGE_SIZE:
                 return None
@@ -72,7 +66,7 @@ def write_table(folder: Path, material: Material, packed: tuple[bytes, ...]) -> 
     directory = Directory(run_lengths, run_values, page_starts, checksums)
     arrays = b"".join(directory)
     page_count = sum(map(len, batches)) // PAGE_SIZE
-    head = _HEADER.pack(_MAGIC, FORMAT_VERSION, *material, page_count, zlib.crc32(arrays)) + arrays
+    head = _HEADER.pack(MAGIC, FORMAT_VERSION, *material, page_count, zlib.crc32(arrays)) + arrays
     path = folder / material.file_name
     write_atomically(path, head, *batches, draft=path.stem)
     return TableFile(path, material, directory, len(head))

@@ -23,7 +23,7 @@ class MoveVerdict:
 
     `plies` counts the move itself. It is None for a draw, and unless the winner is sure to finish
     within the tables' distance. A win or a loss that is not `certain` is the tables' word alone,
-    and the draw rules might still cut it short: six pieces, or a proof that was stopped.
+    and the draw rules might still cut it short: six pieces or more, or a proof that was stopped.
     """
 
     move: Move

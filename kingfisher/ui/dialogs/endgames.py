@@ -1,17 +1,21 @@
 """The Endgame Tables dialog. A build goes on after it is closed."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from kingfisher.engine.endgames.material import Material
+from kingfisher.engine.endgames.needs import needs_for
 from kingfisher.i18n import tr
 from kingfisher.ui.accessibility import Speaker
 from kingfisher.ui.dialogs.nonblocking import Dialog
-from kingfisher.ui.endgame_building import EndgameBuilding
+from kingfisher.ui.endgame_building import EndgameBuilding, known_endings
 from kingfisher.ui.widgets import Button, Scroller, label, page
 
 
 class EndgamesDialog(Dialog):
-    size_in_lines = QSize(28, 0)
+    size_in_lines = QSize(30, 27)
 
     def __init__(self, parent: QWidget, building: EndgameBuilding) -> None:
         super().__init__(parent, tr("Endgame Tables"))
@@ -23,20 +27,22 @@ class EndgamesDialog(Dialog):
         self.starts = {
             5: Button(tr("Build &5 Pieces"), lambda: building.build(5)),
             6: Button(tr("Build &6 Pieces"), lambda: building.build(6)),
+            7: Button(tr("Build &7 Pieces"), lambda: building.build(7)),
+            8: Button(tr("Build &8 Pieces"), lambda: building.build(8)),
         }
+        self.needs = {pieces: label() for pieces in self.starts}
         self.stop = Button(tr("&Stop"), building.stop)
         about = tr(
-            "Tables make Otis's endings, and his hints, perfect. Six pieces take many minutes and "
-            "up to 300 MB of disk. You can play meanwhile, or stop and carry on another day."
+            "Tables tell Otis, and his hints, who wins an ending. You can play while they are "
+            "built, or stop and carry on another day."
         )
+        offers = [each[pieces] for pieces in self.starts for each in (self.starts, self.needs)]
         contents = QWidget()
-        page(
-            contents, label(about), self.status, self.progress, *self.starts.values(), self.stop
-        ).addStretch()
+        page(contents, label(about), self.status, self.progress, self.stop, *offers).addStretch()
         self.column.addWidget(Scroller(contents))
         self.finish().setFocus()
         building.changed.connect(self._refresh)
-        building.check()
+        building.check(quick=False)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -44,9 +50,7 @@ class EndgamesDialog(Dialog):
         if share is not None:
             text = tr("Building: {percent}% done.").format(percent=int(share * 10) * 10)
         elif status:
-            text = tr("Otis knows every ending of up to {count} pieces.").format(
-                count=status.pieces
-            )
+            text = known_endings(status.pieces)
         else:
             text = tr("Checking the tables…")
         if self.isVisible() and text != self.status.text():
@@ -56,3 +60,12 @@ class EndgamesDialog(Dialog):
         self.stop.setEnabled(share is not None)
         for pieces, button in self.starts.items():
             button.setEnabled(share is None and status is not None and status.pieces < pieces)
+        if share is None:
+            self._show_needs(status.sizes if status else {})
+
+    def _show_needs(self, sizes: Mapping[Material, int]) -> None:
+        for pieces, button in self.starts.items():
+            needs = needs_for(pieces, sizes)
+            text = str(needs) if needs.seconds else tr("These are built.")
+            button.setAccessibleDescription(text)
+            self.needs[pieces].setText(text)

@@ -17,7 +17,7 @@ from kingfisher.engine.endgames._packing import pack
 from kingfisher.engine.endgames._retrograde import Solver
 from kingfisher.engine.endgames.builder import BuildError, build_tables
 from kingfisher.engine.endgames.material import Material, materials
-from kingfisher.engine.endgames.table_file import write_table
+from kingfisher.engine.endgames.table_file import open_table, write_table
 
 SHIPPED = library.shipped_folder()
 TWO_KINGS_AGAINST_ONE = kf.Game("W:WK6,K9:BK15")
@@ -56,6 +56,8 @@ def test_the_numbers_of_positions_are_the_published_ones():
     for pieces, total in ((4, 7_092_774), (5, 148_688_232), (6, 2_503_611_964)):
         tabled = sum(each.positions for each in materials(pieces) if each.pieces == pieces)
         assert tabled + 2 * lone(pieces) == total
+    for pieces, total in ((7, 19_055_258_760), (8, 111_378_534_401)):
+        assert sum(each.positions for each in materials(8) if each.pieces == pieces) == total
 
 
 def test_every_table_comes_after_those_that_it_needs():
@@ -191,6 +193,30 @@ def test_a_file_spoiled_while_in_use_is_only_unknown(spoil, three_built, built_f
     assert reader.look_up({"own": 3, "foe": 1 << 31, "kings": 3 | 1 << 31}) is None
 
 
+def test_a_table_in_use_stays_open(three_built, built_folder):
+    reader = open_reader(0)
+    expected = reader.look_up(board_of(TWO_KINGS_AGAINST_ONE.position))
+    (built_folder / ITS_TABLE).unlink()
+    assert reader.look_up(board_of(kf.Game("W:WK1:BK32").position)) == (0, None)
+    assert reader.look_up(board_of(TWO_KINGS_AGAINST_ONE.position)) == expected == (1, 27)
+
+
+def test_tables_are_built_and_read_under_any_name(nothing_shipped, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "Zoë Łukasz 棋"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "Zoë Łukasz 棋"))
+    assert build_tables(3)
+    assert (table_status().pieces, kf.solve(TWO_KINGS_AGAINST_ONE).plies) == (3, 27)
+
+
+def test_a_table_that_the_probe_cannot_read_is_not_counted(three_built, built_folder, monkeypatch):
+    def open_and_lose(path, material):
+        table = open_table(path, material)
+        return table._replace(path=path.with_name("gone")) if path.name == ITS_TABLE else table
+
+    monkeypatch.setattr(library, "open_table", open_and_lose)
+    assert (table_status().pieces, table_status().left_out) == (2, (built_folder / ITS_TABLE,))
+
+
 def test_a_half_written_table_is_reported_and_then_finished(three_built, built_folder):
     half = (built_folder / ITS_TABLE).rename(built_folder / "0m2k-0m1k.part")
     assert table_status().left_out == (half,)
@@ -241,4 +267,4 @@ def test_the_command_refuses_in_one_line(built_folder, capsys):
     (line,) = capsys.readouterr().err.splitlines()
     assert f"cannot be saved in {built_folder}" in line
     with pytest.raises(SystemExit, match="2"):
-        main(["endgames", "--pieces", "7"])
+        main(["endgames", "--pieces", "9"])
