@@ -87,7 +87,8 @@ def test_going_on_sails_to_the_next_step(start, reduced_motion):
 
     assert arrived() == reduced_motion
     player.wait_until(lambda: arrived() and heard)
-    assert heard == ["Taking a step: 3 stars. Your stars: 3 of 120."]
+    assert heard == ["Taking a step: 3 stars."]
+    assert player.dialog.tally.text() == "Your stars: 3 of 120"
     player.keys("Return")
     assert player.stage.mode.caption().title == "Jumping"
 

@@ -64,12 +64,11 @@ class JourneyDialog(Dialog):
         if stars == total:
             self.heading.setText(tr("You have sailed to the sea with every star!"))
         self.tally = label(tr("Your stars: {stars} of {total}").format(stars=stars, total=total))
-        self._news = f"{self.tally.text()}."
+        self._news = ""
         if finished:
-            earned = tr("{title}: {stars}").format(
+            self._news = tr("{title}: {stars}").format(
                 title=stop_title(finished).rstrip("!"), stars=stars_text(voyage.stars(finished))
             )
-            self._news = sentences(earned, self._news)
             near = 0 < route().index(stop) - route().index(finished) <= _LONGEST_SAIL
             if near and not stage.settings.preferences.reduced_motion:
                 canal.sail_from(finished)
