@@ -151,6 +151,15 @@ class Desktop:
         self._run("xdotool", "key", key)
         return self.hear(expecting)
 
+    def press_holding(self, modifier, key):
+        """As slowly as a hand does: Orca misses the modifier of an instant chord."""
+        self._let_orca_finish()
+        self.transcript.append(f"[{modifier}+{key}]")
+        self._unread = len(self.transcript)
+        self._run(
+            "xdotool", *f"keydown {modifier} sleep .3 key {key} sleep .4 keyup {modifier}".split()
+        )
+
     def type(self, text):
         self._let_orca_finish()
         self._run("xdotool", "type", "--delay", "80", "--", text)

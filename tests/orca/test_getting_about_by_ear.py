@@ -22,12 +22,15 @@ def test_menus_settings_help_keys_and_scanning(desktop):
     press("Escape", "^Edit")
     press("Escape", BOARD)
 
-    press("alt+h", "Help menu")
+    press("F10", "Game menu")
+    press("Left", "Help menu")
     press("e", "Playing by ear")
     press("Tab", "read only text")
     line = press("Down", "^Only the dark squares")
     assert "nearest row" not in line
-    assert "dark" not in press("ctrl+Right", r"^(Only|the)\b")
+    for _ in range(3):
+        desktop.press_holding("ctrl", "Right")
+    assert "numbered" not in desktop.hear(r"^(dark|squares)\W*$")
     press("Escape", BOARD)
 
     press("F1", r"Asking: \d+ keys")
