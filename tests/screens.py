@@ -211,6 +211,10 @@ SCREENS = {
     "practice": _practice,
     "study": lambda player: paste(player, LOST_GAME),
     "analysis": _analysing,
+    "analysis options": lambda player: (
+        _analysing(player),
+        player.modes.study.panel.analysis.choose_settings(),
+    ),
     "review": reviewed,
     "list of games": _listing,
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),

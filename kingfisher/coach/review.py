@@ -89,10 +89,12 @@ def review(
     *,
     stop: StopToken | None = None,
     on_progress: Callable[[int, int], object] | None = None,
+    effort: int = 1,
 ) -> list[Verdict]:
     """A verdict for each ply. The game is not changed.
 
-    `on_progress` counts from 1 to the number of plies. A review that is stopped is empty.
+    `effort` multiplies the positions searched. `on_progress` counts from 1 to the number of plies.
+    A review that is stopped is empty.
     """
     stop, total, done = stop or StopToken(), len(game.moves), 0
 
@@ -105,7 +107,7 @@ def review(
     if not total:
         return []
     turns = _turns(game)
-    with Examiner(make_engine, stop) as examiner:
+    with Examiner(make_engine, stop, effort) as examiner:
         for share in examiner.examine(turns):
             count_to(int(share * (total - 1)))
         if stop.stopped:

@@ -75,8 +75,8 @@ class _Search(NamedTuple):
 class Examiner:
     """Fills in the turns of one game. Leaving its `with` block ends its threads."""
 
-    def __init__(self, make_engine: Callable[[], Engine], stop: StopToken) -> None:
-        self._make_engine = make_engine
+    def __init__(self, make_engine: Callable[[], Engine], stop: StopToken, effort: int = 1) -> None:
+        self._make_engine, self._effort = make_engine, effort
         self._stop = stop
         self._pool = ThreadPoolExecutor(THREADS, "review")
         self._own = threading.local()
@@ -123,7 +123,7 @@ class Examiner:
         return self._pool.map(with_own_engine, items)
 
     def _run(self, engine: Engine, search: _Search) -> SearchResult:
-        turn, nodes = search.turn, search.nodes
+        turn, nodes = search.turn, search.nodes * self._effort
         if search.for_rival and turn.move:
             return engine.search_others(turn.game, turn.move, nodes=nodes, stop=self._stop)
         return engine.search(turn.game, nodes=nodes, stop=self._stop)

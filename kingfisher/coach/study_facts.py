@@ -11,6 +11,7 @@ from kingfisher.rules import Move, Side
 
 class StudyRemark(Enum):
     NEW_VARIATION = auto()
+    LINE_ADDED = auto()
     NOW_MAIN_LINE = auto()
     MOVED_UP = auto()
     NO_MOVE_TO_MARK = auto()
@@ -117,8 +118,12 @@ class Story:
 
 @dataclass(frozen=True)
 class Candidate:
-    """`score` is None once the result is known. Then `plies` is its distance, if that is too."""
+    """A line for `side`, and as that side sees it.
 
+    `score` is None once the result is known. Then `plies` is its distance, if that is too.
+    """
+
+    side: Side
     line: tuple[Move, ...]
     expected: float
     score: int | None = None

@@ -49,8 +49,10 @@ def word(narrator: Narrator, fact: facts.StudyFact) -> str:
             return review_words.turning_point_text(narrator, verdicts)
         case facts.Story(verdicts):
             return sentences(*review_words.story(narrator, verdicts))
-        case facts.Candidate(line):
-            return f"{narrator.notation(line[0])}: {worth(fact)}."
+        case facts.Candidate(_, line, _, score):
+            text = "{move}: {worth}." if score is None else tr("{move}: {worth} for {side}.")
+            move, first = narrator.notation(line[0]), narrator.name(Side.BLACK)
+            return text.format(move=move, worth=worth(narrator, fact), side=first)
         case facts.Assessment(share, depth):
             source = tr("From the endgame tables.") if depth is None else tr("Depth {depth}.")
             standing = review_words.standing_text(narrator, standing_of(share))
@@ -75,15 +77,17 @@ def title(narrator: Narrator, tree: GameTree) -> str:
     return tree.tags.get("Event", "").strip("? ") or tr("Study", "the title of a nameless game")
 
 
-def worth(candidate: facts.Candidate) -> str:
+def worth(narrator: Narrator, candidate: facts.Candidate) -> str:
+    """A score is always Black's, so that it does not change sign from move to move."""
     if candidate.score is not None:
-        return f"{candidate.score / 100:+.2f}"
+        return (
+            f"{(candidate.score if candidate.side is Side.BLACK else -candidate.score) / 100:+.2f}"
+        )
     if candidate.expected == 0.5:
-        return tr("draws", "a move")
-    if candidate.plies is None:
-        return tr("wins", "a move") if candidate.expected else tr("loses", "a move")
-    text = tr("wins in {moves}") if candidate.expected else tr("loses in {moves}")
-    return text.format(moves=(candidate.plies + 1) // 2)
+        return tr("a draw", "what a move leads to")
+    winner = narrator.name(candidate.side if candidate.expected else candidate.side.opponent)
+    text = tr("{side} wins in {moves}") if candidate.plies else tr("{side} wins")
+    return text.format(side=winner, moves=((candidate.plies or 0) + 1) // 2)
 
 
 def _place(narrator: Narrator, node: Node) -> str:
@@ -112,6 +116,7 @@ def _result(narrator: Narrator, result: str) -> str:
 
 def _remark(remark: StudyRemark) -> str:
     return {
+        StudyRemark.LINE_ADDED: tr("The line is added to the game."),
         StudyRemark.NEW_VARIATION: tr("New variation."),
         StudyRemark.NOW_MAIN_LINE: tr("This is now the main line."),
         StudyRemark.MOVED_UP: tr("Moved up.", "a variation"),

@@ -12,5 +12,5 @@ from kingfisher.players.player import Player
 class Engines(NamedTuple):
     """Makers, not engines, so that each one's memory goes back when its job is done."""
 
-    adviser: Callable[[], Engine] = partial(Engine, book=False)
+    adviser: Callable[..., Engine] = partial(Engine, book=False)
     opponent: Callable[[str | int], Player] = Otis

@@ -14,6 +14,9 @@ from kingfisher.players.levels import RUNGS
 from kingfisher.storage.ini import IniFile
 
 MOST_RECENT_FILES = 8
+ANALYSIS_LINES = range(13)  # 0 is all of them
+ANALYSIS_THREADS = range(1, 257)
+ANALYSIS_MB = (16, 64, 256, 1024, 4096, 16384)
 SCAN_SECONDS = range(1, 11)
 TEXT_SIZES = range(100, 201, 25)  # percent of the system's
 
@@ -83,6 +86,9 @@ class Preferences:
     scan_seconds: Annotated[int, SCAN_SECONDS] = 2
     text_view: bool = False
     read_aloud: ReadAloud = ReadAloud.OFF
+    analysis_lines: Annotated[int, ANALYSIS_LINES] = 0
+    analysis_threads: Annotated[int, ANALYSIS_THREADS] = 1
+    analysis_mb: Annotated[int, ANALYSIS_MB] = 16
 
 
 def _to_text(value: object) -> str:

@@ -1,5 +1,7 @@
 """The move box's commands, the move list and the text view, under a real Orca."""
 
+import re
+
 from processes import command
 
 FAST = """
@@ -41,6 +43,8 @@ def test_asking_from_the_move_box(desktop):
     desktop.press("Prior", "You move 9 to 13")
     desktop.press("Next", "The end")
     desktop.press("ctrl+e", "Moves, best first")
+    desktop.press("w", "for (You|Chocolate)")
+    desktop.press("Down", r"\d+ to \d+: ")
     desktop.press("ctrl+e", "The analysis has stopped")
     desktop.press("ctrl+n", "Drop your game against Otis")
-    assert "Traceback" not in desktop.output("kingfisher")
+    assert not re.search("Traceback|Fix my children", desktop.output("kingfisher"))

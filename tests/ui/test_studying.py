@@ -208,7 +208,7 @@ def test_live_analysis_lists_every_move_and_stops_when_left(player):
     paste(player, LOST_GAME)
     player.keys("Ctrl+E")
     study = player.modes.study
-    player.wait_until(lambda: study.panel.analysis.lines.count() == 7)
+    player.wait_until(lambda: study.panel.analysis.lines.topLevelItemCount() == 7)
     player.keys("Ctrl+B")
     assert not study.analysis._worker.busy
 
@@ -217,8 +217,8 @@ def test_live_analysis_gives_the_tables_verdict(player):
     paste(player, "W:WK6,K9:BK15")
     player.keys("Ctrl+E")
     tab = player.modes.study.panel.analysis
-    player.wait_until(tab.lines.count)
-    assert "wins in 14" in tab.lines.item(0).text()
+    player.wait_until(tab.lines.topLevelItemCount)
+    assert tab.lines.topLevelItem(0).text(1) == "Shortbread wins in 14"
     assert (tab.bar.share, "endgame tables" in tab.standing.text()) == (0, True)
 
 

@@ -8,12 +8,14 @@ from kingfisher.coach.facts import Fact
 from kingfisher.coach.study_facts import Assessment, Candidate, StudyRemark
 from kingfisher.engine import SearchResult
 from kingfisher.engine.endgames import MoveVerdict, move_verdicts
+from kingfisher.engine.engine import MOST_HASH_MB
 from kingfisher.engine.scores import expected_result, is_decided, plies_to_end
 from kingfisher.play.engines import Engines
 from kingfisher.play.jobs import Task
 from kingfisher.play.move_input import MoveInput
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Side
+from kingfisher.storage.preferences import Preferences, Settings
 
 # A board that is left open should not keep a laptop's fan going all night.
 LONGEST_SECONDS = 300
@@ -23,12 +25,14 @@ _SHARES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 class Analysis(QObject):
     updated = Signal()
 
-    def __init__(self, board: MoveInput, engines: Engines) -> None:
+    def __init__(self, board: MoveInput, settings: Settings, engines: Engines) -> None:
         super().__init__(board)
         self.candidates: list[Candidate] = []
         self._board, self._engines, self._worker = board, engines, Worker(self)
         self._depth: int | None = None
         self.started = False
+        self._settings = settings
+        settings.changed.connect(self._follow_preferences)
 
     @property
     def black_share(self) -> float:
@@ -45,11 +49,12 @@ class Analysis(QObject):
     def start(self) -> None:
         self.stop()
         self.started = True
-        game = self._board.game.reopened()
+        game, (_, threads, size) = self._board.game.reopened(), _options(self._settings.preferences)
 
         def analyse(task: Task) -> tuple[list[SearchResult], list[MoveVerdict]]:
             verdicts, show = move_verdicts(game, task.stop) or [], task.relay(self._show)
-            results = self._engines.adviser().analyse(
+            engine = self._engines.adviser(threads=threads, hash_mb=min(size, MOST_HASH_MB))
+            results = engine.analyse(
                 game,
                 seconds=1 if verdicts else LONGEST_SECONDS,
                 stop=task.stop,
@@ -65,16 +70,28 @@ class Analysis(QObject):
         self.started = False
         self._show([], [])
 
+    def _follow_preferences(self, before: Preferences) -> None:
+        if self.started and _options(before) != _options(self._settings.preferences):
+            self.start()
+
     def _show(self, results: Sequence[SearchResult], verdicts: Sequence[MoveVerdict]) -> None:
-        lines = {result.move: result.line for result in results}
+        lines, side = {result.move: result.line for result in results}, self._board.game.turn
         known = [
-            Candidate(lines[each.move], _SHARES[each.result], None, each.plies) for each in verdicts
+            Candidate(side, lines[each.move], _SHARES[each.result], None, each.plies)
+            for each in verdicts
         ]
-        self.candidates = known or list(map(_from_search, results))
+        found = known or [_from_search(side, result) for result in results]
+        self.candidates = found[: self._settings.preferences.analysis_lines or None]
         self._depth = results[0].depth if results and not verdicts else None
         self.updated.emit()
 
 
-def _from_search(result: SearchResult) -> Candidate:
+def _options(preferences: Preferences) -> tuple[int, int, int]:
+    return preferences.analysis_lines, preferences.analysis_threads, preferences.analysis_mb
+
+
+def _from_search(side: Side, result: SearchResult) -> Candidate:
     score = None if is_decided(result.score) else result.score
-    return Candidate(result.line, expected_result(result.score), score, plies_to_end(result.score))
+    return Candidate(
+        side, result.line, expected_result(result.score), score, plies_to_end(result.score)
+    )

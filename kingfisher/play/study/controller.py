@@ -1,6 +1,6 @@
 """Stepping through a game, and editing its variations and comments."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -19,7 +19,7 @@ from kingfisher.coach.study_facts import (
 )
 from kingfisher.narration.study_words import cast_of
 from kingfisher.pdn import GameTree, Node, opening_name
-from kingfisher.pdn.typed_run import read_run
+from kingfisher.pdn.typed_run import Run, Step, read_run
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.engines import Engines
 from kingfisher.play.hinting import Hinting
@@ -157,6 +157,13 @@ class StudyController(QObject):
         else:
             self.announcer.tell(*told)
         return run.rest
+
+    def add_line(self, line: Sequence[Move]) -> None:
+        """From the position on the board, which stays there."""
+        self.document.browsed = False
+        self.document.add_run(self.node, Run([Step(), *map(Step, line)]))
+        self._edited(self.node)
+        self.announcer.tell(StudyRemark.LINE_ADDED)
 
     def set_mark(self, mark: str) -> None:
         self.document.set_mark(self.node, mark)

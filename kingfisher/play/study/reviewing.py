@@ -17,6 +17,8 @@ from kingfisher.play.study.document import Document
 from kingfisher.play.worker import Worker
 from kingfisher.storage.progress import Progress
 
+DEEP_EFFORT = 10
+
 
 class Reviewing(QObject):
     progressed = Signal(int, int)
@@ -45,13 +47,14 @@ class Reviewing(QObject):
     def can_show_why(self) -> bool:
         return bool(self._study.blamed and self._study.blamed.refutation)
 
-    def start(self) -> None:
+    def start(self, *, deeply: bool = False) -> None:
         nodes, game = list(self._study.tree.root.line()), self._study.tree.game()
         self._worker.start(
             lambda task: review(
                 game,
                 self._engines.adviser,
                 stop=task.stop,
+                effort=DEEP_EFFORT if deeply else 1,
                 on_progress=task.relay(self.progressed.emit),
             ),
             lambda verdicts: self._finish(dict(zip(nodes, verdicts, strict=True))),

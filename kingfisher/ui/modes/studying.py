@@ -17,10 +17,13 @@ from kingfisher.play.engines import Engines
 from kingfisher.play.study.analysis import Analysis
 from kingfisher.play.study.controller import StudyController
 from kingfisher.play.study.document import Document
+from kingfisher.play.study.file_review import FileReview
 from kingfisher.play.study.reviewing import Reviewing
+from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.progress import Progress
 from kingfisher.ui.commands import Commands
+from kingfisher.ui.dialogs.progress import ProgressDialog
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.modes.study_files import StudyFiles
 from kingfisher.ui.modes.study_games import StudyGames
@@ -47,7 +50,8 @@ class Studying(Mode):
         super().__init__(study := StudyController(profile.settings, engines), stage)
         study.setParent(self)
         self._profile = profile
-        self.analysis = Analysis(study.board, engines)
+        self.analysis = Analysis(study.board, profile.settings, engines)
+        self._file_review, self._file_worker = FileReview(engines), Worker(self)
         self.reviewing = Reviewing(study, progress, engines)
         self.files = StudyFiles(study, profile, stage, self._show)
         self.games = StudyGames(study, self.files, stage)
@@ -104,13 +108,7 @@ class Studying(Mode):
         )
         self._fill_moves_menu(menu.addMenu(tr("Mo&ves")))
         self._fill_review_menu(menu.addMenu(tr("&Review")))
-        add(
-            menu,
-            tr("Live A&nalysis"),
-            self._toggle_analysis,
-            "Ctrl+E",
-        )
-        add(menu, tr("&What the Analysis Says"), self._tell_analysis, "W")
+        self._fill_analysis_menu(menu.addMenu(tr("A&nalysis")))
         menu.addSeparator()
 
     def caption(self) -> Caption:
@@ -221,11 +219,39 @@ class Studying(Mode):
         add, review = partial(self._own.add, menu), self.reviewing
         reviewed = partial(add, when=lambda: review.nodes)
         self._entries.add(menu, tr("&Review the Game"), self.review, "Ctrl+R", when=has_moves)
+        add(tr("Review It &Deeply"), self._review_deeply, when=has_moves)
+        add(tr("Review the Whole &File…"), self._review_file)
         add(tr("&Cancel the Review"), review.cancel, when=lambda: review.running)
         reviewed(tr("&Next Mistake"), review.go_to_next_mistake, "X")
         add(tr("Show &Why"), review.show_why, "Y", when=lambda: review.can_show_why)
         reviewed(tr("The Graph &in Words"), review.tell_story, "I")
         reviewed(tr("&Export with Notes…"), lambda: self.files.export(review.annotated()))
+
+    def _fill_analysis_menu(self, menu: QMenu) -> None:
+        add = partial(
+            Commands(self._stage, self.analysis.updated, during=self.is_on_stage).add, menu
+        )
+        with_lines = partial(add, when=lambda: self.analysis.candidates)
+        add(tr("Start or &Stop the Analysis"), self._toggle_analysis, "Ctrl+E")
+        add(tr("&What the Analysis Says"), self._tell_analysis, "W")
+        with_lines(tr("&Insert the Line"), lambda: self.panel.analysis.insert())
+        with_lines(tr("&Copy the Line"), lambda: self.panel.analysis.copy())
+        add(tr("Analysis &Options…"), lambda: self.panel.analysis.choose_settings())
+
+    def _review_deeply(self) -> None:
+        self.panel.show_tab(self.panel.review)
+        self.reviewing.start(deeply=True)
+
+    def _review_file(self) -> None:
+        records, narrator = self.controller.document.collection.records, self.announcer.narrator
+        dialog = ProgressDialog(self._stage, tr("Reviewing every game"), self._file_worker)
+        dialog.run(
+            lambda task: self._file_review.run(
+                records, narrator, task.stop, task.relay(dialog.show_progress)
+            ),
+            self.files.export,
+            tr("The file cannot be reviewed."),
+        )
 
     def _tell_analysis(self) -> None:
         self.panel.show_tab(self.panel.analysis)
@@ -254,7 +280,8 @@ class Studying(Mode):
             self.panel.show_tab(self.panel.comment)
             self._stage.focus_board()
         else:
-            self.panel.show_tab(self.panel.analysis, focus=True)
+            self.panel.show_tab(self.panel.analysis)
+            self.panel.analysis.lines.setFocus()
 
     def _follow_tab(self) -> None:
         if self.analysis.started:

@@ -1,46 +1,93 @@
-"""The Analysis tab: the evaluation bar, and every legal move with its score and line."""
+"""The Analysis tab: the evaluation bar, and a table of the best moves with their lines."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from kingfisher.coach.study_facts import Candidate
 from kingfisher.i18n import tr
 from kingfisher.narration.study_words import worth
+from kingfisher.pdn.tree import number_text
 from kingfisher.play.study.analysis import Analysis
 from kingfisher.play.study.controller import StudyController
+from kingfisher.rules import Side
+from kingfisher.ui.dialogs.analysis_settings import AnalysisSettingsDialog
 from kingfisher.ui.panels.graphs import EvaluationBar
-from kingfisher.ui.widgets import RowList, label, page
+from kingfisher.ui.stage import Stage
+from kingfisher.ui.widgets import Button, FlowOfButtons, label, page
+
+SPOKEN_PLIES = 3
 
 
 class AnalysisTab(QWidget):
-    def __init__(self, study: StudyController, analysis: Analysis) -> None:
+    def __init__(self, study: StudyController, analysis: Analysis, stage: Stage) -> None:
         super().__init__()
-        self._study, self._analysis = study, analysis
+        self._study, self._analysis, self._stage = study, analysis, stage
         self.bar = EvaluationBar()
         self.standing = label(look="quiet")
-        self.lines = RowList(tr("Moves, best first"))
-        self.lines.setWordWrap(False)
-        self.lines.setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.lines.itemActivated.connect(self._play_current)
-        page(self, self.bar, self.standing).addWidget(self.lines, 1)
-        self.setFocusProxy(self.lines)
+        self.lines = QTreeWidget(columnCount=3)
+        self.lines.setRootIsDecorated(False)
+        self.lines.setAlternatingRowColors(True)
+        self.lines.setAccessibleName(tr("Moves, best first"))
+        self.lines.setAllColumnsShowFocus(True)
+        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.lines.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        self.lines.itemActivated.connect(lambda: study.add_move(self._chosen().line[0]))
+        self._uses = Button(tr("&Insert Line"), self.insert), Button(tr("&Copy Line"), self.copy)
+        top = QHBoxLayout()
+        top.addWidget(self.standing, 1)
+        top.addWidget(Button(tr("Op&tions…"), self.choose_settings))
+        column = page(self, self.bar)
+        column.addLayout(top)
+        column.addWidget(self.lines, 1)
+        column.addWidget(FlowOfButtons(*self._uses))
         analysis.updated.connect(self._show)
+        study.announcer.reworded.connect(self._show)
+
+    def insert(self) -> None:
+        self._study.add_line(self._chosen().line)
+
+    def copy(self) -> None:
+        chosen, node, words = self._chosen(), self._study.node, list[str]()
+        side = node.position.turn
+        for ply, move in enumerate(chosen.line, node.ply + 1):
+            words += [number_text(ply, side)] * (side is Side.BLACK or not words) + [str(move)]
+            side = side.opponent
+        score = worth(self._study.announcer.narrator, chosen)
+        QGuiApplication.clipboard().setText(f"{' '.join(words)} {{{score}}}")
+        self._stage.say(tr("The line is copied."))
+
+    def choose_settings(self) -> None:
+        AnalysisSettingsDialog(self._stage, self._stage.settings).open()
+
+    def _chosen(self) -> Candidate:
+        return self._analysis.candidates[max(self.lines.currentIndex().row(), 0)]
 
     def _show(self) -> None:
         analysis, lines, announcer = self._analysis, self.lines, self._study.announcer
-        narrator, aloud = announcer.narrator, announcer.narrator_aloud
+        narrator, aloud, candidates = (
+            announcer.narrator,
+            announcer.narrator_aloud,
+            analysis.candidates,
+        )
         self.bar.share = analysis.black_share
         self.bar.update()
         self.standing.setText(narrator.say(analysis.standing))
         self.bar.setAccessibleDescription(self.standing.text())
-        if lines.count() != len(analysis.candidates):
+        view = tr("For {side}", "whose score it is").format(side=narrator.name(Side.BLACK))
+        lines.setHeaderLabels([tr("Move"), view, tr("Line")])
+        if lines.topLevelItemCount() != len(candidates):
             lines.clear()
-            lines.addItems([""] * len(analysis.candidates))
-        for row, candidate in enumerate(analysis.candidates):
+            lines.addTopLevelItems([QTreeWidgetItem() for _ in candidates])
+        for row, candidate in enumerate(candidates):
             move, *rest = map(narrator.notation, candidate.line)
-            item = lines.item(row)
-            item.setText(f"{move}   {worth(candidate)}   {' '.join(rest)}")
-            spoken = f"{aloud.say(candidate)} {aloud.line(candidate.line[1:4])}"
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
-
-    def _play_current(self) -> None:
-        self._study.add_move(self._analysis.candidates[self.lines.currentRow()].line[0])
+            shown = (move, worth(narrator, candidate), " ".join(rest))
+            spoken = f"{aloud.say(candidate)} {aloud.line(candidate.line[1:][:SPOKEN_PLIES])}"
+            if item := lines.topLevelItem(row):
+                item.setData(0, Qt.ItemDataRole.AccessibleTextRole, spoken)
+                item.setToolTip(2, shown[2])
+                for column, text in enumerate(shown):
+                    item.setText(column, text)
+        for button in self._uses:
+            button.setEnabled(bool(candidates))

@@ -43,7 +43,7 @@ class StudyPanel(Card):
         self.comment.setAccessibleName(tr("Comment"))
         self.comment.setPlaceholderText(tr("Write about this move"))
         self.comment.textChanged.connect(lambda: study.set_comment(self.comment.toPlainText()))
-        self.analysis = AnalysisTab(study, analysis)
+        self.analysis = AnalysisTab(study, analysis, stage)
         self.review = ReviewTab(study, reviewing, try_again)
         self.tabs = Tabs(tr("About this position"))
         self.tabs.addTab(self.comment, tr("C&omment"))
@@ -59,7 +59,7 @@ class StudyPanel(Card):
         for roomy in (self.moves, self.comment, self.analysis.lines):
             roomy.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             roomy.setMinimumHeight(5 * self.fontMetrics().height())
-        self._shares: dict[QWidget, int] = {self.comment: 1}
+        self._shares: dict[QWidget, int] = {self.comment: 1, self.analysis: 5}
         self.tabs.currentChanged.connect(self._share_room)
         self._share_room()
         study.updated.connect(self._refresh)
