@@ -20,6 +20,7 @@ _TABLES = (
     "games (id INTEGER PRIMARY KEY, black TEXT, white TEXT, result INTEGER, year INTEGER,"
     " event TEXT, opening TEXT, plies INTEGER,"
     " black_key TEXT, white_key TEXT, event_key TEXT, materials TEXT)",
+    "batches (id INTEGER PRIMARY KEY, digest BLOB)",
     "texts (id INTEGER PRIMARY KEY, text TEXT)",
     "comments (id INTEGER PRIMARY KEY, key TEXT)",
     "troubles (id INTEGER PRIMARY KEY, cause TEXT)",

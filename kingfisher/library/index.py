@@ -4,7 +4,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -130,7 +130,7 @@ class Index:
                     opening,
                     plies,
                     _path(path),
-                    id % (1 << GAME_BITS) + 1,
+                    _number(id),
                 )
                 for id, black, white, result, year, event, opening, plies, path in rows
             }
@@ -138,8 +138,16 @@ class Index:
     def records(self, ids: Sequence[int]) -> list[Record]:
         """Those of the games that are still there."""
         with database.reading(self.path) as tables:
-            rows = (tables.execute("SELECT text FROM texts WHERE id = ?", (id,)) for id in ids)
-            return [record for row in rows for (text,) in row for record in split_games(text)]
+            return [
+                replace(record, number=_number(id))
+                for id in ids
+                for (text,) in tables.execute("SELECT text FROM texts WHERE id = ?", (id,))
+                for record in split_games(text)
+            ]
+
+
+def _number(game: int) -> int:
+    return game % (1 << GAME_BITS) + 1
 
 
 def _path(stored: bytes) -> Path:

@@ -1,5 +1,6 @@
 """Bringing the index up to date with the files. Each file's change is one transaction."""
 
+import hashlib
 import os
 import re
 import sqlite3
@@ -24,9 +25,10 @@ from kingfisher.pdn.record import start_position
 from kingfisher.pdn.skimming import after_plain_tags
 from kingfisher.pdn.tags import has_house_rule, player_name
 from kingfisher.rules import FenError, Position, Side
+from kingfisher.version import VERSION
 
 BATCH = 2000  # games
-_BY_GAME = ("games", "texts", "comments", "troubles")
+_BY_GAME = ("batches", "games", "texts", "comments", "troubles")
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
 _COMMENT = re.compile(r"\{([^}]*)\}")
 
@@ -82,12 +84,16 @@ def _stamps(tables: sqlite3.Connection) -> dict[Path, str]:
 def _forget(tables: sqlite3.Connection, path: Path) -> None:
     named = (os.fsencode(path),)
     for (file,) in tables.execute("SELECT id FROM files WHERE path = ?", named).fetchall():
-        _delete_games(tables, file)
+        _delete_games(tables, *_ids_of(file))
     tables.execute("DELETE FROM files WHERE path = ?", named)
 
 
-def _delete_games(tables: sqlite3.Connection, file: int) -> None:
-    first, last = file << GAME_BITS, (file + 1 << GAME_BITS) - 1
+def _ids_of(file: int) -> tuple[int, int]:
+    """The last is for what is wrong with the whole file."""
+    return file << GAME_BITS, (file + 1 << GAME_BITS) - 1
+
+
+def _delete_games(tables: sqlite3.Connection, first: int, last: int) -> None:
     for table in _BY_GAME:
         tables.execute(f"DELETE FROM {table} WHERE id BETWEEN ? AND ?", (first, last))
     spans = [(n << BUCKET_SHIFT | first, n << BUCKET_SHIFT | last) for n in range(BUCKETS)]
@@ -101,23 +107,36 @@ def _add_file(tables: sqlite3.Connection, path: Path, stamp: Stamp) -> Iterator[
     tables.execute("INSERT OR IGNORE INTO files (path) VALUES (?)", (name,))
     (file,) = tables.execute("SELECT id FROM files WHERE path = ?", (name,)).fetchone()
     tables.execute("UPDATE files SET stamp = ? WHERE id = ?", (stamp.text, file))
-    _delete_games(tables, file)
-    last, read, trouble = (file + 1 << GAME_BITS) - 1, 0, ""
+    first, last = _ids_of(file)
+    following, read, trouble = first, 0, ""
     for records in _batches(path):
         if isinstance(records, str):
-            _delete_games(tables, file)
-            trouble = records
+            following, trouble = first, records
             break
-        _add_batch(tables, (file << GAME_BITS) + records[0].number - 1, records)
+        _renew_batch(tables, following, records)
+        following += len(records)
         trouble = trouble or max(record.file_warning for record in records)
         read += sum(len(record.text) for record in records)
         yield read
+    _delete_games(tables, following, last)
     if trouble:
         tables.execute("INSERT INTO troubles VALUES (?, ?)", (last, trouble))
     count = "SELECT count(*) FROM games WHERE id BETWEEN ? AND ?"
-    tables.execute(
-        f"UPDATE files SET games = ({count}) WHERE id = ?", (file << GAME_BITS, last, file)
-    )
+    tables.execute(f"UPDATE files SET games = ({count}) WHERE id = ?", (first, last, file))
+
+
+def _renew_batch(tables: sqlite3.Connection, first: int, records: Sequence[Record]) -> None:
+    """After an edit or an addition, most batches are as they were."""
+    text = "\0".join([VERSION, *(record.text for record in records)])
+    row, span = (first, hashlib.blake2b(text.encode()).digest()), (first, first + len(records) - 1)
+    if tables.execute("SELECT 1 FROM batches WHERE id = ? AND digest = ?", row).fetchone():
+        broken = tables.execute("SELECT id FROM troubles WHERE id BETWEEN ? AND ?", span)
+        on_new_lines = [(records[id - first].error, id) for (id,) in broken]
+        tables.executemany("UPDATE troubles SET cause = ? WHERE id = ?", on_new_lines)
+    else:
+        _delete_games(tables, *span)
+        _add_batch(tables, first, records)
+        tables.execute("INSERT INTO batches VALUES (?, ?)", row)
 
 
 def _batches(path: Path) -> Iterator[list[Record] | str]:

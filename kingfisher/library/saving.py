@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kingfisher.disk import check_writable, sole_writer, write_atomically
+from kingfisher.i18n import tr
 from kingfisher.library.backups import replace_file
 from kingfisher.library.game_file import GameFile, only_game, portable_text
 from kingfisher.pdn import Record, write_game
 from kingfisher.pdn.decoding import read_bytes
 from kingfisher.rules import Game
+
+LARGE_FILE = 4_000_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Saved:
     places: Mapping[int, int]
     backup: Path | None = None
     clashes: Sequence[int] = ()
+    excerpt: bool = False  # whether `file` is only a part of what was written
 
 
 def update(path: Path, changes: Changes) -> Saved:
@@ -72,6 +76,28 @@ def update(path: Path, changes: Changes) -> Saved:
             file, clashes = changes.applied(), []
             places = {index: index for index in range(len(file.records))}
         return Saved(file, places, replace_file(path, file.data, routine=file.routine), clashes)
+
+
+def update_excerpt(path: Path, changes: Changes) -> Saved:
+    """As `update`, for one game of the file. A large file is read by another process, as merging
+    takes eight times its size in memory."""
+    if not path.is_file() or path.stat().st_size < LARGE_FILE:
+        return _update_excerpt(path, changes)
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    try:
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            return process.submit(_update_excerpt, path, changes).result()
+    except BrokenExecutor:
+        raise OSError(None, tr("The saving process stopped"), str(path)) from None
+
+
+def _update_excerpt(path: Path, changes: Changes) -> Saved:
+    saved = update(path, changes)
+    if 0 not in saved.places:  # It had no edit, and the file has another version now.
+        return Saved(changes.base, {0: 0}, excerpt=True)
+    return Saved(saved.file.excerpt(saved.places[0]), {0: 0}, saved.backup, saved.clashes, True)
 
 
 def _merged(present: GameFile, changes: Changes) -> tuple[GameFile, dict[int, int], list[int]]:

@@ -87,6 +87,18 @@ def test_changes_to_the_list_merge_with_another_programs(path):
     assert events(kf.read_pdn(path)) == events(document.collection.records) == list("xaecdy")
 
 
+def test_one_game_of_a_large_file_is_merged_by_another_process(path, monkeypatch):
+    monkeypatch.setattr(saving, "LARGE_FILE", 10)
+    monkeypatch.setattr(saving, "update", None)  # This process cannot do it.
+    path.write_text("".join(map(game, "abc")))
+    document = Document(GameFile.open(path).excerpt(1), path, excerpt=True)
+    document.set_comment(document.tree.root, "mine")
+    changes, finish = document.begin_saving()
+    finish(path, saving.update_excerpt(path, changes))
+    assert ["{mine}" in record.text for record in kf.read_pdn(path)] == [False, True, False]
+    assert (document.count, document.excerpt, document.unsaved) == (1, True, False)
+
+
 def test_of_twins_one_is_left_though_the_deletion_is_made_twice(qapp, path):
     path.write_text("".join(map(game, "aab")))
     kept = UnsavedFile(path.with_name("unsaved.json"), Notices())

@@ -200,6 +200,27 @@ def test_only_changed_files_are_read_again(tmp_path):
     assert set(tallies(indexed(tmp_path), START)) == {"11-15"}
 
 
+def test_a_changed_file_is_indexed_as_a_new_one_would_be(tmp_path, monkeypatch):
+    def contents(index):
+        games = index.listed(index.search(LibraryQuery())).values()
+        return [game[1:] for game in games], index.troubles(), tallies(index, START), index.counts()
+
+    monkeypatch.setattr(indexing, "BATCH", 2)
+    more = GAMES + "\n" + "".join(made_up_games(4))
+    for text in (
+        GAMES,
+        GAMES.replace("100%", "\n\n"),
+        more,
+        more[more.index("\n\n") :],
+        GAMES,
+        "?",
+    ):
+        renewed = contents(indexed(tmp_path, text))
+        indexing.update(tmp_path / "fresh", survey([tmp_path]).files)
+        assert renewed == contents(Index(tmp_path / "fresh"))
+        (tmp_path / "fresh").unlink()
+
+
 def run_sql(statement):
     def run(path):
         with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as database:

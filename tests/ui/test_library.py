@@ -139,7 +139,7 @@ def test_an_edit_to_a_library_game_is_saved_into_its_file_and_found(player, game
     )
     player.keys("Ctrl+L")
     player.wait_until(lambda: player.dialog)
-    assert len(player.dialog.games.rows) == 4
+    assert (len(player.dialog.games.rows), player.dialog.chosen) == (4, [2])
 
 
 def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(player, games):

@@ -261,11 +261,8 @@ class Document:
             for draft, mark in marks.items():
                 draft.saved_at, draft.recovered = mark, False
             edited = self._edited()
-            self.excerpt = self.excerpt and len(entries) == 1 and 0 in saved.places
-            if self.excerpt:
-                saved = Saved(saved.file.excerpt(saved.places[0]), {0: 0})
             self.file, self.path, self._portable = saved.file, path, {}
-            self.browsed = False
+            self.excerpt, self.browsed = saved.excerpt, False
             places = {entries[index]: place for index, place in saved.places.items()}
             self.order.rebase(saved.file.records, places, rearranged)
             # One that was edited meanwhile, where the file has another version, is kept beside it.

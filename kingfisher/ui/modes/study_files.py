@@ -97,12 +97,15 @@ class StudyFiles(QObject):
         )
         entry(tr("Save a &Diagram…"), self._saving.save_diagram)
 
-    def open(self, path: Path, encoding: str | None = None) -> None:
+    def open(self, path: Path, encoding: str | None = None, index: int = 0) -> None:
         def read(_: Task) -> Document:
             file = GameFile.open(path, encoding)
             if not file.records:
                 raise PdnError(tr("It is empty."))
-            return Document(file, path)
+            document = Document(file, path)
+            if 0 < index < document.count:
+                document.select(index)
+            return document
 
         def shown() -> None:
             self._saving.remember(path)
@@ -111,7 +114,7 @@ class StudyFiles(QObject):
         def opened(document: Document) -> None:
             # What the player saves on the way may go into this very file.
             self._confirm_close(
-                lambda: self._present(document, shown), lambda: self.open(path, encoding)
+                lambda: self._present(document, shown), lambda: self.open(path, encoding, index)
             )
 
         path = path.absolute()
@@ -266,7 +269,7 @@ class StudyFiles(QObject):
 
     def _list(self, document: Document, then: Then) -> None:
         if document.excerpt and document.path:
-            self.open(document.path)
+            self.open(document.path, index=document.file.records[0].number - 1)
             return
         self._steps.pop(document, None)
 

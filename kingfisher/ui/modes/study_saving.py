@@ -53,7 +53,9 @@ class StudySaving:
 
     def save(self, document: Document, then: Then) -> None:
         if path := document.path:
-            self._save(document, path, lambda changes, _: saving.update(path, changes), then)
+            alone = document.excerpt and document.count == 1 and not document.changes().deleted
+            update = saving.update_excerpt if alone else saving.update
+            self._save(document, path, lambda changes, _: update(path, changes), then)
         else:
             self.save_as(document, then)
 
