@@ -65,3 +65,11 @@ def start(qapp, qtbot, home):
 @pytest.fixture
 def player(start):
     return start()
+
+
+@pytest.fixture
+def moorhen(tmp_path_factory):
+    """An engine library of this test's own."""
+    from stand_in_engine import stand_in
+
+    return stand_in(tmp_path_factory)

@@ -72,10 +72,20 @@ class Library(Player):
                 raise ValueError("its settings could not be read and kept safe")
             for name in names.split():
                 self.command(f"set {name} 0")
-            # Engines set themselves up in their first search, which should not be on the clock.
-            self._ask(Game(), 0.01)
+            self.warm_up()
         self.name = self.command("name")
         return self
+
+    def warm_up(self) -> None:
+        """Engines set themselves up in their first search, which should not be on the clock."""
+        self._ask(Game(), 0.01)
+
+    def move_now(self, now: bool) -> None:
+        """Another thread may call this, or `status_now`, during a search."""
+        self._play_now.value = now
+
+    def status_now(self) -> str:
+        return self._status.value.decode(errors="replace")
 
     def command(self, text: str) -> str:
         reply = ctypes.create_string_buffer(BUFFER_BYTES)
@@ -98,7 +108,6 @@ class Library(Player):
     def _ask(self, game: Game, seconds: float) -> tuple[list[int], float]:
         self.command(history_command(game))
         cells = Cells(*cells_of(game.position))
-        self._play_now.value = 0
         started = time.process_time()
         self._getmove(
             cells,
@@ -111,7 +120,8 @@ class Library(Player):
             self._move,
         )
         self._flags = 0
-        self.status = self._status.value.decode(errors="replace")
+        self.status, self._status.value = self.status_now(), b""
+        self.move_now(False)
         return list(cells), time.process_time() - started
 
 

@@ -2,6 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 from typing import NamedTuple
 
 from kingfisher.engine import StopToken
@@ -14,10 +15,37 @@ USUAL_SECONDS = 1.0
 class Reply(NamedTuple):
     move: Move
     cpu_seconds: float
+    excused_seconds: float = 0.0  # spent on loading, which no clock should count
+
+
+class Budget(NamedTuple):
+    """Seconds for one move, by the clock on the wall: what to aim at, and what never to pass."""
+
+    usual: float
+    most: float
 
 
 class ForfeitError(Exception):
     """The player loses the game for this reason."""
+
+
+class Trouble(Enum):
+    MISSING = auto()
+    NOT_LISTED = auto()
+    NOT_LOADED = auto()
+    NOT_AN_ENGINE = auto()
+    HOUSE_RULE = auto()
+    CRASHED = auto()
+    HUNG = auto()
+    ILLEGAL_MOVE = auto()
+
+
+class EngineError(Exception):
+    """An added engine has failed. The `detail` is a path, or the system's own words."""
+
+    def __init__(self, trouble: Trouble, detail: str = "") -> None:
+        super().__init__(trouble, detail)
+        self.trouble, self.detail = trouble, detail
 
 
 class Player(ABC):
@@ -38,6 +66,9 @@ class Player(ABC):
     ) -> Reply:
         started = time.thread_time()
         return Reply(self.choose(game, seconds=seconds, stop=stop), time.thread_time() - started)
+
+    def reply_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Reply:
+        return self.reply(game, seconds=budget.usual, stop=stop)
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopToken | None = None) -> bool:
         return False

@@ -5,6 +5,7 @@ from pathlib import Path
 import platformdirs
 
 from kingfisher.i18n import tr
+from kingfisher.storage.engine_list import EngineList
 from kingfisher.storage.files import JsonFile, StoredFile
 from kingfisher.storage.ini import IniFile
 from kingfisher.storage.my_games import MyGames
@@ -45,6 +46,9 @@ class Profile:
         self.unsaved = UnsavedStudies(data / "unsaved", notices)
         self.library_file = JsonFile(data / "library.json", tr("Your library's list"), notices)
         self.library_index = data / "index" / "library.sqlite"
+        self.engine_list = EngineList(
+            JsonFile(data / "engines.json", tr("Your list of engines"), notices)
+        )
         self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
         self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
         self.journey_file = JsonFile(data / "journey.json", tr("Your canal journey"), notices)
