@@ -88,6 +88,10 @@ def test_the_search_is_remembered_and_its_games_open_where_they_were_found(playe
     player.dialog.fields["years"].setText("soon")
     assert (listed(player), "'soon' is not a year" in player.dialog.count.text()) == ([], True)
     player.button("Clear the Search")
+    player.dialog.fields["player"].setText("vole")
+    player.dialog.result_choice.choose("lost")
+    assert listed(player) == ["Heron"]
+    player.button("Clear the Search")
     player.dialog.fields["comment"].setText("Cook")
     assert listed(player) == ["Heron"]
     player.button("Open")

@@ -55,13 +55,8 @@ class GameListDialog(GameTableDialog):
     ) -> None:
         black, white = map(stage.announcer.narrator.side, Side)
         columns = [(tr("No."), 4), (black, 9), (white, 9), (tr("Result"), 5), (tr("Date"), 6)]
-        super().__init__(stage, title, [*columns, (tr("Event"), 9)])
-        self._document, self._memory, self._worker, self._actions = (
-            document,
-            memory,
-            worker,
-            actions,
-        )
+        super().__init__(stage, title, [*columns, (tr("Event"), 9)], worker)
+        self._document, self._memory, self._actions = document, memory, actions
         self._collection, self._results = document.collection, result_names(self.narrator)
         self._wanted: Sequence[int] = [document.index]
         query = memory.query
@@ -84,7 +79,6 @@ class GameListDialog(GameTableDialog):
         self._add_button(tr("Do &Again"), self._redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self._add_button(tr("E&xport…"), self._export)
         self.accepted.connect(self._choose)
-        self.finished.connect(worker.cancel)
 
     def cell(self, key: int, column: int, aloud: bool) -> str:
         tags = self._collection.records[key].tags

@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
 from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
+from kingfisher.play.worker import Worker
 from kingfisher.rules import Position, Side
 from kingfisher.ui.accessibility import Speaker
 from kingfisher.ui.dialogs.nonblocking import Dialog
@@ -119,9 +120,12 @@ class PositionChoice(QWidget):
 class GameTableDialog(Dialog):
     size_in_lines = QSize(90, 60)
 
-    def __init__(self, stage: Stage, title: str, columns: Sequence[tuple[str, int]]) -> None:
+    def __init__(
+        self, stage: Stage, title: str, columns: Sequence[tuple[str, int]], worker: Worker
+    ) -> None:
         """Each column has its heading, and its width in lines of text."""
         super().__init__(stage, title)
+        self._worker = worker
         self.narrator, self.speaker = stage.announcer.narrator, Speaker(self)
         self.games = GameRows([heading for heading, _ in columns], self.cell, self)
         self.table = self._make_table(width for _, width in columns)
@@ -129,6 +133,7 @@ class GameTableDialog(Dialog):
         self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MILLISECONDS)
         self._typing.timeout.connect(self.search)
         self.finished.connect(self._typing.stop)
+        self.finished.connect(worker.cancel)
         self.main = QVBoxLayout()
         self.main.addWidget(self.table, 1)
         self.main.addWidget(self.count)
@@ -168,7 +173,7 @@ class GameTableDialog(Dialog):
 
     def accept(self) -> None:
         """Enter, straight after typing, searches: what is shown is not yet what was asked for."""
-        if self._typing.isActive():
+        if self._typing.isActive() or self._worker.busy:
             self._typing.stop()
             self.search()
             self.table.setFocus()

@@ -63,10 +63,9 @@ class LibraryDialog(GameTableDialog):
             tr("Moves"),
             tr("File"),
         )
-        super().__init__(
-            stage, tr("Library"), list(zip(headings, (7, 7, 4, 3, 11, 8, 4, 7), strict=True))
-        )
-        self._library, self._memory, self._worker, self._actions = library, memory, worker, actions
+        columns = list(zip(headings, (7, 7, 4, 3, 11, 8, 4, 7), strict=True))
+        super().__init__(stage, tr("Library"), columns, worker)
+        self._library, self._memory, self._actions = library, memory, actions
         self._results, self._listed = result_names(self.narrator), dict[int, Listed]()
         self._shown_for = memory.query
         query, add = memory.query, self.add_field
@@ -97,7 +96,6 @@ class LibraryDialog(GameTableDialog):
         bar.follow()
         library.changed.connect(self._follow_library)
         self.accepted.connect(self._choose)
-        self.finished.connect(self._stop)
 
     def cell(self, key: int, column: int, aloud: bool) -> str:
         if not (game := self._game(key)):
@@ -144,9 +142,6 @@ class LibraryDialog(GameTableDialog):
     def _follow_library(self) -> None:
         if self.isVisible():
             self.search()
-
-    def _stop(self) -> None:
-        self._worker.cancel()
 
     def _game(self, key: int) -> Listed | None:
         """Its neighbours in the file are fetched with it, as they are often the next rows."""
