@@ -1,8 +1,9 @@
 """A way to reach every screen, so that each is held to the same standards."""
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 
 from kingfisher import Side
+from kingfisher.i18n import tr
 from kingfisher.play.new_games import GamePlan
 from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Level
@@ -144,18 +145,19 @@ def _settings(page):
     return show
 
 
-def _menu(number, row):
-    """By its place, so that it works in any language."""
+def _menu(text):
+    """By its text, translated as the menu's is, so that it works in any language."""
 
     def show(player):
-        menu = player.window.menuBar().actions()[number].menu()
-        [action for action in menu.actions() if not action.isSeparator()][row].trigger()
+        actions = player.window.findChildren(QAction)
+        (action,) = (each for each in actions if each.text() == tr(text))
+        action.trigger()
 
     return show
 
 
 def _tables(player):
-    _menu(0, -4)(player)
+    _menu("&Endgame Tables…")(player)
     player.wait_until(lambda: player.window.tables.status)
 
 
@@ -202,7 +204,7 @@ SCREENS = {
     "two people": _two_people,
     "choosing Otis": _choosing_otis,
     "choosing two people": _choosing_two,
-    "adding a person": _menu(-2, 1),
+    "adding a person": _menu("&Add a Player…"),
     "result and notice": _finished,
     "offer from Otis": _offer,
     "moments": _moments,
@@ -235,13 +237,13 @@ SCREENS = {
     "puzzle": lambda player: player.keys("F4"),
     "question": _question,
     **{f"settings {page + 1}": _settings(page) for page in range(4)},
-    "statistics": _menu(0, -5),
+    "statistics": _menu("St&atistics…"),
     "endgame tables": _tables,
     "moves so far": lambda player: (player.play("11-15"), player.keys("B")),
     "text view": lambda player: player.keys("Ctrl+Shift+T"),
     "keys": lambda player: player.keys("F1"),
-    "change keys": _menu(-1, 3),
+    "change keys": _menu("&Change Keys…"),
     "scanning": lambda player: (player.keys("Ctrl+N"), player.prefer(scanning=True)),
-    "playing by ear": _menu(-1, 1),
-    "about": _menu(-1, -1),
+    "playing by ear": _menu("Playing by &Ear"),
+    "about": _menu("&About Kingfisher"),
 }
