@@ -224,6 +224,7 @@ SCREENS = {
     "explorer": _with_library(
         lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.modes.study.explorer.rows
     ),
+    "openings": lambda player: player.keys("Ctrl+Shift+O"),
     "tags": lambda player: player.keys("Ctrl+T", "Ctrl+I"),
     "notice with an offer": _foreign_file,
     "encodings": _encodings,

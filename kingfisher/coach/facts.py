@@ -10,6 +10,7 @@ from kingfisher.coach.obstacles import Obstacle
 from kingfisher.rules import Move, MoveError, Outcome, Piece, Position, Side
 
 if TYPE_CHECKING:
+    from kingfisher.coach.ballots import Ballot
     from kingfisher.coach.board_facts import BoardFact
     from kingfisher.coach.hints import Advice
     from kingfisher.coach.lessons import Lesson
@@ -77,8 +78,9 @@ class Moved:
 
 
 @dataclass(frozen=True)
-class OpeningDrawn:
-    number: int  # in the ACF's list
+class OpeningGiven:
+    ballot: "Ballot"
+    chosen: bool  # or else drawn
 
 
 @dataclass(frozen=True)
@@ -218,7 +220,7 @@ GameFact = (
     Remark
     | SideFact
     | Moved
-    | OpeningDrawn
+    | OpeningGiven
     | Handicap
     | RunningScore
     | MovesFact

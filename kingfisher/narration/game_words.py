@@ -25,8 +25,10 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
             return sentences(_of_side(narrator, fact), direction(narrator, side))
         case facts.SideFact():
             return _of_side(narrator, fact)
-        case facts.OpeningDrawn(number):
-            return tr("Opening {number} of the tournament deck.").format(number=number)
+        case facts.OpeningGiven(ballot):
+            from kingfisher.narration.opening_words import introduction
+
+            return introduction(narrator, ballot)
         case facts.Handicap() | facts.RunningScore():
             from kingfisher.narration import people_words
 

@@ -20,7 +20,7 @@ def word(narrator: "Narrator", fact: facts.Fact) -> str | None:
             return tr("You can take it back, or go on.")
         case facts.PlayedLast():
             return tr("The crumbs show the last move.")
-        case facts.OpeningDrawn():
+        case facts.OpeningGiven(chosen=False):
             return tr("This game starts with a surprise.")
         case facts.Played():
             return tr("The first moves have been made for you.")

@@ -1,4 +1,7 @@
-"""The names of the classical openings."""
+"""The names of the classical openings, and of the three-move openings that have their own.
+
+The latter are as in CheckerBoard, by Martin Fierz and Ed Gilbert, and on acfcheckers.com.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -8,10 +11,30 @@ from kingfisher.rules.game import game_after
 
 OPENINGS = {
     "9-13": "Edinburgh",
+    "9-13 22-18 6-9": "Dreaded Edinburgh",
+    "9-13 22-18 10-14": "Inferno",
+    "9-13 22-18 11-15": "Edinburgh Single",
+    "9-13 22-18 11-16": "Wilderness I",
+    "9-13 23-18 11-16": "Wilderness II",
+    "9-13 24-20 11-16": "Twilight Zone",
+    "9-13 24-20 12-16": "Dundee Barred",
     "9-14": "Double Corner",
+    "9-14 23-18 14x23": "Double Cross",
+    "9-14 23-19 10-15": "Rattlesnake",
     "10-14": "Denny",
+    "10-14 22-17 9-13": "Black Hole",
+    "10-14 22-17 11-16": "Gemini I",
+    "10-14 22-18 7-10": "Fraser's Inferno",
+    "10-14 22-18 12-16": "White Doctor",
+    "10-14 23-19 7-10": "Diabolical Denny",
+    "10-14 24-19 6-10": "Nemesis",
     "10-15": "Kelso",
+    "10-15 21-17 7-10": "Octopus",
+    "10-15 21-17 9-13": "Tyne",
+    "10-15 22-17 9-14": "Nutcracker",
+    "10-15 22-17 15-19": "Skullcracker",
     "10-15 23-18": "Kelso Cross",
+    "10-15 23-19 11-16": "Gemini II",
     "11-15": "Old Faithful",
     "11-15 21-17": "Switcher",
     "11-15 22-17 8-11 17-13 4-8 25-22": "Douglas",
@@ -40,9 +63,14 @@ OPENINGS = {
     "11-15 24-19": "Second Double Corner",
     "11-15 24-20": "Ayrshire Lassie",
     "11-16": "Bristol",
+    "11-16 21-17 7-11": "Octopus",
+    "11-16 21-17 10-14": "Shark",
+    "11-16 22-18 10-15": "Cheetah",
     "11-16 23-18": "Bristol Cross",
+    "11-16 23-19 16x23": "Black Widow",
     "11-16 24-19": "Paisley",
     "12-16": "Dundee",
+    "12-16 24-20 10-15": "Skunk",
 }
 
 

@@ -15,7 +15,7 @@ from kingfisher.play.game_keeper import GameKeeper
 from kingfisher.play.hinting import Hinting
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.move_input import MoveInput
-from kingfisher.play.new_games import GamePlan, from_plan
+from kingfisher.play.new_games import GamePlan, from_plan, given_ballot
 from kingfisher.play.reactions import Reactions
 from kingfisher.play.seats import ComputerSeat, PersonSeat, Request, Seat
 from kingfisher.play.worker import Worker
@@ -299,11 +299,8 @@ class GameController(QObject):
         told.append(facts.YouPlay(side) if side else None)
         told.append(None if saved.begun else self.handicap)
         if saved.given_plies and not saved.begun:
-            from kingfisher.coach.ballots import ballot_of
-
-            told.append(
-                facts.OpeningDrawn(ballot.number) if (ballot := ballot_of(game.moves)) else None
-            )
+            ballot = given_ballot(saved)
+            told.append(facts.OpeningGiven(ballot, saved.opening_chosen) if ballot else None)
             told.append(facts.Played(Side.BLACK, game.moves))
         elif game.moves:
             told.append(facts.PlayedLast(game.turn.opponent, game.moves[-1:]))
@@ -314,8 +311,7 @@ class GameController(QObject):
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
             if not (saved.is_practice or saved.can_take_back):
                 plan = replace(GamePlan.like(saved), occasion=saved.occasion)
-                side, opening = saved.lone_person, self.game.moves[: saved.given_plies]
-                afresh = from_plan(plan, now, side or Side.BLACK, opening)
+                afresh = from_plan(plan, now, saved.lone_person or Side.BLACK, saved)
                 self.start(replace(afresh, id=saved.id), self._guests)
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)

@@ -1,14 +1,17 @@
 """The kinds of game that can be started."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from kingfisher.rules import Game, Move, Position, Side, format_fen
+from kingfisher.rules import Game, Position, Side, format_fen
 from kingfisher.rules.game import game_after
 from kingfisher.rules.handicap import men_given, start_without
 from kingfisher.storage.preferences import Level, Preferences, SideChoice
 from kingfisher.storage.saved_game import SavedGame
 from kingfisher.storage.statistics import Difficulty
+
+if TYPE_CHECKING:
+    from kingfisher.coach.ballots import Ballot, Deck
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,11 @@ class GamePlan:
     balloted: bool = False
     # Saved with the game, so that whoever asked for it knows it again. The next game has none.
     occasion: str = ""
+    # The opening that was chosen, or the deck to draw one from. `balloted` is the standard deck.
+    opening: "Ballot | Deck | None" = None
 
     def __post_init__(self) -> None:
-        if self.balloted and self.head_start:
+        if (self.balloted or self.opening) and self.head_start:
             raise ValueError("a balloted opening needs all the men")
 
     @classmethod
@@ -38,6 +43,7 @@ class GamePlan:
             pair=saved.pair,
             head_start=head_start,
             balloted=bool(saved.given_plies) and not head_start,
+            opening=_opening_like(saved),
         )
 
     def swapped(self) -> "GamePlan":
@@ -57,16 +63,22 @@ def from_plan(
     plan: GamePlan,
     preferences: Preferences,
     on_turns: Side = Side.BLACK,
-    opening: Sequence[Move] = (),
+    drawn: SavedGame | None = None,
 ) -> SavedGame:
-    """A lone person plays `on_turns` if the settings take turns. A ballot is drawn unless given."""
-    if plan.balloted and not opening:
-        from kingfisher.coach.ballots import random_ballot
-
-        opening = random_ballot().moves
+    """A lone person plays `on_turns` if the settings take turns. The opening of `drawn` stands."""
     fixed = {SideChoice.CHOCOLATE: Side.BLACK, SideChoice.SHORTBREAD: Side.WHITE}
     first = Side.BLACK if plan.pair else fixed.get(preferences.side, on_turns)
     start = start_without(first.opponent if plan.head_start > 0 else first, abs(plan.head_start))
+    opening, chosen = [], False
+    if drawn and drawn.given_plies:
+        start, opening = drawn.game.positions[0], drawn.game.moves[: drawn.given_plies]
+        chosen = drawn.opening_chosen
+    elif plan.balloted or plan.opening:
+        from kingfisher.coach.ballots import Deck, random_ballot
+
+        wanted = plan.opening or Deck.STANDARD
+        ballot = random_ballot(deck=wanted) if isinstance(wanted, Deck) else wanted
+        start, opening, chosen = ballot.start, list(ballot.moves), ballot is wanted
     return SavedGame(
         game_after(opening, format_fen(start), preferences.captures_optional),
         tuple(Side) if plan.pair else (first,),
@@ -75,7 +87,24 @@ def from_plan(
         helped=plan.head_start > 0,
         names=dict(zip((Side.BLACK, Side.WHITE), plan.pair, strict=True)) if plan.pair else {},
         occasion=plan.occasion,
+        opening_chosen=chosen,
     )
+
+
+def given_ballot(saved: SavedGame) -> "Ballot | None":
+    if not saved.given_plies:
+        return None
+    from kingfisher.coach.ballots import ballot_in
+
+    return ballot_in(saved.game)
+
+
+def _opening_like(saved: SavedGame) -> "Ballot | Deck | None":
+    """One that was chosen is played again. One that was drawn is drawn afresh."""
+    ballot = given_ballot(saved)
+    if saved.opening_chosen:
+        return ballot
+    return ballot.deck if ballot and ballot.removed else None
 
 
 def practice(position: Position, side: Side, captures_optional: bool) -> SavedGame:

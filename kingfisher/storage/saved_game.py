@@ -39,6 +39,7 @@ class SavedGame:
     finished_at: int | None = None  # milliseconds since 1970
     names: dict[Side, str] = field(default_factory=dict)  # of two people
     occasion: str = ""  # what the game was started for, if anything
+    opening_chosen: bool = False  # The given plies were picked, not drawn.
 
     @property
     def lone_person(self) -> Side | None:
@@ -88,6 +89,7 @@ def save_game(file: JsonFile, saved: SavedGame) -> None:
             "finished_at": saved.finished_at,
             "names": {side.value: name for side, name in saved.names.items()},
             "occasion": saved.occasion,
+            "opening_chosen": saved.opening_chosen,
         },
     )
 
@@ -119,6 +121,7 @@ def _build(members: dict[str, Any]) -> SavedGame:
         None if finished_at is None else typed(finished_at, int),
         {Side(side): typed(name, str) for side, name in members.get("names", {}).items()},
         typed(members.get("occasion", ""), str),
+        opening_chosen=typed(members.get("opening_chosen", False), bool),
     )
     if not (
         saved.id.isascii() and saved.id.isalnum() and 0 <= saved.given_plies <= len(game.moves)

@@ -4,7 +4,16 @@ from collections import Counter
 import pytest
 
 from kingfisher import Game
-from kingfisher.coach.ballots import Deck, all_ballots, ballot_of, random_ballot
+from kingfisher.coach.ballot_search import find_ballots
+from kingfisher.coach.ballots import (
+    Deck,
+    all_ballots,
+    ballot_in,
+    ballot_of,
+    balloted_plies,
+    eleven_man_ballots,
+    random_ballot,
+)
 
 
 def moves_of(text, fen=None):
@@ -46,3 +55,56 @@ def test_a_barred_or_unfinished_opening_is_no_ballot(played):
 
 def test_moves_from_another_position_are_no_ballot():
     assert ballot_of(moves_of("1-5 32-28 5-9", "B:W32:B1")) is None
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "68",
+        "ACF #68",
+        "No. 68",
+        "WHITE DOCTOR",
+        "The White Doctor",
+        "10-14 22-18 12-16",
+        "1. 10-14 22-18 2. 12-16 24-20",
+        "10\u201314, 22\u201318, 12\u201316",
+        "12 to 16 22 to 18 10 to 14",
+    ],
+)
+def test_an_opening_is_found_however_it_is_typed(typed):
+    found = find_ballots(typed, all_ballots(), lambda ballot: ballot.name)
+    assert [(ballot.number, ballot.name) for ballot in found] == [(68, "White Doctor")]
+
+
+def test_an_opening_is_found_by_other_moves_that_reach_it():
+    (found,) = find_ballots("9-14 22-18 6-9", all_ballots(), lambda ballot: ballot.name)
+    assert list(map(str, found.moves)) == ["10-14", "22-18", "6-10"]
+
+
+def test_eleven_man_ballots_are_legal_and_known_again():
+    ballots = eleven_man_ballots()
+    assert len({ballot.removed for ballot in ballots}) == 64
+    for ballot in ballots[::7]:
+        game = Game(ballot.start)
+        for move in ballot.moves:
+            game.push(str(move))
+        assert [game.position.piece_count(side) for side in (game.turn, game.turn.opponent)] == [
+            11,
+            11,
+        ]
+        assert (ballot_in(game), balloted_plies(game)) == (ballot, 2)
+
+
+def test_the_man_behind_steps_up_and_no_ballot_gives_a_man_away():
+    pairs = {tuple(map(str, b.moves)) for b in eleven_man_ballots() if b.removed == (9, 24)}
+    assert {first for first, _ in pairs} == {
+        "5-9",
+        "6-9",
+        "10-14",
+        "10-15",
+        "11-15",
+        "11-16",
+        "12-16",
+    }
+    assert {("10-14", "22-17"), ("10-15", "21-17"), ("5-9", "28-24")} <= pairs
+    assert ("10-14", "21-17") not in pairs

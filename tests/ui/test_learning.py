@@ -114,7 +114,7 @@ def test_a_random_opening_is_given_and_cannot_be_undone(player):
     player.wait_for_otis()
     assert len(player.moves) == 4
     assert (
-        f"Opening {ballot_of(player.game.moves).number} of the tournament deck." in player.heard()
+        f"opening {ballot_of(player.game.moves).number} of the tournament deck." in player.heard()
     )
     assert not player.controller.can_undo
 

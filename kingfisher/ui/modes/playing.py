@@ -13,7 +13,7 @@ from kingfisher.narration.otis_words import remark, remark_aloud
 from kingfisher.narration.phrases import all_of, sentences
 from kingfisher.play import new_games
 from kingfisher.play.game_controller import GameController
-from kingfisher.play.new_games import GamePlan, from_plan
+from kingfisher.play.new_games import GamePlan, from_plan, given_ballot
 from kingfisher.rules import Position, Side
 from kingfisher.storage.my_games import game_tags
 from kingfisher.ui.dialogs.nonblocking import ask
@@ -69,6 +69,7 @@ class Playing(Mode):
         details = (
             "" if pair else self._level_name(),
             self._head_start(),
+            self._opening_name(),
             tr("Practice game") * controller.saved.is_practice,
             tr("Captures optional (house rule)") * game.captures_optional,
         )
@@ -96,6 +97,13 @@ class Playing(Mode):
 
     def play_again(self) -> None:
         raise NotImplementedError
+
+    def _opening_name(self) -> str:
+        if not (ballot := given_ballot(self.controller.saved)):
+            return ""
+        from kingfisher.narration.opening_words import short_name
+
+        return short_name(ballot)
 
     def _level_name(self) -> str:
         """A game of the canal journey goes by its lock's name, unless its level was changed."""

@@ -93,6 +93,11 @@ class ModeSwitcher:
         voyage = Voyage(self.progress, self._profile.statistics)
         return Journey(voyage, self.home, self.learning, self._stage)
 
+    def fill_prepare_menu(self, menu: QMenu) -> None:
+        from kingfisher.ui.menus.prepare import PrepareMenu
+
+        PrepareMenu(menu, self.home, self.study, self._stage)
+
     def fill_publish_menu(self, menu: QMenu) -> None:
         from kingfisher.ui.menus.publish import PublishMenu
 

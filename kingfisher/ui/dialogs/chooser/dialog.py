@@ -1,6 +1,7 @@
 """The dialog. Each of its pages makes a GamePlan."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QSize
 
@@ -8,6 +9,7 @@ from kingfisher.i18n import tr
 from kingfisher.play.game_controller import GameController
 from kingfisher.play.new_games import GamePlan
 from kingfisher.storage.profile import Profile
+from kingfisher.ui.dialogs.chooser.opening import OpeningButton
 from kingfisher.ui.dialogs.chooser.otis_page import OtisPage
 from kingfisher.ui.dialogs.chooser.pair_page import PairPage
 from kingfisher.ui.dialogs.nonblocking import Dialog, tell
@@ -36,8 +38,10 @@ class ChooserDialog(Dialog):
         self._tabs.addTab(Scroller(self.pair), icon("two-players"), tr("T&wo Players"))
         self._tabs.setCurrentIndex(for_two)
         self.column.addWidget(self._tabs)
+        self.opening = OpeningButton(stage)
+        self.column.addWidget(self.opening)
         self.finish(tr("&Play"), tr("&Cancel"))
-        self.accepted.connect(lambda: start(self._page.plan()))
+        self.accepted.connect(lambda: start(replace(self._page.plan(), opening=self.opening.value)))
         self._page.take_focus()
 
     @property
@@ -46,6 +50,9 @@ class ChooserDialog(Dialog):
 
     def accept(self) -> None:
         if self._page is self.pair and (problem := self.pair.problem()):
+            tell(self, self.windowTitle(), problem)
+        elif self.opening.value and self._page.head_start.value:
+            problem = tr("A game from a tournament opening cannot have a head start as well.")
             tell(self, self.windowTitle(), problem)
         else:
             super().accept()

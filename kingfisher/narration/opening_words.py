@@ -1,0 +1,42 @@
+"""What a balloted opening is called."""
+
+from kingfisher.coach.ballots import Ballot, Deck
+from kingfisher.i18n import tr
+from kingfisher.narration.narrator import Narrator
+
+
+def short_name(opening: Ballot | Deck) -> str:
+    if isinstance(opening, Deck):
+        eleven = opening is Deck.ELEVEN_MAN
+        return tr("Any eleven-man ballot") if eleven else tr("Any standard opening")
+    if opening.removed:
+        return tr("Eleven-man ballot")
+    return tr("{name}, no. {number}").format(name=tr(opening.name), number=opening.number)
+
+
+def introduction(narrator: Narrator, ballot: Ballot) -> str:
+    sentence = {
+        Deck.STANDARD: tr("{name}: opening {number} of the tournament deck."),
+        Deck.MAIL_PLAY: tr("{name}: opening {number}, which is kept for play by mail."),
+        Deck.ELEVEN_MAN: tr("An eleven-man ballot, without the men on {black} and {white}."),
+    }[ballot.deck]
+    return _filled(sentence, narrator, ballot)
+
+
+def listed(narrator: Narrator, opening: Ballot | Deck) -> str:
+    if isinstance(opening, Deck):
+        return tr("{opening}, drawn by lot").format(opening=short_name(opening))
+    row = {
+        Deck.STANDARD: tr("{number}. {name}: {moves}"),
+        Deck.MAIL_PLAY: tr("{number}. {name}: {moves} (play by mail)"),
+        Deck.ELEVEN_MAN: tr("Without {black} and {white}: {moves}"),
+    }[opening.deck]
+    return _filled(row, narrator, opening)
+
+
+def _filled(text: str, narrator: Narrator, ballot: Ballot) -> str:
+    moves = narrator.line(ballot.moves)
+    if ballot.removed:
+        black, white = map(narrator.squares.name, ballot.removed)
+        return text.format(black=black, white=white, moves=moves)
+    return text.format(name=tr(ballot.name), number=ballot.number, moves=moves)
