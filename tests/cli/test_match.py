@@ -7,20 +7,6 @@ from c_library import compile_library
 import kingfisher as kf
 from kingfisher.cli import main
 
-# Opens with 11-15 whatever the position, which also checks the layout of the board.
-LIBRARY = """
-#include <stdio.h>
-#include <stdlib.h>
-int enginecommand(char *command, char *reply) { sprintf(reply, "Parrot"); return 1; }
-int getmove(int board[8][8], int colour, double seconds, char *status) {
-    puts("chatter");
-    sprintf(status, "1500 kN/s");
-    if (colour == 1) _Exit(1);
-    if (board[2][2] == (2 | 4)) board[2][2] = 0, board[3][3] = 2 | 4;
-    return 3;
-}
-"""
-
 
 def report_of(capsys, *words):
     assert main([*map(str, words), "--json"]) == 0
@@ -37,7 +23,7 @@ def tally(report):
 
 @pytest.fixture(scope="module")
 def parrot(tmp_path_factory):
-    return compile_library(LIBRARY, tmp_path_factory.mktemp("library") / "parrot.so")
+    return compile_library("parrot", tmp_path_factory.mktemp("library"))
 
 
 def test_perft(capsys):

@@ -79,7 +79,7 @@ def test_what_is_no_engine_is_named_as_such(engine, moorhen):
             engine.introduce()
         return caught.value.trouble
 
-    compile_library("int other;", moorhen.path)
+    compile_library("stranger", moorhen.path.parent).replace(moorhen.path)
     assert trouble() is Trouble.NOT_AN_ENGINE
     moorhen.path.write_text("junk")
     assert trouble() is Trouble.NOT_LOADED

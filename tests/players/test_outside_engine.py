@@ -14,53 +14,12 @@ from kingfisher.cli import main
 from kingfisher.lab.player_names import hosted_player
 from kingfisher.players.player import ForfeitError
 
-# Like Cake, it reads its settings once and stores each change. It never moves, so it forfeits.
-HOARDER = r"""
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-static const char *names[] = {"book", "enable_wld"};
-static int values[2], loaded, searches;
-static void note(const char *name, const char *mode, const char *text) {
-    FILE *file = fopen(name, mode);
-    fprintf(file, "%s\n", text);
-    fclose(file);
-}
-int enginecommand(char *command, char *reply) {
-    char verb[256], name[256] = "", value[256];
-    puts("chatter"), fflush(stdout);
-    sscanf(command, "%s %s %s", verb, name, value);
-    if (!strcmp(name, "gamehist")) note("history", "w", command);
-    for (int i = 0; i < 2; i++) {
-        if (!loaded) {
-            FILE *file = fopen(names[i], "r");
-            fscanf(file, "%d", &values[i]);
-            fclose(file);
-        }
-        if (strcmp(name, names[i])) continue;
-        if (!strcmp(verb, "get")) sprintf(reply, "%d", values[i]);
-        else if (values[i] != atoi(value)) values[i] = atoi(value), note(name, "w", value);
-    }
-    return loaded = 1;
-}
-int getmove(void) {
-    note("searches", "a", values[0] || values[1] ? "helped" : "alone");
-    usleep(50000);
-    if (++searches == atoi(getenv("FATAL_SEARCH"))) kill(atoi(getenv("VICTIM")) ? getpid() : 0,
-                                                         atoi(getenv("SIGNAL")));
-    return 3;
-}
-"""
 CHOSEN = {"book": "2\n", "enable_wld": "1\n"}
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    if os.name != "posix":
-        pytest.skip("the stand-in engine is written for POSIX")
-    return compile_library(HOARDER, tmp_path_factory.mktemp("library") / "hoarder.so")
+    return compile_library("hoarder", tmp_path_factory.mktemp("library"))
 
 
 @pytest.fixture
@@ -79,6 +38,7 @@ def test_hosts_side_by_side_play_unhelped_and_leave_the_settings(library, stored
     assert stored() == CHOSEN
 
 
+@pytest.mark.skipif(os.name != "posix", reason="the engine sends POSIX signals")
 @pytest.mark.parametrize(
     ("search", "host_only", "ending"),
     [(1, 1, "SIGKILL"), (1, 0, "SIGINT"), (1, 0, "SIGKILL"), (2, 0, "SIGKILL")],
