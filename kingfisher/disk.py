@@ -3,17 +3,20 @@
 import contextlib
 import errno
 import os
+import stat
 import sys
 import threading
+import time
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from boltons.fileutils import atomic_save
-
 from kingfisher.i18n import tr
 
 UNFINISHED = ".part"
+# On Windows, a virus scanner or an indexer may hold a file for a moment.
+PATIENCE_SECONDS = 1.0
 
 _ONE_THREAD = threading.Lock()
 
@@ -38,19 +41,39 @@ def replacing(
     check_writable(target)
     unfinished = target.with_name((draft or f".kingfisher-{os.urandom(6).hex()}") + UNFINISHED)
     try:
-        with atomic_save(
-            str(target), part_file=unfinished.name, overwrite_part=True, file_perms=permissions
-        ) as file:
-            assert file
+        if permissions is None and target.exists():
+            permissions = stat.S_IMODE(target.stat().st_mode)
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(0o666 if permissions is None else 0o600, exist_ok=False)
+        with unfinished.open("r+b") as file:
+            if permissions is not None:
+                unfinished.chmod(permissions)
             yield file
+            file.flush()
+            os.fsync(file.fileno())
+        _rename(unfinished, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from None
     finally:
         with contextlib.suppress(OSError):
-            unfinished.unlink()  # boltons leaves it when the disk is full.
+            unfinished.unlink()
     # The rename is durable only once its folder is synced. Windows cannot open a folder.
     with contextlib.suppress(OSError), _opened(target.parent) as folder:
         os.fsync(folder)
+
+
+def _rename(source: Path, target: Path) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            if time.monotonic() > deadline:
+                raise PermissionError(errno.EACCES, tr("Another program has it open")) from None
+            time.sleep(0.01)
 
 
 def real_path(path: Path) -> Path:
@@ -68,14 +91,38 @@ def check_writable(path: Path) -> None:
 @contextlib.contextmanager
 def sole_writer(path: Path) -> Iterator[None]:
     """Hold this from reading a file to writing it back, so that no other change falls between."""
-    with _ONE_THREAD, contextlib.ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
-
-            # The folder is locked, as the file is about to be another. Some file systems cannot.
-            with contextlib.suppress(OSError):
-                fcntl.flock(stack.enter_context(_opened(real_path(path).parent)), fcntl.LOCK_EX)
+    # The folder is locked, as the file is about to be another.
+    with _ONE_THREAD, _locked(real_path(path).parent):
         yield
+
+
+if sys.platform == "win32":
+
+    @contextlib.contextmanager
+    def _locked(folder: Path) -> Iterator[None]:
+        """By a mutex of its name. If the holder dies, the next in line has it."""
+        import ctypes
+
+        kernel = ctypes.windll.kernel32
+        name = f"kingfisher-folder-{zlib.crc32(os.fsencode(os.path.normcase(folder))):08x}"
+        mutex = kernel.CreateMutexW(None, False, name)
+        kernel.WaitForSingleObject(mutex, -1)
+        try:
+            yield
+        finally:
+            kernel.ReleaseMutex(mutex)
+            kernel.CloseHandle(mutex)
+
+else:
+
+    @contextlib.contextmanager
+    def _locked(folder: Path) -> Iterator[None]:
+        import fcntl
+
+        with contextlib.ExitStack() as stack:
+            with contextlib.suppress(OSError):  # Some file systems cannot.
+                fcntl.flock(stack.enter_context(_opened(folder)), fcntl.LOCK_EX)
+            yield
 
 
 @contextlib.contextmanager

@@ -2,14 +2,17 @@ import os
 import stat
 import subprocess
 import sys
+import threading
 
 import pytest
 
+from kingfisher import disk
 from kingfisher.disk import write_atomically
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="links, modes and limits")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="POSIX links, modes, pipes and limits")
 
 
+@posix
 def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
     real, link = tmp_path / ("x" * 255), tmp_path / "link"
     real.write_bytes(b"old")
@@ -21,12 +24,14 @@ def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
     assert set(tmp_path.iterdir()) == {real, link}
 
 
+@posix
 def test_what_is_not_a_file_is_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(OSError, match="not an ordinary file"):
         write_atomically(tmp_path / "pipe", b"new")
 
 
+@posix
 def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path):
     path = tmp_path / "file"
     path.write_bytes(b"old")
@@ -39,3 +44,45 @@ write_atomically(pathlib.Path(sys.argv[1]), bytes(100))
     ran = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True)
     assert f"File too large: '{path}'" in ran.stderr
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+def test_a_file_that_is_open_for_a_moment_is_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "PATIENCE_SECONDS", 60)
+    path = tmp_path / "file"
+    path.write_bytes(b"old")
+    with path.open("rb") as held:
+        threading.Timer(0.05, held.close).start()
+        write_atomically(path, b"new")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"new")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems replace an open file")
+def test_a_file_that_stays_open_is_left_whole_and_the_cause_is_named(tmp_path):
+    path = tmp_path / "file"
+    path.write_bytes(b"old")
+    with path.open("rb"), pytest.raises(PermissionError, match="Another program has it open"):
+        write_atomically(path, b"new")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+def test_writers_in_two_processes_take_turns_and_a_kill_frees_the_file(tmp_path):
+    script = """
+import pathlib, sys
+from kingfisher.disk import sole_writer
+print("waiting", flush=True)
+with sole_writer(pathlib.Path(sys.argv[1])):
+    pathlib.Path(sys.argv[1]).write_text("theirs")
+    print("writing", flush=True)
+    input()
+"""
+    path, pipe = tmp_path / "file", subprocess.PIPE
+    with disk.sole_writer(path):
+        other = subprocess.Popen([sys.executable, "-c", script, path], stdin=pipe, stdout=pipe)
+        assert other.stdout.readline().strip() == b"waiting"
+        threading.Event().wait(0.2)
+        assert not path.exists()
+    with other:
+        assert other.stdout.readline().strip() == b"writing"
+        other.kill()
+    with disk.sole_writer(path):
+        assert path.read_text() == "theirs"
