@@ -1,6 +1,7 @@
 """What the commands share: refusing bad arguments in one line, and output that nobody reads."""
 
 import argparse
+import glob
 import io
 import os
 import sys
@@ -24,6 +25,9 @@ def forgiving_output() -> Iterator[None]:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name may not fit the console.
+            # Windows would give a file or a pipe its code page, which lacks most names.
+            if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         yield
     finally:
@@ -32,6 +36,15 @@ def forgiving_output() -> Iterator[None]:
                 stream.flush()
             except OSError:  # Python's own flush at exit would fail too, and say so.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def expanded(names: list[str]) -> list[str]:
+    """Windows' shells leave `*.pdn` to the program. One that matches nothing stays as it is."""
+    if sys.platform != "win32":
+        return names
+    # There, brackets are ordinary letters.
+    matches = (glob.glob(name.replace("[", "[[]")) or [name] for name in names)  # noqa: PTH207
+    return [name for found in matches for name in sorted(found)]
 
 
 def positive_int(text: str) -> int:

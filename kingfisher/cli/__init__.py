@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import errno
 import importlib
 import sys
 from collections.abc import Sequence
@@ -50,13 +51,20 @@ def _run(args: argparse.Namespace) -> int:
     try:
         status = int(args.run(args) or 0)
         sys.stdout.flush()  # Here, so that a full disk is reported.
-    except BrokenPipeError:
-        pass  # The reader, such as head, has seen enough.
     except (ValueError, OSError) as error:
+        if _reader_has_left(error):
+            return status
         with contextlib.suppress(OSError):
             print(f"kingfisher-cli {args.command}: {_describe(error)}", file=sys.stderr)
         return BAD_INPUT
     return status
+
+
+def _reader_has_left(error: Exception) -> bool:
+    """As head does, once it has seen enough. Windows calls that an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return not error.filename
+    return isinstance(error, BrokenPipeError)
 
 
 def _describe(error: Exception) -> str:

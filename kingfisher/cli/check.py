@@ -7,7 +7,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from kingfisher.arguments import BAD_INPUT
+from kingfisher.arguments import BAD_INPUT, expanded
 from kingfisher.cli.game_source import add_encoding_argument
 from kingfisher.pdn import Collection, PdnError
 
@@ -21,8 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    reports = []
-    for path in args.files:
+    reports, files = [], expanded(args.files)
+    for path in files:
         try:
             reports.append(_check(path, args.encoding))
         except (OSError, ValueError) as error:
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
                 _print(reports[-1])
     if args.json and reports:
         print(json.dumps(reports, indent=2))
-    if len(reports) < len(args.files):
+    if len(reports) < len(files):
         return BAD_INPUT
     return BROKEN_GAMES if any(report["errors"] for report in reports) else 0
 

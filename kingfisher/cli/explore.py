@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 from tqdm import tqdm
 
-from kingfisher.arguments import BAD_INPUT
+from kingfisher.arguments import BAD_INPUT, expanded
 from kingfisher.library import database, indexing
 from kingfisher.library.index import Explored, Index
 from kingfisher.library.sources import Survey, Trouble, survey
@@ -25,7 +25,7 @@ KEPT_INDEXES = 4
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="a PDN file, or a folder of them")
+    add("files", nargs="+", metavar="FILE", help="a PDN file, or a folder of them")
     add("--moves", default="", help='that lead to the position, such as "11-15 23-19"')
     add("--fen", default="", help="the position, or the one that --moves start from")
     add("--json", action="store_true", help="print the results as JSON")
@@ -36,10 +36,11 @@ def run(args: argparse.Namespace) -> int:
     typed = read_run(args.moves, root.position, False)
     if typed.fault:
         raise typed.fault
-    node, found = root.add_line(typed.moves), survey(args.files)
+    files = [Path(name) for name in expanded(args.files)]
+    node, found = root.add_line(typed.moves), survey(files)
     with tempfile.TemporaryDirectory() as spare:
         # A cache that is damaged is made afresh, and one that cannot be written is done without.
-        for path in (cached := _cache_for(args.files), cached, Path(spare, cached.name)):
+        for path in (cached := _cache_for(files), cached, Path(spare, cached.name)):
             try:
                 index = _brought_up_to_date(path, found)
                 explored, troubles, counts = (

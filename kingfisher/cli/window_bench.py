@@ -13,7 +13,7 @@ from tqdm import trange
 
 STARTS = 11
 
-_PROBE = ["-m", "kingfisher.cli.window_probe"]
+_PROBE = ["-P", "-m", "kingfisher.cli.window_probe"]
 _BARE = """
 import sys, time
 from PySide6.QtCore import QTimer
@@ -37,6 +37,8 @@ application.exec()
 def benchmark_window(collection: Path | None) -> dict[str, float]:
     if sys.platform != "linux":
         raise ValueError("--window reads its figures from /proc, so it needs Linux")
+    if getattr(sys, "frozen", False):
+        raise ValueError("--window starts a bare Qt window too, so it needs Python, not the bundle")
     bare, ours = list[float](), list[float]()
     for _ in trange(STARTS, desc="Starting", leave=False, disable=None):
         for times, arguments in ((bare, ["-c", _BARE]), (ours, [*_PROBE, "start"])):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+from kingfisher.i18n import tr
 from kingfisher.players.hosted import serve
 from kingfisher.players.player import USUAL_SECONDS, ForfeitError, Player, Reply
 from kingfisher.rules import Game, Move, Position, Side, format_fen
@@ -16,6 +17,7 @@ NEW_GAME = 1
 COMMAND_BYTES = 256
 # Several times what the interface asks for, since engines do not check.
 BUFFER_BYTES = 8192
+BAD_EXE_FORMAT = 193  # Many engines come in a 32-bit form too.
 
 Cells = ctypes.c_int * 64
 
@@ -39,10 +41,21 @@ def history_command(game: Game) -> str:
     return next(command for command in commands if len(command) < COMMAND_BYTES)
 
 
+def _load(path: str) -> ctypes.CDLL:
+    loader: type[ctypes.CDLL] = getattr(ctypes, "WinDLL", ctypes.CDLL)
+    try:
+        return loader(path)
+    except OSError as error:
+        cause = error.__cause__ or error  # The bundle's loader wraps it in advice of its own.
+        if getattr(cause, "winerror", None) == BAD_EXE_FORMAT:
+            raise OSError(tr("It is not a 64-bit Windows library")) from None
+        raise cause from None
+
+
 class Library(Player):
     def __init__(self, path: str) -> None:
         self._path = path
-        library = getattr(ctypes, "WinDLL", ctypes.CDLL)(path)
+        library = _load(path)
         try:
             self._getmove, self._enginecommand = library.getmove, library.enginecommand
         except AttributeError:
@@ -64,8 +77,9 @@ class Library(Player):
         ]
         pipe = subprocess.PIPE
         # In a session of its own, the keeper outlives a closed terminal or a killed match.
+        flags = getattr(subprocess, "DETACHED_PROCESS", 0)
         with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, text=True, start_new_session=True
+            command, stdin=pipe, stdout=pipe, text=True, start_new_session=True, creationflags=flags
         ) as keeper:
             assert keeper.stdout
             if not (names := keeper.stdout.readline()):

@@ -9,8 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from kingfisher.i18n import tr
 from kingfisher.play.engines import Engines
 from kingfisher.storage.profile import Profile, config_folder, data_folder
 from kingfisher.ui.allocator import return_large_blocks
@@ -32,6 +33,9 @@ def launch(file: Path | None, watch: Callable[[MainWindow], object] | None = Non
             return 0
     except TimeoutError:
         print("kingfisher: another copy is running, but does not answer.", file=sys.stderr)
+        if sys.platform == "win32":  # There is no console to read that in.
+            text = tr("Kingfisher is already running, but does not answer.")
+            QMessageBox.warning(None, tr("Kingfisher Canal Checkers"), text)
         return 1
     profile = Profile(data_folder(), config_folder())
 

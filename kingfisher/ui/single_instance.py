@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 import time
 import zlib
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_SECONDS = 10
 WAIT_MILLISECONDS = 200
+_ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
@@ -60,6 +62,10 @@ class SingleInstance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(WAIT_MILLISECONDS):
             return False
+        if sys.platform == "win32":  # Or the other's window would only flash in the taskbar.
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket.write((os.fsencode(file.absolute()) if file else b"") + b"\0")
         socket.waitForBytesWritten(PATIENCE_SECONDS * 1000)
         return True
