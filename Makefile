@@ -5,6 +5,8 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Whichever compiler this machine calls cc, and not the one that its Python was built with.
 export CC
 COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+VERSION := $(shell sed -n 's/^VERSION = "\(.*\)"/\1/p' kingfisher/version.py)
+ARCHIVE := dist/kingfisher-$(VERSION)-linux-$(shell uname -m).tar.xz
 
 .PHONY: run test lint sanitize sanitize-threads soak bundle build clean
 .SECONDARY:
@@ -41,7 +43,10 @@ bundle: $(VENV)/created
 	rm -rf build/bundle
 	$(PYTHON) -m venv build/bundle/env
 	build/bundle/env/bin/pip install --quiet '.[sound]' 'pyinstaller>=6.10'
-	build/bundle/env/bin/python .ci/bundle.py
+	build/bundle/env/bin/python bundling/freeze.py build/bundle
+	mkdir -p dist
+	tar -cJf $(ARCHIVE) -C build/bundle --transform 's/^kingfisher/&-$(VERSION)/S' kingfisher
+	@sh bundling/check-size $(ARCHIVE) 80
 
 build: $(VENV)/installed $(VENV)/built
 
@@ -69,3 +74,5 @@ $(VENV)/extra-%: $(VENV)/installed
 	['project']['optional-dependencies']['$*'], sep='\n')" > $@.txt
 	$(BIN)/pip install --quiet --requirement $@.txt
 	@touch $@
+
+include bundling/windows/rules.mk

@@ -1,0 +1,63 @@
+"""The terms of whatever a bundle carries, found from the files that went into it."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+# Under Wine, too, this is Debian's folder.
+COMMON = Path("/usr/share/common-licenses")
+TERMS = re.compile(r"licen[cs]e|copying|notice|sboms", re.IGNORECASE)
+# Qt's wheels hold only its commercial terms. It is carried under the LGPL.
+QT = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
+
+Package = tuple[str, list[Path]]  # its name, and the files that state its terms
+
+
+def gather_licences(sources: set[Path], folder: Path) -> None:
+    folder.mkdir()
+    shutil.copyfile("LICENSE", folder / "Kingfisher.txt")
+    for name in ("LGPL-3", "GPL-3", "Apache-2.0"):
+        shutil.copyfile(COMMON / name, folder / f"{name}.txt")
+    system = _conda_packages if sys.platform == "win32" else _debian_packages
+    for name, terms in (*_wheels(sources), *system(sources)):
+        if not terms:
+            sys.exit(f"The bundle carries {name}, whose licence was not found.")
+        for file in terms:
+            shutil.copyfile(file, folder / f"{name}-{file.name.removesuffix('.txt')}.txt")
+
+
+def _wheels(sources: set[Path]) -> Iterator[Package]:
+    for wheel in metadata.distributions():
+        files = wheel.files or []
+        # The launchers are PyInstaller's.
+        carried = wheel.name == "pyinstaller" or any(file.locate() in sources for file in files)
+        if carried and not QT.match(wheel.name) and wheel.name != "kingfisher-checkers":
+            notes = [file for file in files if file.parts[0].endswith(".dist-info")]
+            yield wheel.name, [Path(file.locate()) for file in notes if TERMS.search(str(file))]
+
+
+def _conda_packages(sources: set[Path]) -> Iterator[Package]:
+    prefix = Path(sys.prefix)
+    for record in prefix.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if any(prefix / file in sources for file in package["files"]):
+            unpacked = Path(package["extracted_package_dir"]).name
+            terms = (prefix.parent / "conda").glob(f"*/*/*/*/{unpacked}/info/licenses/**/*")
+            yield package["name"], [file for file in terms if file.is_file()]
+
+
+def _debian_packages(sources: set[Path]) -> Iterator[Package]:
+    yield "Python", [Path(sysconfig.get_path("stdlib"), "LICENSE.txt")]
+    libraries = [path.name for path in sources if path.is_relative_to("/lib")]
+    libraries += [path.name for path in sources if path.is_relative_to("/usr/lib")]
+    # Qt comes with ICU, whose terms Debian's own ICU package states.
+    wanted = ["libicuuc.so", *(name for name in libraries if name.startswith("lib"))]
+    owners = subprocess.run(["dpkg", "-S", *wanted], capture_output=True, text=True)
+    for name in {line.partition(":")[0] for line in owners.stdout.splitlines()}:
+        yield name, list(Path("/usr/share/doc", name).glob("copyright"))

@@ -1,0 +1,231 @@
+"""Installs the installer under Wine, uses the program as a player would, and uninstalls it.
+
+with-wine runs this. A picture of the screen after each step goes to build/windows/trial.
+"""
+
+import json
+import shutil
+import struct
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import desktop
+from desktop import HOME, as_windows, await_window, enter, press, registry, until, wine
+
+NAME = "Kingfisher Canal Checkers"
+INSTALLER = Path(sys.argv[1]).absolute()
+VERSION = INSTALLER.name.split("-")[1]
+PICTURES = Path("build/windows/trial")
+
+PROGRAMS = HOME / "AppData/Local/Programs/Kingfisher"
+WINDOW, CLI = PROGRAMS / "kingfisher.exe", PROGRAMS / "kingfisher-cli.exe"
+SHORTCUT = HOME / f"AppData/Roaming/Microsoft/Windows/Start Menu/Programs/{NAME}.lnk"
+DATA = HOME / "AppData/Local/kingfisher-checkers"
+GAMES = HOME / "Documents/Партии é.pdn"
+ENGINE = HOME / "Documents/moorhen.dll"
+LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\kingfisher-checkers"
+PDN = r"Software\Classes\.pdn"
+GUI_PROGRAM, CONSOLE_PROGRAM = 2, 3
+
+
+def cli(*words: object) -> dict:
+    return json.loads(wine(CLI, *words, "--json"))
+
+
+def setup(status: int = 0) -> None:
+    wine(str(INSTALLER), "/S", status=status)
+
+
+def subsystem(program: Path) -> int:
+    data = program.read_bytes()
+    (header,) = struct.unpack_from("<I", data, 0x3C)
+    return struct.unpack_from("<H", data, header + 0x5C)[0]
+
+
+def saved_moves() -> list[str]:
+    game = DATA / "game.json"
+    return json.loads(game.read_bytes())["acts"] if game.exists() else []
+
+
+def is_running() -> bool:
+    return (DATA / "running").exists()
+
+
+def start_window() -> None:
+    """As Explorer does, with no standard streams."""
+    subprocess.run(["wine", "start", as_windows(WINDOW)], stdout=subprocess.DEVNULL, check=True)
+    await_window(NAME)
+    until(copied, "the window to take keys")
+
+
+def quit_window() -> None:
+    press("ctrl+q")
+    until(lambda: "kingfisher.exe" not in desktop.loaded_files(), "every process to end")
+    assert not is_running()
+
+
+def copied(key: str = "ctrl+shift+c") -> str:
+    """The position on the board, or with Ctrl+C the game."""
+    desktop.set_clipboard("")
+    press(key)
+    time.sleep(1)
+    return desktop.clipboard()
+
+
+def command(text: str) -> None:
+    """A move, or a menu item's name, typed in the move box."""
+    press("m")
+    enter(text)
+
+
+def play_a_move() -> None:
+    before = saved_moves()
+    command(cli("analyse", copied(), "--depth", 2)["moves"][0]["move"])
+    until(lambda: len(saved_moves()) == len(before) + 2, "the move, and Otis's answer")
+    assert saved_moves()[:-2] == before
+    press("Escape")
+
+
+def installs_and_leaves_pdn_files_to_their_program() -> None:
+    wine("reg", "add", f"HKCU\\{PDN}", "/ve", "/d", "Another.Program", "/f")
+    setup()
+    assert SHORTCUT.exists()
+    assert (subsystem(WINDOW), subsystem(CLI)) == (GUI_PROGRAM, CONSOLE_PROGRAM)
+    assert f"ProductVersion\0{VERSION}".encode("utf-16le") in WINDOW.read_bytes()
+    assert Path("build/windows/kingfisher.ico").read_bytes()[-500:] in WINDOW.read_bytes()
+    assert f'"DisplayVersion"="{VERSION}"' in registry(LISTING)
+    assert '@="Another.Program"' in registry(PDN)
+    assert '"Kingfisher.pdn"=""' in registry(PDN)
+    assert wine(CLI, "--version") == f"Kingfisher {VERSION}\n"
+
+
+def plays_moves_with_sound() -> None:
+    start_window()
+    recording = desktop.listen()
+    for _ in range(3):
+        play_a_move()
+    until(lambda: recording.read_bytes().strip(b"\0"), "a sound")
+
+
+def is_not_installed_over_while_it_runs() -> None:
+    setup(status=2)
+    play_a_move()
+
+
+def installs_over_an_older_version_and_restarts_into_the_saved_game() -> None:
+    position = copied()
+    quit_window()
+    (obsolete := PROGRAMS / "_internal/obsolete.dll").touch()
+    wine("reg", "add", f"HKCU\\{LISTING}", "/v", "DisplayVersion", "/d", "0.9.0", "/f")
+    setup()
+    assert not obsolete.exists()
+    assert f'"DisplayVersion"="{VERSION}"' in registry(LISTING)
+    start_window()
+    assert copied() == position
+    play_a_move()
+
+
+def solves_an_ending_from_the_tables() -> None:
+    assert cli("endgames")["pieces"] == 4
+    best = cli("analyse", "W:WK6,K9:BK15", "--depth", 1)["moves"][0]
+    assert (best["result"], best["plies"]) == ("win", 27)
+
+
+def builds_five_pieces() -> None:
+    three_kings_against_two = ("analyse", "W:WK14,K15,K18:BK1,K5", "--depth", 1)
+    assert not cli(*three_kings_against_two)["moves"][0]["result"]
+    status = cli("endgames", "--pieces", 5)
+    assert (status["pieces"], status["folder"]) == (5, as_windows(DATA / "endgames"))
+    assert cli(*three_kings_against_two)["moves"][0]["result"] == "win"
+
+
+def opens_a_pdn_file_in_the_running_window() -> None:
+    GAMES.write_text('[Black "Łukasz 棋"]\n1. 9-14 22-17 2. 11-15 25-22 *\n', "utf-8")
+    assert wine(CLI, "check", GAMES.with_name("*.pdn")).startswith(f"{as_windows(GAMES)}: 1 of 1")
+    # Wine reads only the machine's file types. The second key stands for a choice in Open With.
+    classes = r"Software\Classes\Kingfisher.pdn"
+    wine("reg", "copy", f"HKCU\\{classes}", f"HKLM\\{classes}", "/s", "/f")
+    wine("reg", "add", f"HKLM\\{PDN}", "/ve", "/d", "Kingfisher.pdn", "/f")
+    wine("start", "/wait", GAMES)
+    until(lambda: "Łukasz 棋" in copied("ctrl+c"), "the file's game")
+
+
+def saves_the_file_and_a_pdf() -> None:
+    press("ctrl+Next")
+    command("8-11")
+    press("Escape", "ctrl+s")
+    until(lambda: b"8-11" in GAMES.read_bytes(), "the saved move")
+    command("the game as pdf")
+    await_window("Save As")
+    press("Return")
+    until(GAMES.with_suffix(".pdf").exists, "the PDF")
+    assert b"/FontFile" in GAMES.with_suffix(".pdf").read_bytes()
+    await_window(NAME)
+    press("Escape")
+
+
+def indexes_a_library_in_another_process() -> None:
+    quit_window()
+    (DATA / "library.json").write_text(json.dumps({"version": 1, "sources": [as_windows(GAMES)]}))
+    start_window()
+    press("ctrl+shift+l")
+    await_window("Library")
+    until(lambda: press("Return") or desktop.front_title() == NAME, "a game in the list")
+    until(lambda: "Łukasz 棋" in copied("ctrl+c"), "the library's game")
+
+
+def hosts_an_engine_in_a_match() -> None:
+    shutil.copy("build/windows/libraries/moorhen.dll", ENGINE)
+    record = GAMES.with_name("match.pdn")
+    cli("match", ENGINE, "random", "--games", 2, "--jobs", 2, "--pdn", record)
+    assert '[Black "Moorhen 1.0"]' in record.read_text("utf-8")
+    assert "1. 12-16" in record.read_text("utf-8")
+
+
+def uninstalls_and_leaves_the_players_files() -> None:
+    quit_window()
+    kept = {path: path.stat().st_size for path in DATA.rglob("*")}
+    wine(PROGRAMS / "uninstall.exe", "/S")
+    until(lambda: not registry(f"Software\\{NAME}"), "the uninstaller")
+    assert not any(path.exists() for path in (PROGRAMS, SHORTCUT))
+    assert not registry(LISTING)
+    assert "Kingfisher" not in registry(r"Software\Classes")
+    assert '@="Another.Program"' in registry(PDN)
+    assert {path: path.stat().st_size for path in DATA.rglob("*")} == kept
+    assert saved_moves()
+
+
+STEPS = (
+    installs_and_leaves_pdn_files_to_their_program,
+    plays_moves_with_sound,
+    is_not_installed_over_while_it_runs,
+    installs_over_an_older_version_and_restarts_into_the_saved_game,
+    solves_an_ending_from_the_tables,
+    builds_five_pieces,
+    opens_a_pdn_file_in_the_running_window,
+    saves_the_file_and_a_pdf,
+    indexes_a_library_in_another_process,
+    hosts_an_engine_in_a_match,
+    uninstalls_and_leaves_the_players_files,
+)
+
+
+def main() -> None:
+    shutil.rmtree(PICTURES, ignore_errors=True)
+    PICTURES.mkdir()
+    desktop.open_desktop()
+    for step in STEPS:
+        started = time.monotonic()
+        try:
+            step()
+        finally:
+            desktop.photograph(PICTURES / f"{step.__name__}.png")
+            if (log := DATA / "errors.log").exists():
+                sys.exit(log.read_text("utf-8"))
+        print(f"It {step.__name__.replace('_', ' ')} ({time.monotonic() - started:.0f} s)")
+
+
+if __name__ == "__main__":
+    main()
