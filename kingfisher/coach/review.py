@@ -10,6 +10,7 @@ from kingfisher.coach.ballots import balloted_plies
 from kingfisher.coach.review_search import Examiner, Turn
 from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.coach.slips import find_giveaway
+from kingfisher.coach.standing import Standing, standing_of
 from kingfisher.engine import Engine, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.pdn.tree import move_number
@@ -136,6 +137,8 @@ def _turns(game: Game) -> list[Turn]:
 def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Verdict:
     ply, turn = numbered
     game, move, grade = turn.game, turn.played.line[0], grade_of(turn.cost, turn.tips_into_loss)
+    if grade is Grade.MISTAKE and _leaves_the_result_alone(turn):
+        grade = Grade.INACCURACY
     forced = len(game.legal_moves()) == 1
     verdict = Verdict(
         ply,
@@ -162,6 +165,12 @@ def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Ver
     return verdict
 
 
+def _leaves_the_result_alone(turn: Turn) -> bool:
+    """It gives up a lead that was not yet a win, and the game is level."""
+    was, now = standing_of(turn.best.expected), standing_of(turn.played.expected)
+    return now is Standing.LEVEL and was is not Standing.WINNING
+
+
 def _good_moves(engine: Engine, turn: Turn, stop: StopToken) -> tuple[Move, ...]:
     """The best move, and any that look about as good and clearly better than the one played."""
     ranked = engine.analyse(turn.game, nodes=_RANKING_NODES, stop=stop)
@@ -180,7 +189,7 @@ def _good_moves(engine: Engine, turn: Turn, stop: StopToken) -> tuple[Move, ...]
 def _with_shot(turn: Turn, verdict: Verdict) -> Verdict:
     """With the shot that the move allows or misses, if one tells it from the better move."""
     position, optional = turn.game.position, turn.game.captures_optional
-    if not verdict.is_serious and abs(verdict.before - 0.5) < _LOPSIDED:
+    if turn.cost < _COSTS[Grade.MISTAKE] and abs(verdict.before - 0.5) < _LOPSIDED:
         return verdict  # Any piece that changes hands so cheaply has been paid for.
     allowed = shot_allowed(position, verdict.move, optional)
     if allowed and _is_borne_out(allowed, position.play(verdict.move), turn.played.line[1:]):

@@ -21,12 +21,12 @@ def graph(verdicts: Sequence[Verdict], side: Side) -> list[float]:
 def turning_point(verdicts: Sequence[Verdict]) -> Verdict | None:
     """The loser's last mistake from a level game, or else the loser's costliest blamed move.
 
-    If nobody ends up losing, it is the costliest mistake of all.
+    If nobody ends up behind, it is the costliest mistake of all.
     """
     suspects = [verdict for verdict in verdicts if verdict.is_serious]
     for side in Side:
         blamed = [verdict for verdict in verdicts if verdict.side is side and verdict.is_blamed]
-        if blamed and standing_of(graph(verdicts, side)[-1]) is Standing.LOSING:
+        if blamed and standing_of(graph(verdicts, side)[-1]) < Standing.LEVEL:
             for verdict in reversed(blamed):
                 was, now = standing_of(verdict.before), standing_of(verdict.after)
                 if verdict.is_serious and was >= Standing.LEVEL > now:

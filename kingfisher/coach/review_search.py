@@ -26,6 +26,10 @@ MOST_LONG_LOOK = 6_000_000
 # The seeming costs that call for each look. They lie under the grades that they guard.
 SECOND_LOOK_COST = 0.07
 LONG_LOOK_COST = 0.14
+# A game lost by steps between these two sizes gets a further look at each of them.
+SMALL_STEP = 0.02
+LARGE_STEP = 0.17
+DEFENCE_NODES = 2_500_000
 LINE_PLIES = 16
 
 Item = TypeVar("Item")
@@ -104,11 +108,12 @@ class Examiner:
             _back_up(turns)
             if searches := _wanted(turns, SECOND_LOOK_COST, SECOND_LOOK_NODES):
                 continue
-            if not (searches := _wanted(turns, LONG_LOOK_COST, LEAST_LONG_LOOK)):
+            if searches := _wanted(turns, LONG_LOOK_COST, LEAST_LONG_LOOK):
+                nodes = max(LEAST_LONG_LOOK, min(allowance // len(searches), MOST_LONG_LOOK))
+                searches = [search._replace(nodes=nodes) for search in searches]
+            elif allowance <= 0 or not (searches := _doubtful_defences(turns)):
                 return
-            nodes = max(LEAST_LONG_LOOK, min(allowance // len(searches), MOST_LONG_LOOK))
-            searches = [search._replace(nodes=nodes) for search in searches]
-            allowance -= nodes * len(searches)
+            allowance -= sum(search.nodes for search in searches)
 
     def each(
         self, work: Callable[[Engine, Item], Result], items: Sequence[Item]
@@ -185,3 +190,20 @@ def _wanted(turns: Sequence[Turn], cost: float, nodes: int) -> list[_Search]:
         if sequel.look.nodes < nodes and not sequel.game.outcome:
             searches.append(_Search(sequel, False, nodes))
     return searches
+
+
+def _doubtful_defences(turns: Sequence[Turn]) -> list[_Search]:
+    """If the game seems to be lost by small steps, the two largest that may be no steps at all.
+
+    A defence that a glance likes often loses too. Showing that moves its cost to the real error.
+    """
+    last = turns[-1]
+    if standing_of(last.best.expected) is Standing.LEVEL:
+        return []
+    loser = last.game.turn if last.best.expected < 0.5 else last.game.turn.opponent
+    steps = [turn for turn in turns if turn.game.turn is loser and turn.cost >= SMALL_STEP]
+    if any(turn.cost >= LARGE_STEP for turn in steps):
+        return []
+    steps = [turn for turn in steps if turn.rival.nodes < DEFENCE_NODES]
+    steps.sort(key=lambda turn: turn.cost, reverse=True)
+    return [_Search(turn, True, DEFENCE_NODES) for turn in steps[:2]]
