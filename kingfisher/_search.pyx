@@ -12,6 +12,7 @@ from kingfisher.core.hashing cimport (
     EXACT,
     NO_MOVE,
     Entry,
+    Key,
     look_up,
     marks_for,
     pair_for,
@@ -54,7 +55,7 @@ from kingfisher.core.selectivity cimport (
     probcut_depth,
     probcut_margin,
 )
-from kingfisher.core.shared cimport LEAST_DEPTH_TO_SHARE, is_busy, set_busy
+from kingfisher.core.shared cimport BUSY, LEAST_DEPTH_TO_SHARE, note_key, read_note, write_note
 from kingfisher.core.state cimport (
     MAX_PLY,
     QUIET_LIMIT,
@@ -249,13 +250,14 @@ cdef Score _share_late_moves(
 ) noexcept nogil:
     """The rest of `_try_moves` when there are several threads. `best` is the first move's score.
 
-    A move that another thread is searching is put off to the end, when the hash table should
-    have its answer.
+    A move that another thread is searching is put off to the end. One that it has refuted is not
+    searched again, even if this thread's own ordering would have reduced it less.
     """
     cdef uint8_t[2 * MAX_MOVES] queue
     cdef int place, index, turn = 0, turns = choices.total
-    cdef Score score
+    cdef Score score, alpha = max(node.alpha, best)
     cdef Frame* child
+    cdef Key key
     for place in range(1, choices.total):
         pick(choices, place)
         queue[place] = place
@@ -264,27 +266,26 @@ cdef Score _share_late_moves(
         place = queue[turn]
         index = index_at(choices, place)
         child = enter(frame, choices.moves[index])
-        if turn < choices.total and is_busy(worker.shared, child.key):
+        key = note_key(worker.shared, table_key(child), node.depth)
+        score = read_note(worker.shared, key)
+        if score == BUSY and turn < choices.total:
             queue[turns] = place
             turns += 1
             continue
-        if turns > choices.total:
-            # The other thread may have finished the whole node.
-            score = _recall(worker, frame, node)
-            if score != NO_SCORE:
-                return score
-        set_busy(worker.shared, child.key, True)
-        score = _try_move(worker, child, node, choices, place, max(node.alpha, best))
-        set_busy(worker.shared, child.key, False)
+        # A decided score counts plies from the root, and so holds only on its own path.
+        if score > alpha or magnitude(score) >= DECIDED:
+            write_note(worker.shared, key, BUSY)
+            score = _try_move(worker, child, node, choices, place, alpha)
+            write_note(worker.shared, key, NO_SCORE if score > alpha or worker.aborted else score)
         if worker.aborted:
             break
-        if score > max(node.alpha, best):
-            node.favourite = index
+        best = max(best, score)
+        if score > alpha:
+            alpha, node.favourite = score, index
             if score >= node.beta:
                 reward(choices, &worker.history[frame.side], place, node.depth)
-                return score
+                break
             extend_line(frame.line, choices.moves[index], child.line)
-        best = max(best, score)
     return best
 
 
@@ -393,13 +394,11 @@ cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
     cdef RootMove* rival
     cdef Frame* child
     cdef Score score, bar
-    cdef int turn, index
+    cdef int index
     cdef Depth reduction
     worker.unrest //= 2
     _score_exactly(worker, best, depth)
-    for turn in range(1, worker.root_total):
-        # Helpers start from the other end, and the threads meet in the middle.
-        index = turn if worker.leads else worker.root_total - turn
+    for index in range(1, worker.root_total):
         rival = &worker.root_moves[index]
         bar = best.score + _handicap(best, best.score) - _handicap(rival, best.score)
         if rival.proved < 0 and rival.proved <= bar:

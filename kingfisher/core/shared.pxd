@@ -1,15 +1,18 @@
 # What the threads of one search have in common. Each one's own is in state.pxd.
 
-from libc.stdint cimport int64_t
+from libc.stdint cimport int16_t, int64_t, uint16_t
 
 from kingfisher.core.hashing cimport HashTable, Key
 from kingfisher.core.network cimport Code, Weights
+from kingfisher.core.scores cimport NO_SCORE, Depth, Score
 from kingfisher.core.system cimport read_word, write_word
 
 cdef enum:
-    BUSY_BITS = 12
+    NOTE_BITS = 16
+    # In place of a score: some thread is searching the move now.
+    BUSY = 32001
     # Nearer the leaves, sharing out the moves costs more than it saves.
-    LEAST_DEPTH_TO_SHARE = 5
+    LEAST_DEPTH_TO_SHARE = 4
 
 
 cdef struct Limits:
@@ -40,13 +43,20 @@ cdef struct Shared:
     # The leader needs no more help.
     int dismissed
     int64_t helper_nodes
-    # Positions that some thread is searching now. The others look elsewhere first.
-    Key[1 << BUSY_BITS] busy
+    # What the threads tell each other of late moves, or NULL with no helpers. Each is a key from
+    # `note_key`, with a score in place of its last 16 bits.
+    Key* notes
 
 
-cdef inline bint is_busy(const Shared* shared, Key key) noexcept nogil:
-    return read_word(&shared.busy[key >> (64 - BUSY_BITS)]) == key
+cdef inline Key note_key(const Shared* shared, Key child, Depth depth) noexcept nogil:
+    return child + (<Key>(shared.table.age << 8 | depth) << 16)
 
 
-cdef inline void set_busy(Shared* shared, Key key, bint busy) noexcept nogil:
-    write_word(&shared.busy[key >> (64 - BUSY_BITS)], key if busy else 0)
+cdef inline Score read_note(const Shared* shared, Key key) noexcept nogil:
+    """BUSY, or the most that the move is worth, or NO_SCORE."""
+    cdef Key note = read_word(&shared.notes[key >> (64 - NOTE_BITS)])
+    return <int16_t>note if (note ^ key) >> 16 == 0 else NO_SCORE
+
+
+cdef inline void write_note(Shared* shared, Key key, Score score) noexcept nogil:
+    write_word(&shared.notes[key >> (64 - NOTE_BITS)], key >> 16 << 16 | <uint16_t>score)

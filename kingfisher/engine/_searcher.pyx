@@ -8,11 +8,11 @@ from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 from kingfisher._search cimport deepen
-from kingfisher.core.hashing cimport Slot, block_bytes, key_of
+from kingfisher.core.hashing cimport Key, Slot, block_bytes, key_of
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
 from kingfisher.core.network cimport Sums, Weights, clear_sums, fastest_code, learned_evaluation
-from kingfisher.core.shared cimport Limits, Shared
+from kingfisher.core.shared cimport NOTE_BITS, Limits, Shared
 from kingfisher.core.state cimport (
     MAX_DEPTH,
     QUIET_LIMIT,
@@ -93,6 +93,9 @@ cdef class SharedState:
         self.shared.table.blocks = size // block_bytes()
         self.shared.table.marking = not helpers
         self.shared.selective, self.shared.helpers = selective, helpers
+        if helpers:
+            self.note_memory = zeroed_pages(sizeof(Key) << NOTE_BITS, huge=False)
+            self.shared.notes = <Key*>start_of(self.note_memory)
         self.network = network
         if network is not None:
             self.shared.weights, self.shared.code = network.weights, network.code
