@@ -19,7 +19,7 @@ from kingfisher.core.moves cimport (
     jumpers,
     play,
 )
-from kingfisher.core.scores cimport NO_SCORE, PROVED, WIN, Score
+from kingfisher.core.scores cimport DECIDED, NO_SCORE, PROVED, WIN, Score
 from kingfisher.core.state cimport (
     Frame,
     Worker,
@@ -49,8 +49,10 @@ cdef inline bint _one_step_could_block(Board board) noexcept nogil:
     return count((behind(foe) | ahead(foe & board.kings)) & empty_squares(board)) <= 1
 
 
-cdef inline Score _tabled(Worker* worker, const Frame* frame, Squares jumping) noexcept nogil:
-    return NO_SCORE if jumping or worker.tables == NULL else table_score(worker, frame, 0)
+cdef inline Score _tabled(Worker* worker, const Frame* frame, int sign) noexcept nogil:
+    """The tables' score times `sign`. A win with no distance is left for the prover to finish."""
+    cdef Score score = NO_SCORE if worker.tables == NULL else table_score(worker, frame, 0)
+    return NO_SCORE if score == NO_SCORE or DECIDED <= sign * score < PROVED else sign * score
 
 
 cdef inline Score _within(Score score, int last_ply) noexcept nogil:
@@ -72,7 +74,7 @@ cdef inline Score prove_win(Worker* worker, Frame* frame, int last_ply, int effo
         return UNPROVED
     if worker.nodes >= worker.next_check:
         check_limits(worker)
-    score = _tabled(worker, frame, jumping)
+    score = NO_SCORE if jumping else _tabled(worker, frame, 1)
     if score != NO_SCORE:
         return _within(score, last_ply)
     cdef Attempt attempt = last_attempt(&worker.prover.attempts, table_key(frame))
@@ -116,9 +118,9 @@ cdef inline Score prove_loss(Worker* worker, Frame* frame, int last_ply, int eff
         return _within(WIN - frame.ply, last_ply)
     if frame.ply + 2 > last_ply or is_drawn(frame):
         return UNPROVED
-    score = _tabled(worker, frame, jumping)
+    score = NO_SCORE if jumping else _tabled(worker, frame, -1)
     if score != NO_SCORE:
-        return _within(-score, last_ply)
+        return _within(score, last_ply)
     if effort != ANY_EFFORT:
         effort -= _effort_against(total, jumping)
     if effort < 0:
