@@ -5,7 +5,7 @@ from libc.stdint cimport int64_t
 from kingfisher.core.scores cimport PROVED, WIN, Score, magnitude
 from kingfisher.core.shared cimport Limits, Shared
 from kingfisher.core.state cimport Worker
-from kingfisher.core.system cimport add_to_count, flag_is_raised, seconds_now
+from kingfisher.core.system cimport add_to_count, flag_is_raised, read_word, seconds_now, write_word
 
 
 cdef extern from "Python.h":
@@ -36,6 +36,7 @@ cdef inline bint _has_helped_enough(Worker* helper) noexcept nogil:
     return (
         flag_is_raised(&shared.dismissed)
         or nodes >= shared.limits.nodes - shared.limits.nodes // (shared.helpers + 1)
+        or nodes >= shared.limits.nodes - <int64_t>read_word(&shared.leader_nodes)
     )
 
 
@@ -47,6 +48,7 @@ cdef inline void check_limits(Worker* worker) noexcept nogil:
     if not worker.leads:
         worker.aborted |= _has_helped_enough(worker)
         return
+    write_word(&worker.shared.leader_nodes, nodes)
     if worker.aborted or (worker.depth == 0 and nodes < NODES_BETWEEN_CHECKS):
         return
     cdef int64_t most = limits.nodes - add_to_count(&worker.shared.helper_nodes, 0)

@@ -1,6 +1,6 @@
 # What the threads of one search have in common. Each one's own is in state.pxd.
 
-from libc.stdint cimport int16_t, int64_t, uint16_t
+from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 
 from kingfisher.core.hashing cimport HashTable, Key
 from kingfisher.core.network cimport Code, Weights
@@ -43,6 +43,7 @@ cdef struct Shared:
     # The leader needs no more help.
     int dismissed
     int64_t helper_nodes
+    uint64_t leader_nodes
     # What the threads tell each other of late moves, or NULL with no helpers. Each is a key from
     # `note_key`, with a score in place of its last 16 bits.
     Key* notes

@@ -167,7 +167,7 @@ cdef inline void move_to(Worker* worker, int index, int place) noexcept nogil:
 cdef inline void begin_memory(Worker* worker, bint forget) noexcept nogil:
     """Call before each search. After forgetting, the result owes nothing to earlier ones."""
     begin_age(&worker.shared.table, forget)
-    worker.shared.helper_nodes = 0
+    worker.shared.helper_nodes = worker.shared.leader_nodes = 0
     if forget:
         memset(worker.history, 0, sizeof(worker.history))
 
