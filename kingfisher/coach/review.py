@@ -32,9 +32,18 @@ class Grade(Enum):
 _COSTS = {Grade.BLUNDER: 0.28, Grade.MISTAKE: 0.17, Grade.INACCURACY: 0.09}
 
 
-def grade_of(cost: float, tips_into_loss: bool = False) -> Grade:
-    grade = next((grade for grade, least in _COSTS.items() if cost >= least), Grade.GOOD)
-    return Grade.MISTAKE if grade is Grade.INACCURACY and tips_into_loss else grade
+def grade_of(cost: float) -> Grade:
+    return next((grade for grade, least in _COSTS.items() if cost >= least), Grade.GOOD)
+
+
+def grade_between(before: float, after: float, cost: float) -> Grade:
+    """A mistake tips the game into a loss, or does more than let a mere lead go level."""
+    grade, was, now = grade_of(cost), standing_of(before), standing_of(after)
+    if grade is Grade.INACCURACY and was > Standing.LOSING == now:
+        return Grade.MISTAKE
+    if grade is Grade.MISTAKE and now is Standing.LEVEL and was is not Standing.WINNING:
+        return Grade.INACCURACY
+    return grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,9 +145,8 @@ def _turns(game: Game) -> list[Turn]:
 
 def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Verdict:
     ply, turn = numbered
-    game, move, grade = turn.game, turn.played.line[0], grade_of(turn.cost, turn.tips_into_loss)
-    if grade is Grade.MISTAKE and _leaves_the_result_alone(turn):
-        grade = Grade.INACCURACY
+    game, move = turn.game, turn.played.line[0]
+    grade = grade_between(turn.best.expected, turn.played.expected, turn.cost)
     forced = len(game.legal_moves()) == 1
     verdict = Verdict(
         ply,
@@ -163,12 +171,6 @@ def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Ver
         shot, safer = giveaway
         return replace(verdict, allowed=shot, refutation=shot.line, good_moves=safer)
     return verdict
-
-
-def _leaves_the_result_alone(turn: Turn) -> bool:
-    """It gives up a lead that was not yet a win, and the game is level."""
-    was, now = standing_of(turn.best.expected), standing_of(turn.played.expected)
-    return now is Standing.LEVEL and was is not Standing.WINNING
 
 
 def _good_moves(engine: Engine, turn: Turn, stop: StopToken) -> tuple[Move, ...]:
