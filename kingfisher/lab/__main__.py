@@ -65,6 +65,32 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("--games", type=count, default=200, help="how many of those drawn or won")
     add("--nodes", type=count, default=40_000_000, help="for each side of a charge")
 
+    add = command("time-review", "review_audit.time_reviews", "Time the review.").add_argument
+    add("file", type=Path, help="a master's games")
+    add("player", help="part of the master's name")
+    add("--games", type=count, default=10, help="how many, of 56 to 64 plies")
+
+
+def _add_table_commands(command: AddCommand) -> None:
+    add = command(
+        "samples", "table_checks.check_samples", "Check tables by the rules."
+    ).add_argument
+    add("--each", type=count, default=200, help="positions from each table")
+
+    add = command("books", "table_checks.check_books", "Compare tables with books.").add_argument
+    add("files", type=Path, nargs="+", help="problems in PDN, with their results")
+
+    add = command("finish", "table_play.finish_endings", "Play out won endings.").add_argument
+    add("pieces", type=count, help="from 6 to 8")
+    add("--count", type=count, default=200, help="how many")
+    add("--nodes", type=count, default=2_000_000, help="for each of the winner's moves")
+    add("--defence-nodes", type=count, default=2_000_000, help="for each of the loser's")
+    add("--jobs", type=count, help="processes, if not one for each core")
+
+    add = command("probing", "table_play.time_probing", "Time the tables in search.").add_argument
+    add("--count", type=count, default=12, help="positions of each number of pieces")
+    add("--endgames-mb", type=count, default=8, help="the cache's size")
+
 
 def _add_content_commands(command: AddCommand) -> None:
     add = command("mine", "puzzle_mining.mine", "Find puzzles in self-play.").add_argument
@@ -111,6 +137,7 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     _add_engine_commands(command)
+    _add_table_commands(command)
     _add_content_commands(command)
     return parser
 
