@@ -1,5 +1,6 @@
 """Adds Kingfisher to this user's applications menu on Linux, and takes it out again."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -11,12 +12,13 @@ import platformdirs
 
 from kingfisher.version import APP_ID
 
+_ICON_THEME = "icons/hicolor"
 # Each resource, and its place under the user's data folder.
 _FILES = {
     "desktop/launcher.desktop": f"applications/{APP_ID}.desktop",
     "desktop/metainfo.xml": f"metainfo/{APP_ID}.metainfo.xml",
     "desktop/mime.xml": f"mime/packages/{APP_ID}.xml",
-    "art/kingfisher.svg": f"icons/hicolor/scalable/apps/{APP_ID}.svg",
+    "art/kingfisher.svg": f"{_ICON_THEME}/scalable/apps/{APP_ID}.svg",
 }
 
 
@@ -53,6 +55,9 @@ def _command() -> str:
 
 
 def _refresh_caches(share: Path) -> None:
+    # Desktops look again for icons, and distrust their cache, once the theme's folder is newer.
+    if (share / _ICON_THEME).exists():
+        os.utime(share / _ICON_THEME)
     for tool, folder in (
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),

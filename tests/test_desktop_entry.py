@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,20 @@ def test_adding_and_removing_keeps_the_players_data(home):
     assert main(["--remove-from-menu"]) == 0
     assert ours(home) == []
     assert (data_folder() / "game.json").read_text() == "mine"
+
+
+def test_adding_and_removing_each_touch_the_icon_theme(home):
+    theme = home / "data/icons/hicolor"
+    (theme / "scalable/apps").mkdir(parents=True)
+    for option in ("--add-to-menu", "--remove-from-menu"):
+        os.utime(theme, (0, 0))
+        assert main([option]) == 0
+        assert theme.stat().st_mtime > 0
+
+
+def test_removing_what_was_never_added_leaves_nothing(home):
+    assert main(["--remove-from-menu"]) == 0
+    assert list(home.iterdir()) == []
 
 
 @pytest.mark.parametrize(
