@@ -13,7 +13,7 @@ def pytest_addoption(parser):
     parser.addoption("--actions", type=int, default=1500, help="random actions on the window")
     parser.addoption("--kills", type=int, default=6, help="kills at random instants of play")
     parser.addoption("--searches", type=int, default=150, help="random positions to search")
-    parser.addoption("--require-orca", action="store_true", help="fail, not skip, without Orca")
+    parser.addoption("--require-orca", action="store_true", help="fail without Orca or weston")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -77,11 +77,10 @@ class Desktop:
             f"{home}/speechd",
             *options,
         )
-        self._until((home / "speechd").exists)
+        self.until((home / "speechd").exists)
 
-    def open(self):
-        home = self.home
-        self.open_speech()
+    def open_display(self, *options):
+        """Only the X server."""
         self.start(
             "xvfb",
             "Xvfb",
@@ -93,30 +92,34 @@ class Desktop:
             "-screen",
             "0",
             "1280x900x24",
+            *options,
         )
-        display = self._until(lambda: re.search(r"^(\d+)\n", self.output("xvfb"), re.MULTILINE))
+        display = self.until(lambda: re.search(r"^(\d+)\n", self.output("xvfb"), re.MULTILINE))
         self._environment["DISPLAY"] = f":{display[1]}"
+
+    def open(self):
+        home = self.home
+        self.open_speech()
+        self.open_display()
         self.start(
             "bus", "dbus-daemon", "--session", "--nofork", "--address", f"unix:path={home}/bus"
         )
-        self._until((home / "bus").exists)
+        self.until((home / "bus").exists)
         self.start("manager", "openbox", "--sm-disable", "--startup", f"touch {home}/managed")
         self.start("bridge", BUS_LAUNCHER, "--launch-immediately", "--a11y=1", "--screen-reader=1")
         question = (
             "--dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner string:org.a11y.Bus"
         )
-        self._until(
-            lambda: (
-                "true" in self._run("dbus-send", "--session", "--print-reply", *question.split())
-            )
+        self.until(
+            lambda: "true" in self.run("dbus-send", "--session", "--print-reply", *question.split())
         )
-        self._until(lambda: (home / "managed").exists())
+        self.until(lambda: (home / "managed").exists())
         self.start("orca", "orca", "--disable", "braille", "--debug-file", str(self._log))
         started = re.compile("Starting (ATSPI registry|Atspi main event loop)")
-        self._until(
+        self.until(
             lambda: self._log.exists() and started.search(self._log.read_text(errors="replace"))
         )
-        self._run("xdotool", "mousemove", "0", "0", "key", "Shift_L")  # Wakes the test keyboard.
+        self.run("xdotool", "mousemove", "0", "0", "key", "Shift_L")  # Wakes the test keyboard.
 
     def close(self):
         for child in reversed(self._children):
@@ -139,6 +142,7 @@ class Desktop:
                     start_new_session=True,
                 )
             )
+        return self._children[-1]
 
     def output(self, name):
         return (self.home / f"{name}.out").read_text(errors="replace")
@@ -148,7 +152,7 @@ class Desktop:
         self._let_orca_finish()
         self.transcript.append(f"[{key}]")
         self._unread = len(self.transcript)
-        self._run("xdotool", "key", key)
+        self.run("xdotool", "key", key)
         return self.hear(expecting)
 
     def press_holding(self, modifier, key):
@@ -156,20 +160,20 @@ class Desktop:
         self._let_orca_finish()
         self.transcript.append(f"[{modifier}+{key}]")
         self._unread = len(self.transcript)
-        self._run(
+        self.run(
             "xdotool", *f"keydown {modifier} sleep .3 key {key} sleep .4 keyup {modifier}".split()
         )
 
     def type(self, text):
         self._let_orca_finish()
-        self._run("xdotool", "type", "--delay", "80", "--", text)
+        self.run("xdotool", "type", "--delay", "80", "--", text)
 
     def hear(self, expecting):
         def heard():
             self._read_log()
             return any(re.search(expecting, line) for line in self.transcript[self._unread :])
 
-        self._until(heard, f"Orca to say {expecting!r}")
+        self.until(heard, f"Orca to say {expecting!r}")
         return " ".join(self.transcript[self._unread :])
 
     def _let_orca_finish(self):
@@ -186,12 +190,12 @@ class Desktop:
         self.transcript += [found[1].strip() for found in map(_SPOKEN.search, lines) if found]
         return bool(data)
 
-    def _run(self, *command):
+    def run(self, *command):
         return subprocess.run(
             command, env=self._environment, capture_output=True, text=True, timeout=PATIENCE_SECONDS
         ).stdout
 
-    def _until(self, ready, awaited="the desktop"):
+    def until(self, ready, awaited="the desktop"):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not (answer := ready()):
             assert time.monotonic() < deadline, (
