@@ -1,6 +1,7 @@
 """A way to reach every screen, so that each is held to the same standards."""
 
 from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QMessageBox
 
 from kingfisher import Side
 from kingfisher.i18n import tr
@@ -29,6 +30,14 @@ COLLECTION = """
 [Black "Coot"]
 [White "Heron"]
 1. 11-15 22-18 2. 1-32 *
+"""
+LINES = "11-15 23-19 (22-18 15x22 25x18 12-16) 8-11 {Heron} (9-14) (7-11? {Vole}) *"
+PROBLEMS = """
+[Event "Heron"] [FEN "W:W23,24:B11,16"] 0-1
+
+[Event "Vole"] [FEN "W:W21,27:B15,K16"] 1/2-1/2
+
+[Event "Swan"] [FEN "W:W21,22,23,24,25,26,27,28:B5,6,7,8,9,10,11,12"] *
 """
 
 
@@ -116,6 +125,27 @@ def _with_library(show, ready):
         player.wait_until(lambda: ready(player))
 
     return screen
+
+
+def train(player, key, text, name="1"):
+    """Gives a file to the drill or to the problems."""
+    player.profile.folder.mkdir(parents=True, exist_ok=True)
+    (path := player.profile.folder / name).write_text(text)
+    before = player.stage.mode
+    player.keys(key)
+    player.choose_file(path)
+    player.wait_until(
+        lambda: isinstance(player.dialog, QMessageBox) or player.stage.mode is not before
+    )
+    player.wait_for_otis()
+
+
+def _drill(player):
+    train(player, "Ctrl+Shift+D", LINES)
+
+
+def _problem(player):
+    train(player, "Ctrl+Shift+B", PROBLEMS)
 
 
 def _foreign_file(player):
@@ -225,6 +255,11 @@ SCREENS = {
         lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.modes.study.explorer.rows
     ),
     "openings": lambda player: player.keys("Ctrl+Shift+O"),
+    "side to drill": _drill,
+    "drill": lambda player: (_drill(player), player.keys("Return")),
+    "problem": _problem,
+    "list of problems": lambda player: (_problem(player), _menu("L&ist of Problems…")(player)),
+    "goal": lambda player: (_problem(player), _menu("Change the &Goal…")(player)),
     "tags": lambda player: player.keys("Ctrl+T", "Ctrl+I"),
     "notice with an offer": _foreign_file,
     "encodings": _encodings,

@@ -143,12 +143,12 @@ class Exercise:
         game.push(move)
         line = shot.line if shot else ()
         if not (shot or game.outcome):
-            line = _opening_of(self._engine.search(game, nodes=_REFUTATION_NODES, stop=stop).line)
+            line = opening_of(self._engine.search(game, nodes=_REFUTATION_NODES, stop=stop).line)
         shown = shot or (Refuted(line) if line else None)
         return Judgement(move, False, (objection, shown, TaskRemark.TRY_AGAIN), refutation=line)
 
 
-def _opening_of(line: tuple[Move, ...]) -> tuple[Move, ...]:
+def opening_of(line: tuple[Move, ...]) -> tuple[Move, ...]:
     """Otis's answer, and any exchange that it starts or invites. Later steps would only blur it."""
     end = 1
     while any(move.captured for move in line[end : end + 2]) and end < _MOST_SHOWN:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from kingfisher.coach.shots import Shot
     from kingfisher.coach.study_facts import StudyFact
     from kingfisher.coach.tasks import TaskFact
+    from kingfisher.coach.training_facts import TrainingFact
 
 # Where a held piece can go next, and the square that it would jump to get there.
 Landings = Mapping[int, int | None]
@@ -235,5 +236,5 @@ GameFact = (
 )
 Fact: TypeAlias = (
     "GameFact | BoardFact | Advice | Shot | TaskFact | Lesson | Puzzle | OwnPuzzle | StudyFact"
-    " | MomentFact"
+    " | MomentFact | TrainingFact"
 )

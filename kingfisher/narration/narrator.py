@@ -61,7 +61,14 @@ class Narrator:
         from kingfisher.coach.board_facts import BoardFact
         from kingfisher.coach.moments import MomentFact
         from kingfisher.coach.study_facts import StudyFact
-        from kingfisher.narration import board_words, coach_words, moment_words, study_words
+        from kingfisher.coach.training_facts import TrainingFact
+        from kingfisher.narration import (
+            board_words,
+            coach_words,
+            moment_words,
+            study_words,
+            training_words,
+        )
 
         if isinstance(fact, BoardFact):
             return board_words.word(self, fact)
@@ -69,6 +76,8 @@ class Narrator:
             return moment_words.word(self, fact)
         if isinstance(fact, StudyFact):
             return study_words.word(self, fact)
+        if isinstance(fact, TrainingFact):
+            return training_words.word(self, fact)
         return coach_words.word(self, fact)
 
     @property

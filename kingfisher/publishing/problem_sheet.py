@@ -6,21 +6,22 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QTextCursor
 
+from kingfisher.coach import problems
+from kingfisher.coach.training_facts import Terms
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.i18n import tr
+from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.training_words import terms
 from kingfisher.pdn import GameTree, Node, Record
-from kingfisher.pdn.tags import BLACK_WON, DRAWN, WHITE_WON
 from kingfisher.publishing.game_pages import paragraph, write
 from kingfisher.publishing.pages import TEXT_SIZE, Pages, font, lettering
 from kingfisher.publishing.print_diagram import draw_diagram
 from kingfisher.publishing.score import heading, passages
-from kingfisher.rules import Side
 
 COLUMNS, ROWS = 2, 3
 _ANSWER_PLIES = 15
 _CLEAR_LEAD = 0.7  # of the point
-_WINNERS = {BLACK_WON: Side.BLACK, WHITE_WON: Side.WHITE, DRAWN: None}
 
 
 class Problem(NamedTuple):
@@ -33,33 +34,23 @@ def problem_of(record: Record, engine: Engine, stop: StopToken) -> Problem | Non
     """A game from a set-up position. If the file has no answer, the engine gives one."""
     reading = record.read()
     tree = reading.tree
-    if reading.error or "FEN" not in tree.tags or not tree.root.position.legal_moves():
+    if reading.error or not (posed := problems.Problem.of(tree)):
         return None
     if not tree.root.children:
-        _answer(tree, engine, stop)
-    return Problem(
-        tree.tags.get("Event", "").strip("? ") or heading(tree)[0], _task(tree), tree.root
-    )
+        _answer(tree, posed.goal, engine, stop)
+    task = terms(Narrator(), Terms(posed.start.turn, posed.goal))
+    return Problem(posed.name or heading(tree)[0], task, tree.root)
 
 
-def _answer(tree: GameTree, engine: Engine, stop: StopToken) -> None:
+def _answer(tree: GameTree, goal: problems.Goal | None, engine: Engine, stop: StopToken) -> None:
     found = engine.search(tree.game(), nodes=SHARP_NODES, stop=stop)
     share, turn = expected_result(found.score), tree.root.position.turn
     winner = turn if share >= _CLEAR_LEAD else turn.opponent if share <= 1 - _CLEAR_LEAD else None
-    if _WINNERS.get(tree.tags.get("Result", ""), winner) is winner:
+    if not goal or winner is (goal.side if goal.wins else None):
         tree.root.add_line(found.line[:_ANSWER_PLIES]).path()[1].lead_in = tr("Otis's line:")
     else:
         remark = tr("The file gives no answer, and Otis does not find its result.")
         tree.root.comment = f"{tree.root.comment} {remark}"
-
-
-def _task(tree: GameTree) -> str:
-    black, result = tree.root.position.turn is Side.BLACK, tree.tags.get("Result", "")
-    return {
-        BLACK_WON: tr("Black to move and win") if black else tr("White to move, Black wins"),
-        WHITE_WON: tr("Black to move, White wins") if black else tr("White to move and win"),
-        DRAWN: tr("Black to move and draw") if black else tr("White to move and draw"),
-    }.get(result, tr("Black to move") if black else tr("White to move"))
 
 
 def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:

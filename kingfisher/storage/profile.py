@@ -52,6 +52,10 @@ class Profile:
         self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
         self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
         self.journey_file = JsonFile(data / "journey.json", tr("Your canal journey"), notices)
+        self.drills_file = JsonFile(data / "drills.json", tr("Your record of drills"), notices)
+        self.problems_file = JsonFile(
+            data / "problems.json", tr("Your record of problems"), notices
+        )
         self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
         self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)
 

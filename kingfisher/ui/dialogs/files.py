@@ -38,9 +38,12 @@ def cannot_save(path: Path) -> str:
     return tr("{name} cannot be saved.").format(name=shown_name(path))
 
 
-def choose_to_open(parent: QWidget, folder: Path, then: Chosen) -> None:
+def choose_to_open(parent: QWidget, folder: Path, then: Chosen, last: Path | None = None) -> None:
+    """`last` is chosen already, if it is still there."""
     dialog = _dialog(parent, tr("Open"), folder, pdn_kind() | {"*": tr("All files")}, then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    if last and os.path.isfile(last):  # noqa: PTH113
+        dialog.selectFile(str(last))
     dialog.open()
 
 

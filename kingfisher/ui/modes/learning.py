@@ -1,7 +1,7 @@
 """Lessons and puzzles: their caption, their panel and the Learn menu's items for them."""
 
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
@@ -13,6 +13,7 @@ from kingfisher.narration.coach_words import subject_heading
 from kingfisher.play.course import Course, Visit
 from kingfisher.play.exercise_controller import ExerciseController
 from kingfisher.ui.commands import Commands
+from kingfisher.ui.menus.edit import add_verb
 from kingfisher.ui.modes.mode import Caption, Handler, Mode, Verb
 from kingfisher.ui.panels.exercise_panel import ExercisePanel
 from kingfisher.ui.stage import Stage
@@ -33,6 +34,8 @@ class Learning(Mode):
             Verb.HINT: Handler(task.hint),
             Verb.PLAY_OUT_HINT: Handler(task.hint),
             Verb.GO_ON: Handler(task.go_on, lambda: task.exercise.solved),
+            Verb.DESCRIBE: Handler(task.repeat_prompt),
+            Verb.START_AGAIN: Handler(task.restart),
         }
 
     @cached_property
@@ -42,14 +45,15 @@ class Learning(Mode):
         )
 
     def fill_menu(self, menu: QMenu) -> None:
-        entry, task = Commands(self._stage).add, self.controller
+        entry = Commands(self._stage).add
+        verb = partial(add_verb, Commands(self._stage), self._stage, menu)
         add = Commands(self._stage, during=self.is_on_stage).add
         entry(menu, tr("&Lessons…"), self._list_lessons, "F3")
         entry(menu, tr("&Puzzles"), self.start, "F4")
         entry(menu, tr("Puzzle of the Da&y"), self.start_daily, "Shift+F3")
         menu.addSeparator()
-        add(menu, tr("&Describe the Task"), task.repeat_prompt, "D")
-        add(menu, tr("Start &Again"), task.restart, "F5")
+        verb(Verb.DESCRIBE, tr("&Describe the Task"), "D")
+        verb(Verb.START_AGAIN, tr("Start &Again"), "F5")
         add(
             menu,
             tr("&Skip This Puzzle"),

@@ -47,6 +47,10 @@ class Verb(Enum):
     HINT = auto()
     PLAY_OUT_HINT = auto()
     GO_ON = auto()
+    DESCRIBE = auto()
+    START_AGAIN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
     OFFER_DRAW = auto()
     RESIGN = auto()
 

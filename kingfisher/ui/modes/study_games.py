@@ -11,6 +11,8 @@ from kingfisher.pdn import Collection, GameTree, PdnError, write_tree
 from kingfisher.play.study.controller import StudyController
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.tags import TagsDialog
+from kingfisher.ui.menus.edit import add_verb
+from kingfisher.ui.modes.mode import Verb
 from kingfisher.ui.modes.study_files import StudyFiles
 from kingfisher.ui.stage import Stage
 
@@ -21,8 +23,9 @@ class StudyGames:
 
     def fill_menu(self, menu: QMenu, anywhere: Commands, in_study: Commands) -> None:
         add, study = partial(in_study.add, menu), self._study
-        add(tr("&Next Game"), partial(self._files.step, 1), "F9")
-        add(tr("&Previous Game"), partial(self._files.step, -1), "F8")
+        verb = partial(add_verb, anywhere, self._stage, menu)
+        verb(Verb.NEXT, tr("&Next Game or Problem"), "F9")
+        verb(Verb.PREVIOUS, tr("&Previous Game or Problem"), "F8")
         menu.addSeparator()
         anywhere.add(menu, tr("&Enter a Game"), self.enter, "Ctrl+Shift+E")
         add(tr("&Add a Game to This File"), self.add, "Ctrl+Shift+A")

@@ -62,6 +62,8 @@ class Studying(Mode):
             Verb.REDO: Handler(study.redo, lambda: study.document.can_redo),
             Verb.HINT: Handler(study.hinting.give),
             Verb.PLAY_OUT_HINT: Handler(partial(study.hinting.give, play_out=True)),
+            Verb.NEXT: Handler(partial(self.files.step, 1)),
+            Verb.PREVIOUS: Handler(partial(self.files.step, -1)),
         }
 
     @cached_property

@@ -96,7 +96,7 @@ class ModeSwitcher:
     def fill_prepare_menu(self, menu: QMenu) -> None:
         from kingfisher.ui.menus.prepare import PrepareMenu
 
-        PrepareMenu(menu, self.home, self.study, self._stage)
+        PrepareMenu(menu, self.home, self.study, self._profile, self._engines, self._stage)
 
     def fill_publish_menu(self, menu: QMenu) -> None:
         from kingfisher.ui.menus.publish import PublishMenu

@@ -1,0 +1,1 @@
+"""Drills of a player's own lines, and problems from their files."""

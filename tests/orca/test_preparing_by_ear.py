@@ -1,0 +1,35 @@
+"""An opening, a drill and a problem, with real keys under a real Orca."""
+
+from processes import command
+from screens import LINES, PROBLEMS
+
+
+def test_an_opening_is_found_a_line_drilled_and_a_problem_tried(desktop):
+    (lines := desktop.home / "lines.pdn").write_text(LINES)
+    (problems := desktop.home / "problems.pdn").write_text(PROBLEMS)
+    script = f"""
+        window.profile.drills_file.save(1, {{"file": {str(lines)!r}}})
+        window.profile.problems_file.save(1, {{"file": {str(problems)!r}}})
+    """
+    desktop.start("game", *command(script))
+    desktop.hear("Otis")
+    desktop.press("ctrl+shift+o", "Find")
+    desktop.type("doctor")
+    desktop.hear("White Doctor: 10 to 14")
+    desktop.press("Escape", "Board")
+    desktop.press("ctrl+shift+d", "File name")
+    desktop.press("Return", "4 moves to know")
+    desktop.press("Return", "Play a move from your lines")
+    desktop.press("h", "Look at your piece on 11")
+    desktop.press("alt+m", "Move")
+    desktop.type("11-15")
+    desktop.press("Return", "Right. Otis moves 23 to 19")
+    desktop.press("ctrl+shift+b", "File name")
+    desktop.press("Return", "Shortbread to move and win")
+    desktop.press("F9", "men on 21, 27")
+    desktop.press("alt+a", "Vole")
+    desktop.press("Down", "Swan")
+    desktop.press("Return", "The file sets no goal")
+    desktop.press("g", "Shortbread to move and win")
+    desktop.press("Down", "Shortbread to move and draw")
+    desktop.press("Return", "You play shortbread")
