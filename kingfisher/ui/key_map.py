@@ -17,6 +17,7 @@ _FOR_GETTING_ABOUT = (
     *(Key.Key_Return, Key.Key_Enter, Key.Key_Space, Key.Key_Escape),
     *(Key.Key_Tab, Key.Key_Backtab, Key.Key_F10),
 )
+_BRACKETS = (Key.Key_BracketLeft, Key.Key_BracketRight, Key.Key_BraceLeft, Key.Key_BraceRight)
 
 
 def kept_by_a_screen_reader(key: QKeyCombination) -> bool:
@@ -26,6 +27,8 @@ def kept_by_a_screen_reader(key: QKeyCombination) -> bool:
         key.key() in (Key.Key_Insert, Key.Key_CapsLock)
         or held & Held.KeypadModifier
         or (held & Held.AltModifier and held & (Held.ControlModifier | Held.MetaModifier))
+        or (held == Held.ControlModifier | Held.ShiftModifier and key.key() in _BRACKETS)
+        or (held == Held.AltModifier | Held.ShiftModifier and key.key() in ARROWS)
         or QKeySequence(key).toString() in ("Ctrl+F5", "Alt+Del")
     )
 
