@@ -88,7 +88,7 @@ def test_a_whole_game_by_ear(desktop):
     game, press = listener.game, desktop.press
     desktop.start("kingfisher", *command(SEEDED_OTIS.format(seed=seed)))
     assert "11, your man, can move" in desktop.hear(
-        "F1 helps. New game. You play chocolate. Your men move up"
+        "F1 helps.* New game. You play chocolate. Your men move up"
     )
 
     assert "Gentle" in press("ctrl+comma", "radio button")
