@@ -15,6 +15,7 @@ COMMON = Path("/usr/share/common-licenses")
 TERMS = re.compile(r"licen[cs]e|copying|notice|sboms", re.IGNORECASE)
 # Qt's wheels hold only its commercial terms. It is carried under the LGPL.
 QT = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
+PUBLIC_DOMAIN = "blessing"  # SQLite's, which has no terms
 
 Package = tuple[str, list[Path]]  # its name, and the files that state its terms
 
@@ -46,7 +47,8 @@ def _conda_packages(sources: set[Path]) -> Iterator[Package]:
     prefix = Path(sys.prefix)
     for record in prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
-        if any(prefix / file in sources for file in package["files"]):
+        carried = any(prefix / file in sources for file in package["files"])
+        if carried and package["license"] != PUBLIC_DOMAIN:
             unpacked = Path(package["extracted_package_dir"]).name
             terms = (prefix.parent / "conda").glob(f"*/*/*/*/{unpacked}/info/licenses/**/*")
             yield package["name"], [file for file in terms if file.is_file()]
