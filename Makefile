@@ -76,3 +76,4 @@ $(VENV)/extra-%: $(VENV)/installed
 	@touch $@
 
 include bundling/windows/rules.mk
+include tests/platforms/rules.mk

@@ -84,14 +84,24 @@ static inline int kf_network_plain(
     return kf_material(own, pieces, man) + score / 16384;
 }
 
-#if defined(KF_BUILTINS) && defined(__x86_64__)
+#if defined(KF_X64)
 #include "network_avx2.h"
 #include "network_avx512.h"
+#define KF_VECTOR_NAME "AVX2"
+#define kf_fastest_code() (kf_has_avx2() + kf_has_avx512())
+#define kf_network_vector kf_network_avx2
+#define kf_network_wide kf_network_avx512
+#elif defined(KF_ARM64)
+#include "network_neon.h"
+#define KF_VECTOR_NAME "NEON"
+#define kf_fastest_code() 1
+#define kf_network_vector kf_network_neon
+#define kf_network_wide kf_network_neon
 #else
-#define kf_has_avx2() 0
-#define kf_has_avx512() 0
-#define kf_network_avx2 kf_network_plain
-#define kf_network_avx512 kf_network_plain
+#define KF_VECTOR_NAME ""
+#define kf_fastest_code() 0
+#define kf_network_vector kf_network_plain
+#define kf_network_wide kf_network_plain
 #endif
 
 #endif

@@ -13,23 +13,19 @@ cdef extern from "kingfisher/core/network.h" nogil:
     ctypedef struct Sums "kf_sums":
         pass
 
-    bint kf_has_avx2() noexcept
-    bint kf_has_avx512() noexcept
+    const char* VECTOR_NAME "KF_VECTOR_NAME"
+    int fastest_code "kf_fastest_code"() noexcept
     void clear_sums "kf_clear_sums"(const Weights* weights, Sums* sums) noexcept
     int kf_network_plain(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
-    int kf_network_avx2(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
-    int kf_network_avx512(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
+    int kf_network_vector(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
+    int kf_network_wide(const Weights*, Sums*, uint64_t men, uint64_t kings, int man) noexcept
 
 
 # Slowest first. A processor that runs one runs those before it.
 cdef enum Code:
     PLAIN
-    AVX2
-    AVX512
-
-
-cdef inline Code fastest_code() noexcept nogil:
-    return AVX512 if kf_has_avx512() else AVX2 if kf_has_avx2() else PLAIN
+    VECTOR  # AVX2 or NEON
+    WIDE  # AVX-512
 
 
 cdef inline Score learned_evaluation(
@@ -39,10 +35,10 @@ cdef inline Score learned_evaluation(
     cdef uint64_t pieces = board.own | <uint64_t>board.foe << 32
     cdef uint64_t kings = pieces & (board.kings | <uint64_t>board.kings << 32)
     cdef Score score
-    if code == AVX512:
-        score = kf_network_avx512(weights, sums, pieces ^ kings, kings, MAN)
-    elif code == AVX2:
-        score = kf_network_avx2(weights, sums, pieces ^ kings, kings, MAN)
+    if code == WIDE:
+        score = kf_network_wide(weights, sums, pieces ^ kings, kings, MAN)
+    elif code == VECTOR:
+        score = kf_network_vector(weights, sums, pieces ^ kings, kings, MAN)
     else:
         score = kf_network_plain(weights, sums, pieces ^ kings, kings, MAN)
     return clamp(score, MOST_EVALUATION)

@@ -2,20 +2,18 @@
    at run time whether they may be called. */
 #include <immintrin.h>
 
-#define KF_AVX2 __attribute__((target("avx2,bmi,popcnt")))
-#define KF_UNROLLED _Pragma("GCC unroll 16")
+#define KF_AVX2 KF_PART_FOR(KF_AVX2_FEATURES)
 #define KF_VECTORS(array) ((const __m256i *)(array))
+#ifdef KF_GNU
 /* Finishes a sum here. Left alone, GCC makes every product first and runs out of registers. */
 #define KF_SETTLE(sum) __asm__ volatile("" : "+x"(sum))
-
-static inline int kf_has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")
-        && __builtin_cpu_supports("popcnt");
-}
+#else
+#define KF_SETTLE(sum)
+#endif
 
 /* Adds one piece and takes one away in each turn of the loop, which halves the mispredicted
    exits. An empty set counts 64 trailing zeros, and row 64 is all zeros. */
-KF_AVX2 static inline void kf_update_avx2(
+KF_AVX2 void kf_update_avx2(
     const int16_t (*rows)[KF_SUMS], __m256i *sums, uint64_t before, uint64_t now
 ) {
     uint64_t come = now & ~before, gone = before & ~now;
@@ -27,7 +25,7 @@ KF_AVX2 static inline void kf_update_avx2(
     }
 }
 
-KF_AVX2 static inline __m256i kf_products_avx2(const __m256i *sums) {
+KF_AVX2 __m256i kf_products_avx2(const __m256i *sums) {
     const __m256i zero = _mm256_setzero_si256(), most = _mm256_set1_epi16(255);
     __m256i left = _mm256_min_epi16(_mm256_max_epi16(sums[0], zero), most);
     /* A negative product becomes zero when it is packed into a byte. */
@@ -35,7 +33,7 @@ KF_AVX2 static inline __m256i kf_products_avx2(const __m256i *sums) {
     return _mm256_mulhrs_epi16(_mm256_slli_epi16(left, 6), right);
 }
 
-KF_AVX2 static inline __m256i kf_dot_avx2(const __m256i *products, const int8_t *row) {
+KF_AVX2 __m256i kf_dot_avx2(const __m256i *products, const int8_t *row) {
     __m256i sum = _mm256_setzero_si256();
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 32; i++) {
         __m256i pairs = _mm256_maddubs_epi16(products[i], KF_VECTORS(row)[i]);
@@ -46,7 +44,7 @@ KF_AVX2 static inline __m256i kf_dot_avx2(const __m256i *products, const int8_t 
 }
 
 /* Eight units of the first layer, from `unit` on, not yet clipped. */
-KF_AVX2 static inline __m256i kf_first_avx2(const kf_head *head, const __m256i *products, int unit) {
+KF_AVX2 __m256i kf_first_avx2(const kf_head *head, const __m256i *products, int unit) {
     __m256i halves[2];
     KF_UNROLLED for (int half = 0; half < 2; half++) {
         const int8_t (*rows)[KF_PRODUCTS] = head->first + unit + 4 * half;
@@ -60,20 +58,20 @@ KF_AVX2 static inline __m256i kf_first_avx2(const kf_head *head, const __m256i *
     return _mm256_srai_epi32(_mm256_add_epi32(sums, *KF_VECTORS(head->first_bias + unit)), 4);
 }
 
-KF_AVX2 static inline int kf_head_avx2(const kf_head *head, const __m256i *products) {
+KF_AVX2 int kf_head_avx2(const kf_head *head, const __m256i *products) {
     const __m256i zero = _mm256_setzero_si256();
     __m256i first = _mm256_min_epu16(
         _mm256_packus_epi32(kf_first_avx2(head, products, 0), kf_first_avx2(head, products, 8)),
         _mm256_set1_epi16(1023));
     /* Each half twice over, since a shuffle within halves is the quick kind. */
-    __m256i halves[2] = {_mm256_permute4x64_epi64(first, 0x44), _mm256_permute4x64_epi64(first, 0xEE)};
+    __m256i low = _mm256_permute4x64_epi64(first, 0x44), high = _mm256_permute4x64_epi64(first, 0xEE);
     __m256i second[KF_SECOND / 8], total = zero;
     KF_UNROLLED for (int i = 0; i < KF_SECOND / 8; i++) second[i] = KF_VECTORS(head->second_bias)[i];
     KF_UNROLLED for (int pair = 0; pair < KF_FIRST / 2; pair++) {
         /* Packing has swapped the middle two quarters. */
         int half = (pair & 2) >> 1, place = (pair & 1) | (pair & 4) >> 1;
         __m256i bytes = _mm256_set1_epi32(0x03020100 + 0x04040404 * place);
-        __m256i inputs = _mm256_shuffle_epi8(halves[half], bytes);
+        __m256i inputs = _mm256_shuffle_epi8(half ? high : low, bytes);
         KF_UNROLLED for (int i = 0; i < KF_SECOND / 8; i++) {
             __m256i terms = _mm256_madd_epi16(inputs, KF_VECTORS(head->second[pair])[i]);
             second[i] = _mm256_add_epi32(second[i], terms);
@@ -91,10 +89,10 @@ KF_AVX2 static inline int kf_head_avx2(const kf_head *head, const __m256i *produ
     return (_mm_cvtsi128_si32(sum) + head->last_bias[0]) / 16384;
 }
 
-KF_AVX2 static inline int kf_network_avx2(
+KF_ENTRY_FOR(KF_AVX2_FEATURES) int kf_network_avx2(
     const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
 ) {
-    int pieces = __builtin_popcountll(men | kings), own = __builtin_popcount((uint32_t)(men | kings));
+    int pieces = (int)_mm_popcnt_u64(men | kings), own = _mm_popcnt_u32((uint32_t)(men | kings));
     __m256i sums[KF_SUMS / 16], products[KF_PRODUCTS / 32];
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 16; i++) sums[i] = KF_VECTORS(kept->sums)[i];
     kf_update_avx2(weights->rows[0], sums, kept->pieces[0], men);
@@ -104,5 +102,7 @@ KF_AVX2 static inline int kf_network_avx2(
     kept->pieces[1] = kings;
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 32; i++) products[i] = _mm256_permute4x64_epi64(
         _mm256_packus_epi16(kf_products_avx2(sums + 2 * i), kf_products_avx2(sums + 2 * i + 1)), 0xD8);
-    return kf_material(own, pieces, man) + kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
+    int score = kf_material(own, pieces, man) + kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
+    KF_LEAVE_VECTORS();
+    return score;
 }

@@ -1,15 +1,9 @@
 /* kf_network_plain in AVX-512, step for step as in network_avx2.h. Only these functions are
    compiled for it, and kf_has_avx512 says at run time whether they may be called. */
-#define KF_AVX512 __attribute__((target("avx512f,avx512bw,avx512vnni,bmi,popcnt")))
+#define KF_AVX512 KF_PART_FOR(KF_AVX512_FEATURES)
 #define KF_WIDE(array) ((const __m512i *)(array))
 
-/* VBMI2 is not used. It marks the processors that run wide vectors without slowing their clock. */
-static inline int kf_has_avx512(void) {
-    return kf_has_avx2() && __builtin_cpu_supports("avx512bw")
-        && __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512vbmi2");
-}
-
-KF_AVX512 static inline void kf_update_avx512(
+KF_AVX512 void kf_update_avx512(
     const int16_t (*rows)[KF_SUMS], __m512i *sums, uint64_t before, uint64_t now
 ) {
     uint64_t come = now & ~before, gone = before & ~now;
@@ -21,19 +15,19 @@ KF_AVX512 static inline void kf_update_avx512(
     }
 }
 
-KF_AVX512 static inline __m512i kf_products_avx512(const __m512i *sums) {
+KF_AVX512 __m512i kf_products_avx512(const __m512i *sums) {
     const __m512i zero = _mm512_setzero_si512(), most = _mm512_set1_epi16(255);
     __m512i left = _mm512_min_epi16(_mm512_max_epi16(sums[0], zero), most);
     __m512i right = _mm512_min_epi16(sums[KF_PRODUCTS / 32], most);
     return _mm512_mulhrs_epi16(_mm512_slli_epi16(left, 6), right);
 }
 
-KF_AVX512 static inline __m512i kf_clip_avx512(__m512i units) {
+KF_AVX512 __m512i kf_clip_avx512(__m512i units) {
     return _mm512_min_epi32(_mm512_max_epi32(units, _mm512_setzero_si512()), _mm512_set1_epi32(1023));
 }
 
 /* Lane n of the result is the total of parts[n]. Each round folds two vectors into one. */
-KF_AVX512 static inline __m512i kf_totals_avx512(__m512i parts[KF_FIRST]) {
+KF_AVX512 __m512i kf_totals_avx512(__m512i parts[KF_FIRST]) {
     KF_UNROLLED for (int i = 0; i < 8; i++) parts[i] = _mm512_add_epi32(
         _mm512_unpacklo_epi32(parts[2 * i], parts[2 * i + 1]),
         _mm512_unpackhi_epi32(parts[2 * i], parts[2 * i + 1]));
@@ -48,7 +42,7 @@ KF_AVX512 static inline __m512i kf_totals_avx512(__m512i parts[KF_FIRST]) {
     return parts[0];
 }
 
-KF_AVX512 static inline __m512i kf_first_avx512(const kf_head *head, const __m512i *products) {
+KF_AVX512 __m512i kf_first_avx512(const kf_head *head, const __m512i *products) {
     __m512i parts[KF_FIRST];
     KF_UNROLLED for (int unit = 0; unit < KF_FIRST; unit++) {
         parts[unit] = _mm512_setzero_si512();
@@ -59,13 +53,15 @@ KF_AVX512 static inline __m512i kf_first_avx512(const kf_head *head, const __m51
     return kf_clip_avx512(_mm512_srai_epi32(sums, 4));
 }
 
-KF_AVX512 static inline int kf_head_avx512(const kf_head *head, const __m512i *products) {
+KF_AVX512 int kf_head_avx512(const kf_head *head, const __m512i *products) {
     __m512i first = kf_first_avx512(head, products), total = _mm512_setzero_si512();
     /* Packing leaves two pairs of units at the start of each quarter. */
     __m512i pairs = _mm512_packus_epi32(first, first);
     KF_UNROLLED for (int i = 0; i < KF_SECOND / 16; i++) {
         /* Two sums, so that each waits on half as many products. */
-        __m512i sums[2] = {KF_WIDE(head->second_bias)[i], _mm512_setzero_si512()};
+        __m512i sums[2];
+        sums[0] = KF_WIDE(head->second_bias)[i];
+        sums[1] = _mm512_setzero_si512();
         KF_UNROLLED for (int pair = 0; pair < KF_FIRST / 2; pair++) {
             __m512i inputs = _mm512_permutexvar_epi32(_mm512_set1_epi32(pair / 2 * 4 + pair % 2), pairs);
             sums[pair % 2] = _mm512_dpwssd_epi32(sums[pair % 2], inputs, KF_WIDE(head->second[pair])[i]);
@@ -76,11 +72,11 @@ KF_AVX512 static inline int kf_head_avx512(const kf_head *head, const __m512i *p
     return (_mm512_reduce_add_epi32(total) + head->last_bias[0]) / 16384;
 }
 
-KF_AVX512 static inline int kf_network_avx512(
+KF_ENTRY_FOR(KF_AVX512_FEATURES) int kf_network_avx512(
     const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
 ) {
     const __m512i in_order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
-    int pieces = __builtin_popcountll(men | kings), own = __builtin_popcount((uint32_t)(men | kings));
+    int pieces = (int)_mm_popcnt_u64(men | kings), own = _mm_popcnt_u32((uint32_t)(men | kings));
     __m512i sums[KF_SUMS / 32], products[KF_PRODUCTS / 64];
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 32; i++) sums[i] = KF_WIDE(kept->sums)[i];
     kf_update_avx512(weights->rows[0], sums, kept->pieces[0], men);
@@ -91,5 +87,7 @@ KF_AVX512 static inline int kf_network_avx512(
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 64; i++) products[i] = _mm512_permutexvar_epi64(
         in_order,
         _mm512_packus_epi16(kf_products_avx512(sums + 2 * i), kf_products_avx512(sums + 2 * i + 1)));
-    return kf_material(own, pieces, man) + kf_head_avx512(&weights->heads[kf_phase(pieces)], products);
+    int score = kf_material(own, pieces, man) + kf_head_avx512(&weights->heads[kf_phase(pieces)], products);
+    KF_LEAVE_VECTORS();
+    return score;
 }

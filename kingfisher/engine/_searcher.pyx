@@ -11,7 +11,14 @@ from kingfisher._search cimport deepen
 from kingfisher.core.hashing cimport Key, Slot, block_bytes, key_of
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
-from kingfisher.core.network cimport Sums, Weights, clear_sums, fastest_code, learned_evaluation
+from kingfisher.core.network cimport (
+    VECTOR_NAME,
+    Sums,
+    Weights,
+    clear_sums,
+    fastest_code,
+    learned_evaluation,
+)
 from kingfisher.core.shared cimport NOTE_BITS, Limits, Shared
 from kingfisher.core.state cimport (
     MAX_DEPTH,
@@ -33,7 +40,7 @@ DEEPEST = MAX_DEPTH
 INSTALLED_BYTES = installed_memory()
 WEIGHT_BYTES = sizeof(Weights)
 # The network's code paths that this processor can run, slowest first.
-CODES = ("plain", "AVX2", "AVX-512")[: fastest_code() + 1]
+CODES = ("plain", VECTOR_NAME.decode(), "AVX-512")[: fastest_code() + 1]
 
 
 cdef void* _allocate(size_t size, void** block) except NULL:

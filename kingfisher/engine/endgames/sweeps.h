@@ -8,17 +8,30 @@
 
 #include "kingfisher/core/bits.h"
 
-#ifdef KF_BUILTINS
-#define KF_BODY static inline __attribute__((always_inline))
-#else
-#define KF_BODY static inline
-#endif
-
 /* A line is a row of a page, in 8 words. A band is 64 lines. */
 enum { KF_LINE = 8, KF_BAND = 64, KF_PAGE = 512 };
 
+/* One side of a duel. Its matrices are kept in stripes, one page wide. A position is `good` if it
+   was so `at_first`, or if it is quiet and a king's step leads to a `goal`: one that is not good
+   for the other side. */
+typedef struct {
+    uint64_t *at_first, *quiet, *good, *goals;
+    uint64_t *changed; /* A bit for each line of `goals` that is news. */
+    uint64_t *due;     /* A bit for each line of one stripe. */
+    const uint16_t *steps; /* For each row, the `step_count` rows that its kings' steps lead to. */
+    int step_count;
+    size_t rows;
+} kf_duellist;
+
+#if defined(KF_MSVC) && defined(KF_X64)
+#include "sweeps_avx2.h"
+#define KF_QUICKEST(name, arguments) (kf_sweeps_have_avx2() ? name##_avx2 arguments : name arguments)
+#else
+#define KF_QUICKEST(name, arguments) name arguments
+#endif
+
 /* GCC would unroll so short a loop before it thought of vectors. */
-#if defined(KF_BUILTINS) && !defined(__clang__)
+#if defined(KF_GNU) && !defined(__clang__)
 #define KF_ACROSS(i) _Pragma("GCC ivdep") _Pragma("GCC unroll 2") for (int i = 0; i < KF_LINE; i++)
 #else
 #define KF_ACROSS(i) for (int i = 0; i < KF_LINE; i++)
@@ -41,15 +54,20 @@ enum { KF_LINE = 8, KF_BAND = 64, KF_PAGE = 512 };
         for (int k = 0; k < 8; k++) (to)[k * gap * KF_LINE + i] = w[k]; \
     }
 
-/* A band's 512 columns, each XORed with `flip`, become one word of each of 512 lines. */
-KF_BODY void kf_turn_band(const uint64_t *band, size_t stride, uint64_t *lines, uint64_t flip) {
-    uint64_t half[KF_BAND * KF_LINE], whole[KF_BAND * KF_LINE];
+KF_INLINED void kf_transpose(const uint64_t *band, size_t stride, uint64_t *whole) {
+    uint64_t half[KF_BAND * KF_LINE];
     for (int row = 0; row < 8; row++)
         KF_THREE_ROUNDS(band + row * stride, 8 * stride, half + row * KF_LINE, 8,
                         0x00000000FFFFFFFFu, 0x0000FFFF0000FFFFu, 0x00FF00FF00FF00FFu)
     for (int row = 0; row < KF_BAND; row += 8)
         KF_THREE_ROUNDS(half + row * KF_LINE, KF_LINE, whole + row * KF_LINE, 1,
                         0x0F0F0F0F0F0F0F0Fu, 0x3333333333333333u, 0x5555555555555555u)
+}
+
+/* A band's 512 columns, each XORed with `flip`, become one word of each of 512 lines. */
+KF_INLINED void kf_turn_band(const uint64_t *band, size_t stride, uint64_t *lines, uint64_t flip) {
+    uint64_t whole[KF_BAND * KF_LINE];
+    KF_QUICKEST(kf_transpose, (band, stride, whole));
     for (int i = 0; i < KF_BAND * KF_LINE; i++) whole[i] ^= flip;
     for (int row = 0; row < KF_BAND; row++)
         for (int i = 0; i < KF_LINE; i++)
@@ -63,7 +81,7 @@ typedef struct {
     int rows;
 } kf_page;
 
-KF_BODY int kf_turn_page_body(const kf_page *from, const kf_page *to, uint64_t flip) {
+KF_INLINED int kf_turn_page_body(const kf_page *from, const kf_page *to, uint64_t flip) {
     uint64_t lines[KF_PAGE * KF_LINE];
     if (from->rows < KF_PAGE) memset(lines, 0, sizeof lines);
     for (int row = 0; row < from->rows; row += KF_BAND)
@@ -73,19 +91,7 @@ KF_BODY int kf_turn_page_body(const kf_page *from, const kf_page *to, uint64_t f
     return 0;
 }
 
-/* One side of a duel. Its matrices are kept in stripes, one page wide. A position is `good` if it
-   was so `at_first`, or if it is quiet and a king's step leads to a `goal`: one that is not good
-   for the other side. */
-typedef struct {
-    uint64_t *at_first, *quiet, *good, *goals;
-    uint64_t *changed; /* A bit for each line of `goals` that is news. */
-    uint64_t *due;     /* A bit for each line of one stripe. */
-    const uint16_t *steps; /* For each row, the `step_count` rows that its kings' steps lead to. */
-    int step_count;
-    size_t rows;
-} kf_duellist;
-
-KF_BODY int kf_mark_due(const kf_duellist *side, uint64_t *changed) {
+KF_INLINED int kf_mark_due(const kf_duellist *side, uint64_t *changed) {
     size_t bands = side->rows / KF_BAND, news = 0;
     for (size_t band = 0; band < bands; band++) news += kf_count64(changed[band]);
     if (!news) return 0;
@@ -102,15 +108,15 @@ KF_BODY int kf_mark_due(const kf_duellist *side, uint64_t *changed) {
     return 1;
 }
 
-KF_BODY int kf_sweep_band(
-    const kf_duellist *side, const kf_duellist *other, size_t stripe, size_t band
+/* Works out a band's due lines again, and notes which bits flip. Returns the rows that have any. */
+KF_INLINED uint64_t kf_renew_lines(
+    const kf_duellist *side, size_t stripe, size_t band, uint64_t (*flips)[KF_LINE], uint64_t *columns
 ) {
-    uint64_t flips[KF_BAND][KF_LINE], columns[KF_LINE] = {0}, rows = 0;
     const uint64_t *goals = side->goals + stripe * side->rows * KF_LINE;
     size_t start = (stripe * side->rows + band * KF_BAND) * KF_LINE;
     const uint64_t *at_first = side->at_first + start, *quiet = side->quiet + start;
-    uint64_t *good = side->good + start;
-    int step_count = side->step_count, column_count = 0;
+    uint64_t *good = side->good + start, rows = 0;
+    int step_count = side->step_count;
     for (uint64_t due = side->due[band]; due; due &= due - 1) {
         int row = kf_lowest(due);
         const uint16_t *step = side->steps + (band * KF_BAND + row) * step_count;
@@ -130,6 +136,16 @@ KF_BODY int kf_sweep_band(
         }
         rows |= (uint64_t)(any != 0) << row;
     }
+    return rows;
+}
+
+KF_INLINED int kf_sweep_band(
+    const kf_duellist *side, const kf_duellist *other, size_t stripe, size_t band
+) {
+    uint64_t flips[KF_BAND][KF_LINE], columns[KF_LINE] = {0};
+    const uint64_t *good = side->good + (stripe * side->rows + band * KF_BAND) * KF_LINE;
+    uint64_t rows = KF_QUICKEST(kf_renew_lines, (side, stripe, band, flips, columns));
+    int column_count = 0;
     if (!rows) return 0;
     size_t first_line = band / KF_LINE * other->rows + stripe * KF_PAGE;
     uint64_t *told = other->goals + first_line * KF_LINE + band % KF_LINE;
@@ -152,7 +168,7 @@ KF_BODY int kf_sweep_band(
 }
 
 /* Bring `side` up to date with its goals, and tell `other`. Did anything change? */
-KF_BODY int kf_sweep_body(const kf_duellist *side, const kf_duellist *other) {
+KF_INLINED int kf_sweep_body(const kf_duellist *side, const kf_duellist *other) {
     size_t bands = side->rows / KF_BAND;
     int changed = 0;
     for (size_t stripe = 0; stripe < other->rows / KF_PAGE; stripe++)
@@ -162,14 +178,11 @@ KF_BODY int kf_sweep_body(const kf_duellist *side, const kf_duellist *other) {
     return changed;
 }
 
-#if defined(KF_BUILTINS) && defined(__x86_64__)
+#if defined(KF_GNU) && defined(KF_X64)
 #define KF_CHOSEN_AT_RUN_TIME(name, parameters, arguments) \
-    __attribute__((target("avx2,bmi,popcnt"))) static int name##_avx2 parameters { \
-        return name##_body arguments; \
-    } \
+    KF_ENTRY_FOR(KF_AVX2_FEATURES) int name##_avx2 parameters { return name##_body arguments; } \
     static inline int name parameters { \
-        int wide = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"); \
-        return wide ? name##_avx2 arguments : name##_body arguments; \
+        return kf_has_avx2() ? name##_avx2 arguments : name##_body arguments; \
     }
 #else
 #define KF_CHOSEN_AT_RUN_TIME(name, parameters, arguments) \
