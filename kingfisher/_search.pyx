@@ -419,11 +419,27 @@ cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
             return
 
 
-cdef void _score_all(Worker* worker, Depth depth) noexcept nogil:
+cdef bint _earns_a_line(Worker* worker, RootMove* rival, Depth depth) noexcept nogil:
+    """Does it beat the last of the moves that are ranked?"""
+    cdef Score bar = worker.root_moves[worker.shared.lines - 1].score
+    cdef Frame* child = enter(root_of(worker), rival.move)
+    cdef Depth reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH
+    if rival.proved:
+        return rival.proved > 0 or rival.proved > bar
+    if _try_late_move(worker, child, depth - 1, reduction, bar, bar + 1) > bar:
+        return True
+    rival.score = min(rival.score, bar)
+    return False
+
+
+cdef void _rank_lines(Worker* worker, Depth depth) noexcept nogil:
     cdef int index, place
     cdef Score score
     for index in range(worker.root_total):
-        score = _score_exactly(worker, &worker.root_moves[index], depth)
+        if index < worker.shared.lines or _earns_a_line(worker, &worker.root_moves[index], depth):
+            score = _score_exactly(worker, &worker.root_moves[index], depth)
+        else:
+            score = worker.root_moves[index].score
         if worker.aborted:
             return
         place = index
@@ -438,8 +454,8 @@ cdef bint deepen(Worker* worker, Depth last) noexcept nogil:
             return True
         if worker.prover != NULL and worker.depth and not worker.shared.captures_optional:
             consult_prover(worker)
-        if worker.shared.every_move:
-            _score_all(worker, worker.depth + 1)
+        if worker.shared.lines:
+            _rank_lines(worker, worker.depth + 1)
         else:
             _find_best(worker, worker.depth + 1)
         worker.depth += not worker.aborted

@@ -78,7 +78,7 @@ cdef inline bint should_deepen(Worker* worker) noexcept nogil:
         return not worker.aborted
     if worker.leads and usual > 0 and _elapsed(worker) >= usual * (100 + worker.unrest) / 100:
         return False
-    for index in range(worker.root_total if worker.shared.every_move else 1):
+    for index in range(max(worker.shared.lines, 1)):
         if not _is_settled(worker, worker.root_moves[index].score):
             return True
     return False

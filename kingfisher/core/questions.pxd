@@ -43,7 +43,7 @@ cdef inline int64_t _allowance(const Worker* worker) noexcept nogil:
 cdef inline int _last_ply(const Worker* worker, const RootMove* choice, int aim) noexcept nogil:
     """Only a shorter end than the one that is known is worth finding. 0 means that none is."""
     cdef Score known = choice.proved
-    if aim == WINS and not worker.shared.every_move and known >= 0:
+    if aim == WINS and not worker.shared.lines and known >= 0:
         known = max(0, worker.root_moves[0].proved)
     if known == UNPROVED:
         return MAX_PLY - 2
@@ -56,7 +56,7 @@ cdef inline void _accept(Worker* worker, int index, Score score) noexcept nogil:
     cdef Score was = moves[index].score
     cdef int other, place = 0
     moves[index].score = moves[index].proved = score
-    if worker.shared.every_move:
+    if worker.shared.lines:
         for other in range(worker.root_total):
             place += other != index and moves[other].score >= score
     elif score < 0 and was > -DECIDED:
@@ -101,7 +101,7 @@ cdef inline bint _ask_the_next(Worker* worker) noexcept nogil:
     cdef unsigned lines_left = worker.prover.lines_left
     for index in range(worker.root_total):
         # That a move loses is of no interest unless it was going to be played.
-        for aim in range(WINS, (LOSES if index == 0 or worker.shared.every_move else WINS) + 1):
+        for aim in range(WINS, (LOSES if index == 0 or worker.shared.lines else WINS) + 1):
             if worker.root_moves[index].rounds[aim] < least:
                 least, next_index, next_aim = worker.root_moves[index].rounds[aim], index, aim
     if least == ANSWERED:

@@ -33,8 +33,8 @@ cdef struct Shared:
     bint captures_optional
     # False looks at every line to the same depth: no pruning, reductions or extensions.
     bint selective
-    # True gives every root move an exact score, and not just the best.
-    bint every_move
+    # This many root moves are ranked by exact scores. With 0, only the best move is wanted.
+    int lines
     int helpers
     Limits limits
 

@@ -189,13 +189,14 @@ cdef class Searcher:
         # Its score at depth 0.
         added.score = -evaluate(worker, enter(root_of(worker), move))
 
-    def deepen(self, int last, bint every_move):
+    def deepen(self, int last, int lines):
         """Search on, as far as depth `last`. False means that a further call would do nothing.
 
         The helpers' threads last only as long as this call, so a fork has none to lose.
         """
         cdef ThreadState helper
-        self.common.shared.every_move, self.common.shared.dismissed = every_move, False
+        self.common.shared.lines = min(lines, self.leader.worker.root_total)
+        self.common.shared.dismissed = False
         running = []
         try:
             for helper in self.helpers:

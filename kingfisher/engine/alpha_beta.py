@@ -17,6 +17,8 @@ from kingfisher.engine.weights import load_network
 from kingfisher.rules import Game, Move, Side
 
 HASH_MB = 16
+# A search takes a given time on average if it begins no depth after this share of it.
+LAST_DEPTH_SHARE = 0.65
 SMALL_HASH_KB = 128  # ample for a search that prunes nothing, and so is shallow
 
 
@@ -94,20 +96,25 @@ class AlphaBeta:
     ) -> SearchResult:
         """The best of the moves in `biases`, each favoured by that many hundredths of a man."""
         with self._searching(game, limits, biases, endgames) as searcher:
-            searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), False)
+            searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), 0)
             return _result(searcher, game, 0)
 
     def rank(
-        self, game: Game, limits: Limits, endgames: bool, on_progress: Progress | None = None
+        self,
+        game: Game,
+        limits: Limits,
+        endgames: bool,
+        on_progress: Progress | None = None,
+        lines: int | None = None,
     ) -> list[SearchResult]:
-        """Every legal move with its exact score, best first, as of the last finished depth."""
+        """The best moves, or all, with exact scores, best first, as of the last finished depth."""
         moves = game.legal_moves()
         results: list[SearchResult] = []
         with self._searching(game, limits, dict.fromkeys(moves, 0), endgames) as searcher:
             for depth in range(1, min(limits.depth or DEEPEST, DEEPEST) + 1):
-                more = searcher.deepen(depth, True)
+                more = searcher.deepen(depth, lines or len(moves))
                 if searcher.depth == depth or not results:
-                    results = _results(searcher, game, moves)
+                    results = _results(searcher, game, moves)[:lines]
                     if on_progress:
                         on_progress(list(results))
                 if not more:
@@ -118,7 +125,7 @@ class AlphaBeta:
         """Every legal move's score at a small depth: `rank` without the cost of its lines."""
         moves = game.legal_moves()
         with self._searching(game, Limits(), dict.fromkeys(moves, 0), False) as searcher:
-            searcher.deepen(depth, True)
+            searcher.deepen(depth, len(moves))
             ranked = [searcher.ranked(place) for place in range(len(moves))]
         by_step = {tuple(line[0].values()): score for score, line in ranked}
         return {move: by_step[tuple(board_move(move, game.turn).values())] for move in moves}

@@ -109,8 +109,9 @@ class Engine:
         depth: int | None = None,
         stop: StopToken | None = None,
         on_progress: Progress | None = None,
+        lines: int | None = None,
     ) -> list[SearchResult]:
-        """Every legal move with its own score and line, best first.
+        """Every legal move, or the best `lines` of them, with its own score and line, best first.
 
         `on_progress` gets the same after each finished depth. With no limit, this goes on until
         it is stopped or has nothing left to learn.
@@ -118,8 +119,8 @@ class Engine:
         playable_moves(game)
         limits, verdicts = Limits(seconds, nodes, depth, stop), self._verdicts(game, stop)
         if not verdicts or not all(verdict.certain for verdict in verdicts):
-            return self._alpha_beta.rank(game, limits, self._endgames, on_progress)
-        results = [result_of(game, verdict, stop) for verdict in verdicts]
+            return self._alpha_beta.rank(game, limits, self._endgames, on_progress, lines)
+        results = [result_of(game, verdict, stop) for verdict in verdicts[:lines]]
         if on_progress:
             on_progress(list(results))
         return results

@@ -163,7 +163,7 @@ def play_games(Searcher searcher not None, int games, int nodes, uint64_t seed):
     cdef Worker* worker = searcher.leader.worker
     records = bytearray()
     worker.shared.limits = Limits(nodes, 0, 0, False, NULL, False)
-    worker.shared.every_move = worker.shared.captures_optional = False
+    worker.shared.lines, worker.shared.captures_optional = 0, False
     begin_memory(worker, True)
     for _ in range(games):
         with nogil:

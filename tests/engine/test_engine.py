@@ -176,3 +176,13 @@ def test_reading_scores():
     assert [is_decided(score) for score in (-9000, 3000)] == [True, False]
     assert [expected_result(score) for score in (-9000, 0, WIN)] == [0, 0.5, 1]
     assert expected_result(100) == pytest.approx(0.85, abs=0.01)
+
+
+def test_fewer_lines_take_fewer_nodes_and_still_find_a_late_best_move():
+    every, two = (kf.Engine(False, False).analyse(kf.Game(), depth=11, lines=n) for n in (None, 2))
+    assert (len(every), len(two)) == (7, 2)
+    assert two[0].score >= two[1].score
+    assert two[0].nodes < 0.7 * every[0].nodes
+    sacrifice = kf.Game("B:W29,17,16,14,13,10,9,6,5,K2:B27,8,4,3,1")
+    (best,) = kf.Engine(False, False).analyse(sacrifice, nodes=2_000_000, lines=1)
+    assert (str(best.move), best.score > 5000) == ("8-11", True)
