@@ -1,15 +1,19 @@
 """A way to reach every screen, so that each is held to the same standards."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from kingfisher import Side
 from kingfisher.i18n import tr
 from kingfisher.play.new_games import GamePlan
+from kingfisher.players.clock import TimeControl, Timing
 from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.saved_game import SavedGame
 from kingfisher.storage.statistics import Difficulty
+from kingfisher.ui.dialogs.chooser.clock import ClockDialog
 
 LOST_GAME = "11-15 22-18 15x22 25x18 10-15 18x11 8x15 24-20 15-19 23x16 12x19 29-25 19-23 27x18"
 COLLECTION = """
@@ -228,12 +232,43 @@ def _practice(player):
     player.modes.practice.start(player.game.position, Side.BLACK, True)
 
 
+def _with_engine(show):
+    def screen(player):
+        player.profile.engine_list.add("Moorhen", Path("/a/folder"))
+        show(player)
+
+    return screen
+
+
+def _timed(player):
+    control = TimeControl(Timing.PERIODS, 3600, moves=30)
+    player.modes.home.start_game(GamePlan(pair=("Coot", "Swan"), control=control))
+    player.click(11, 15)
+
+
+def _choosing_clocks(player):
+    ClockDialog(player.stage, TimeControl(Timing.INCREMENT, 300, 3), False, print).open()
+
+
+def _choosing_engine(player):
+    player.modes.home.start_game(GamePlan(engine=player.profile.engine_list.engines[0]))
+    player.keys("Ctrl+Shift+G")
+
+
+def _analysis_options(player):
+    _analysing(player)
+    player.modes.study.panel.analysis.choose_settings()
+
+
 SCREENS = {
     "welcome": lambda player: None,
     "game": lambda player: player.keys("Ctrl+N"),
     "two people": _two_people,
     "choosing Otis": _choosing_otis,
     "choosing two people": _choosing_two,
+    "choosing an engine": _with_engine(_choosing_engine),
+    "choosing clocks": _choosing_clocks,
+    "timed game": _timed,
     "adding a person": _menu("&Add a Player…"),
     "result and notice": _finished,
     "offer from Otis": _offer,
@@ -243,10 +278,9 @@ SCREENS = {
     "practice": _practice,
     "study": lambda player: paste(player, LOST_GAME),
     "analysis": _analysing,
-    "analysis options": lambda player: (
-        _analysing(player),
-        player.modes.study.panel.analysis.choose_settings(),
-    ),
+    "analysis options": _with_engine(_analysis_options),
+    "play from here": _with_engine(lambda player: player.keys("Ctrl+T", "Ctrl+P")),
+    "other engines": _with_engine(_menu("Ot&her Engines…")),
     "review": reviewed,
     "list of games": _listing,
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),

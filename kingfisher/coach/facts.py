@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from kingfisher.coach.study_facts import StudyFact
     from kingfisher.coach.tasks import TaskFact
     from kingfisher.coach.training_facts import TrainingFact
+    from kingfisher.players.clock import TimeControl
+    from kingfisher.players.player import Trouble
 
 # Where a held piece can go next, and the square that it would jump to get there.
 Landings = Mapping[int, int | None]
@@ -97,6 +99,33 @@ class RunningScore:
     black: int
     white: int
     drawn: int
+
+
+class ClockFact: ...
+
+
+@dataclass(frozen=True)
+class TimeLeft(ClockFact):
+    side: Side
+    seconds: int
+    moves_to_go: int | None = None  # until more time is added
+
+
+@dataclass(frozen=True)
+class Timed(ClockFact):
+    control: "TimeControl | None"
+
+
+@dataclass(frozen=True)
+class ClocksStopped(ClockFact):
+    stopped: bool = True
+
+
+@dataclass(frozen=True)
+class EngineFailed:
+    name: str
+    trouble: "Trouble"
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -224,6 +253,8 @@ GameFact = (
     | OpeningGiven
     | Handicap
     | RunningScore
+    | ClockFact
+    | EngineFailed
     | MovesFact
     | SquaresFact
     | PieceFact

@@ -17,6 +17,8 @@ class Occasion(Enum):
     HE_TOOK_ALL = auto()
     HE_BLOCKED_YOU = auto()
     YOU_RESIGNED = auto()
+    YOUR_FLAG = auto()
+    HIS_FLAG = auto()
     DRAW_AGREED = auto()
     DRAW_BY_RULE = auto()
     WINNING_RUN = auto()
@@ -40,6 +42,7 @@ _FACES = {
     Occasion.YOUR_KING: Face.CHEERING,
     Occasion.HIS_KING: Face.PLEASED,
     Occasion.HIS_BLUNDER: Face.SHEEPISH,
+    Occasion.HIS_FLAG: Face.SHEEPISH,
     Occasion.YOU_TOOK_ALL: Face.CHEERING,
     Occasion.YOU_BLOCKED_HIM: Face.AMAZED,
     Occasion.DRAW_AGREED: Face.WINKING,
@@ -72,6 +75,8 @@ def occasion_of_end(outcome: Outcome, person: Side) -> Occasion:
     blocked = outcome.reason is Ending.BLOCKED
     if outcome.winner is None:
         return Occasion.DRAW_AGREED if outcome.reason is Ending.AGREEMENT else Occasion.DRAW_BY_RULE
+    if outcome.reason is Ending.TIME:
+        return Occasion.HIS_FLAG if outcome.winner is person else Occasion.YOUR_FLAG
     if outcome.winner is person:
         return Occasion.YOU_BLOCKED_HIM if blocked else Occasion.YOU_TOOK_ALL
     if outcome.reason is Ending.RESIGNATION:

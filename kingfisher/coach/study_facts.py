@@ -130,11 +130,24 @@ class Candidate:
     plies: int | None = None
 
 
+class Unscored(Candidate):
+    """From an added engine that names no score."""
+
+
 @dataclass(frozen=True)
 class Assessment:
     """With no `depth`, it comes from the endgame tables."""
 
     black_share: float
+    depth: int | None
+
+
+@dataclass(frozen=True)
+class OutsideAssessment:
+    """An added engine's. It may leave out either figure."""
+
+    engine: str
+    black_share: float | None
     depth: int | None
 
 
@@ -154,4 +167,5 @@ StudyFact = (
     | Story
     | Candidate
     | Assessment
+    | OutsideAssessment
 )

@@ -12,7 +12,7 @@ from kingfisher.pdn.tags import result_of
 from kingfisher.play.jobs import InlineRunner
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.seats import ComputerSeat
-from kingfisher.players.clock import Clock
+from kingfisher.players.clock import Clock, TimeControl, Timing
 from kingfisher.players.player import ForfeitError, Player
 from kingfisher.rules import Game, Side
 
@@ -64,7 +64,8 @@ def _sides(number: int) -> tuple[Side, Side]:
 def play_game(match: Match, number: int) -> Played:
     """Play the match's game of that number, counting from 0."""
     game = opened_with(match.openings[number // 2 % len(match.openings)], match.captures_optional)
-    sides, clocks, forfeit = _sides(number), (Clock(match.seconds), Clock(match.seconds)), ""
+    control = TimeControl(Timing.AVERAGE, match.seconds)
+    sides, clocks, forfeit = _sides(number), (Clock(control), Clock(control)), ""
     runner, seeds, seats = InlineRunner(), random.Random(f"{match.seed} {number}"), {}
 
     def give_up(error: Exception, side: Side | None = None) -> None:

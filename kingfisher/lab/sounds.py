@@ -24,6 +24,7 @@ SOUNDS = {
     "jump": [Note(0, 420, 0.018, 0.9), Note(0.045, 560, 0.018, 0.9), Note(0.1, 360, 0.03, 0.5)],
     "crown": [Note(0, 784, 0.09), Note(0.07, 1047, 0.09), Note(0.14, 1568, 0.14)],
     "refusal": [Note(0, 175, 0.035), Note(0.11, 147, 0.045)],
+    "low-time": [Note(0.16 * n, 1175, 0.014, 0.15) for n in range(3)],
     "win": [Note(0.13 * n, hertz, 0.2) for n, hertz in enumerate((523, 659, 784, 1047))],
     "loss": [Note(0.2 * n, hertz, 0.2) for n, hertz in enumerate((440, 392, 349))],
     "draw": [Note(0, 523, 0.16), Note(0.22, 523, 0.2)],

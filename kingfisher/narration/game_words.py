@@ -33,6 +33,14 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
             from kingfisher.narration import people_words
 
             return people_words.word(narrator, fact)
+        case facts.ClockFact():
+            from kingfisher.narration import clock_words
+
+            return clock_words.word(narrator, fact)
+        case facts.EngineFailed():
+            from kingfisher.narration import engine_words
+
+            return engine_words.failure(fact)
         case facts.MovesFact():
             return _of_moves(narrator, fact)
         case facts.SquaresFact():
@@ -266,6 +274,7 @@ def cause(narrator: "Narrator", outcome: Outcome) -> str:
         Ending.NO_PIECES: (tr("You have no pieces left."), tr("{player} has no pieces left.")),
         Ending.BLOCKED: (tr("You have no move left."), tr("{player} has no move left.")),
         Ending.RESIGNATION: (tr("You resigned."), tr("{player} resigned.")),
+        Ending.TIME: (tr("You ran out of time."), tr("{player} ran out of time.")),
     }[outcome.reason]
     return narrator.about(outcome.winner.opponent, *forms)
 

@@ -115,6 +115,18 @@ def _at_the_end() -> dict[Occasion, tuple[str, ...]]:
             tr("I'm here whenever you want to play."),
             tr("Let's tie up the boat and have a rest."),
         ),
+        Occasion.YOUR_FLAG: (
+            tr("That clock is a quick swimmer."),
+            tr("The time slipped by. Good game!"),
+            tr("The lock closed a little early."),
+            tr("There was a lot to think about."),
+        ),
+        Occasion.HIS_FLAG: (
+            tr("Oh! I forgot about the clock."),
+            tr("I dawdled like a duck. You win!"),
+            tr("You were quicker than me!"),
+            tr("I drifted too long. Well done!"),
+        ),
         Occasion.DRAW_AGREED: (
             tr("Half each! Let's shake paws."),
             tr("A draw it is. Good game!"),

@@ -57,6 +57,12 @@ def word(narrator: Narrator, fact: facts.StudyFact) -> str:
             source = tr("From the endgame tables.") if depth is None else tr("Depth {depth}.")
             standing = review_words.standing_text(narrator, standing_of(share))
             return sentences(standing, source.format(depth=depth))
+        case facts.OutsideAssessment(engine, known, depth):
+            source = tr("From {engine}.") if depth is None else tr("{engine}, depth {depth}.")
+            standing = (
+                "" if known is None else review_words.standing_text(narrator, standing_of(known))
+            )
+            return sentences(standing, source.format(engine=engine, depth=depth))
 
 
 def proper_name(tags: Mapping[str, str], side: Side) -> str:
@@ -79,6 +85,8 @@ def title(narrator: Narrator, tree: GameTree) -> str:
 
 def worth(narrator: Narrator, candidate: facts.Candidate) -> str:
     """A score is always Black's, so that it does not change sign from move to move."""
+    if isinstance(candidate, facts.Unscored):
+        return tr("no score")
     if candidate.score is not None:
         return (
             f"{(candidate.score if candidate.side is Side.BLACK else -candidate.score) / 100:+.2f}"

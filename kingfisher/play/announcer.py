@@ -25,6 +25,7 @@ class Cue(StrEnum):
     JUMP = "jump"
     CROWN = "crown"
     REFUSAL = "refusal"
+    LOW_TIME = "low-time"
     WIN = "win"
     LOSS = "loss"
     DRAW = "draw"

@@ -13,13 +13,15 @@ from kingfisher.play.announcer import Announcer, Cue
 from kingfisher.play.engines import Engines
 from kingfisher.play.game_keeper import GameKeeper
 from kingfisher.play.hinting import Hinting
+from kingfisher.play.hired_engine import HiredEngine
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.move_input import MoveInput
 from kingfisher.play.new_games import GamePlan, from_plan, given_ballot
 from kingfisher.play.reactions import Reactions
-from kingfisher.play.seats import ComputerSeat, PersonSeat, Request, Seat
+from kingfisher.play.seats import ComputerSeat, PersonSeat, Seat
+from kingfisher.play.timekeeper import Timekeeper
 from kingfisher.play.worker import Worker
-from kingfisher.players.player import Player, Reply
+from kingfisher.players.player import EngineError, Player, Reply
 from kingfisher.rules import Game, Move, Side
 from kingfisher.rules.acts import AGREED_DRAW, Act, resignation
 from kingfisher.rules.handicap import men_given
@@ -44,7 +46,8 @@ class GameController(QObject):
         super().__init__()
         self._settings, self._file, self._engines = profile.settings, file, engines
         self._keeper, self._worker = GameKeeper(profile, file), Worker(self)
-        self._scores = profile.scores
+        self._scores, self._hired = profile.scores, HiredEngine(profile.engine_list)
+        self.time = Timekeeper(self)
         self.announcer = Announcer(profile.settings, self)
         self.board = MoveInput(profile.settings, self.announcer)
         self.hinting = Hinting(self.board, self.announcer, engines)
@@ -56,6 +59,7 @@ class GameController(QObject):
         self.board.chosen.connect(self._answer)
         self.hinting.given.connect(self._mark_helped)
         profile.settings.changed.connect(self._follow_preferences)
+        profile.engine_list.changed.connect(self._follow_engines)
 
     @property
     def game(self) -> Game:
@@ -67,7 +71,7 @@ class GameController(QObject):
 
     @property
     def has_guest(self) -> bool:
-        return bool(self._guests)
+        return bool(self._guests or self.saved.engine)
 
     @property
     def signed_names(self) -> dict[Side, str]:
@@ -103,13 +107,20 @@ class GameController(QObject):
 
     def deactivate(self) -> None:
         self._active = False
+        self._live.hold()
+        self._live.stop_clocks(True)
+        if self.saved.on_the_clock and not self.game.outcome:
+            self._store()
         self._worker.shut_down()
+        self._hired.dismiss()
         self.reactions.rest()
         self.board.show(self.game)
-        self._take_seats()  # Fresh players hold no hash table.
+        self._live.seats = self._seats()  # Fresh players hold no hash table.
 
     def start(self, saved: SavedGame, guests: Mapping[Side, Player] | None = None) -> None:
         """Play another game in place of this one. A guest sits where the usual opponent would."""
+        self._live.hold()
+        self._hired.dismiss()
         self._keeper.drop(self.saved)
         self._open(saved, guests or {})
         self._store()
@@ -120,7 +131,8 @@ class GameController(QObject):
         """One of the two people may have a new name."""
         if pair := self.saved.pair:
             self.saved.names = dict(zip(Side, renamed(pair, old, new), strict=True))
-            self._open(self.saved, self._guests)
+            self._live.seats = self._seats()
+            self.announcer.introduce(Cast(self.names, None))
             self._store()
             if self._active:
                 self._carry_on()
@@ -142,7 +154,8 @@ class GameController(QObject):
         self.saved.helped = True
         self._store()
         moves = [act for act in acts if isinstance(act, Move)]
-        self._carry_on(facts.TookBack(self.game.turn, moves) if moves else Remark.GAME_GOES_ON)
+        took_back = facts.TookBack(self.game.turn, moves) if moves else Remark.GAME_GOES_ON
+        self._carry_on(took_back, facts.ClocksStopped() if self.saved.on_the_clock else None)
 
     def redo(self) -> None:
         if hops := self._undone_hops:
@@ -157,6 +170,20 @@ class GameController(QObject):
 
     def go_on(self) -> None:
         self._carry_on(Remark.PLAYING_ON)
+
+    def stop_or_start_clocks(self) -> None:
+        self._live.stop_clocks(stopped := not self.time.stopped)
+        self._store()
+        self.time.follow()
+        self.announcer.tell(facts.ClocksStopped(stopped))
+
+    def tell_time(self) -> None:
+        if not self.saved.on_the_clock:
+            self.announcer.answer(facts.Timed(self.saved.control))
+            return
+        side, stopped = self._person_to_act(), self.time.stopped and not self.game.outcome
+        readings = map(self.time.reading, (side, side.opponent))
+        self.announcer.answer(*readings, *[facts.ClocksStopped()] * stopped)
 
     def resign(self) -> None:
         self._declare(resignation(self._person_to_act()))
@@ -187,32 +214,39 @@ class GameController(QObject):
     def _open(self, saved: SavedGame, guests: Mapping[Side, Player]) -> None:
         self.saved, self._guests = saved, guests
         self._questioned: Move | None = None  # what the coach is looking at, or has asked about
-        self._take_seats()
+        self._live = LiveGame(self.game, self._seats(), self._acted, self._failed, saved.clocks)
+        self.time.watch(self._live)
         self.announcer.introduce(Cast(self.names, saved.lone_person))
 
-    def _take_seats(self) -> None:
+    def _seats(self) -> dict[Side, Seat]:
         self.difficulty = self._keeper.difficulty_for(self.saved)
         people, names = self.saved.people, self.saved.names
         seats: dict[Side, Seat] = {side: PersonSeat(names.get(side, "")) for side in people}
         for side in set(Side).difference(seats):
-            player = self._guests.get(side) or self._engines.opponent(self.difficulty.engine_level)
-            seats[side] = ComputerSeat(player, self._worker)
-        self._live = LiveGame(self.game, seats, self._moved, self._failed)
+            seats[side] = ComputerSeat(self._guests.get(side) or self._opponent(), self._worker)
+        return seats
+
+    def _opponent(self) -> Player:
+        if self.saved.engine:
+            return self._hired.hire(self.saved.engine)
+        return self._engines.opponent(self.difficulty.engine_level)
 
     def _person_to_act(self) -> Side:
         return self.saved.lone_person or self.game.turn
 
-    def _request_to_person(self) -> Request | None:
-        seat = self._live.seats[self.game.turn]
-        return seat.request if isinstance(seat, PersonSeat) else None
-
     def _answer(self, move: Move) -> None:
-        if request := self._request_to_person():
+        if request := self._live.request_to_person:
             request.answer(Reply(move, 0))
+
+    def _acted(self, side: Side, act: Act) -> None:
+        self.saved.undone.clear()
+        if isinstance(act, Move):
+            self._moved(side, act)
+        else:
+            self._after_act(None)
 
     def _moved(self, side: Side, move: Move) -> None:
         saved = self.saved
-        saved.undone.clear()
         coached = side is saved.lone_person and self._settings.preferences.coach
         saved.helped |= coached
         if side not in saved.people:
@@ -240,7 +274,7 @@ class GameController(QObject):
         game, board = self.game, self.board
         self.paused, self._undone_hops, self._questioned = False, (), None
         self._proceed(board.motion_of(played) if played else None)
-        moves = game.legal_moves() if self._request_to_person() else []
+        moves = game.legal_moves() if self._live.request_to_person else []
         excuse = Remark.GAME_OVER if game.outcome else facts.StillThinking(game.turn)
         board.show(game, moves, excuse, played=played, marks_danger=bool(self.saved.lone_person))
         self.updated.emit()
@@ -253,6 +287,7 @@ class GameController(QObject):
         """A computer's move is never so quick that it is missed."""
         hops = len(after.path) + 1 if after else 2
         self._live.proceed(self._settings.preferences.speed.hop_milliseconds * hops)
+        self.time.follow()
 
     def _pause(self, *told: Fact) -> None:
         self._live.hold()
@@ -263,7 +298,11 @@ class GameController(QObject):
 
     def _failed(self, error: Exception) -> None:
         turn = self.game.turn
-        self._pause(facts.Stumped(turn.opponent if turn in self.saved.people else turn))
+        side = turn.opponent if turn in self.saved.people else turn
+        if isinstance(error, EngineError):
+            self._pause(facts.EngineFailed(self.names[side], error.trouble, error.detail))
+            return
+        self._pause(facts.Stumped(side))
         raise error
 
     def _look_for_slip(self, move: Move) -> None:
@@ -278,6 +317,7 @@ class GameController(QObject):
                 self._proceed(move)
 
         self._questioned = move
+        self._live.hold()
         before = self.game.copy()
         before.undo()
         self._worker.start(
@@ -304,7 +344,19 @@ class GameController(QObject):
             told.append(facts.Played(Side.BLACK, game.moves))
         elif game.moves:
             told.append(facts.PlayedLast(game.turn.opponent, game.moves[-1:]))
+        if saved.control and not game.outcome:
+            told.append(self._time_on_arrival())
+            told.append(facts.ClocksStopped() if saved.on_the_clock else None)
         return [*told, facts.ToMove(game.turn) if side is game.turn and not game.outcome else None]
+
+    def _time_on_arrival(self) -> "Fact":
+        if self.saved.begun and self.saved.on_the_clock:
+            return self.time.reading(self._person_to_act())
+        return facts.Timed(self.saved.control)
+
+    def _follow_engines(self) -> None:
+        if self.saved.engine:
+            self._hired.hire(self.saved.engine)  # It may have gained or lost its trust.
 
     def _follow_preferences(self, before: Preferences) -> None:
         now, saved = self._settings.preferences, self.saved
@@ -316,7 +368,7 @@ class GameController(QObject):
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
         if (now.level, now.rung, now.speed) != (before.level, before.rung, before.speed):
-            self._take_seats()
+            self._live.seats = self._seats()
             if self._active and not self.paused:
                 self._proceed()
             self.updated.emit()

@@ -50,7 +50,7 @@ class GameKeeper:
         if not (outcome and saved.finished_at and saved.easiest):
             return
         self._profile.my_games.keep(saved, self.signed(saved, names))
-        if saved.counted:
+        if saved.counted and not saved.engine:
             result = Result.WON if outcome.winner in saved.people else Result.LOST
             result = result if outcome.winner else Result.DRAWN
             entry = Entry(saved.finished_at, saved.easiest, result, saved.helped)

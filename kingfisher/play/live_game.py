@@ -7,60 +7,109 @@ from kingfisher.play.seats import PersonSeat, Request, Seat
 from kingfisher.players.clock import Clock
 from kingfisher.players.player import Reply
 from kingfisher.rules import Game, Move, Side
-from kingfisher.rules.acts import Act, acts_of, perform
+from kingfisher.rules.acts import Act, acts_of, flag_fall, perform
 
 
 class LiveGame:
-    """After each move it tells `on_move`, and waits until it is told to proceed."""
+    """After each move or flag fall it tells `on_act`, and waits until it is told to proceed.
+
+    A computer is charged what its reply says, so not for a pause or an interrupted search.
+    """
 
     def __init__(
         self,
         game: Game,
         seats: Mapping[Side, Seat],
-        on_move: Callable[[Side, Move], object],
+        on_act: Callable[[Side, Act], object],
         on_failure: Callable[[Exception], object],
         clocks: Mapping[Side, Clock] | None = None,
     ) -> None:
-        self.game, self.seats, self._clocks = game, seats, clocks or {}
-        self._on_move, self._on_failure = on_move, on_failure
+        self.game, self.seats, self.clocks = game, seats, clocks or {}
+        self._on_act, self._on_failure = on_act, on_failure
+        self.clocks_stopped = True  # those of people, until one of them moves
 
     @property
     def people(self) -> list[Side]:
         return [side for side in Side if isinstance(self.seats[side], PersonSeat)]
 
+    @property
+    def request_to_person(self) -> Request | None:
+        seat = self.seats[self.game.turn]
+        return seat.request if isinstance(seat, PersonSeat) else None
+
     def proceed(self, pause: int = 0) -> None:
         """Ask the seat on move, unless the game is over."""
         self.hold()
-        if not self.game.outcome:
-            clock = self._clocks.get(self.game.turn)
-            seconds = clock.allowance() if clock else None
-            request = Request(self.game.copy(), seconds, pause, self._take, self._on_failure)
-            self.seats[self.game.turn].ask(request)
+        if self.game.outcome:
+            return
+        side, clock = self.game.turn, self.clocks.get(self.game.turn)
+        allowance = clock.allowance() if clock else None
+        request = Request(self.game.copy(), allowance, pause, self._take, self._on_failure)
+        self.seats[side].ask(request)
+        if clock and side not in self.people:
+            clock.start(after=pause / 1000)
+        self.stop_clocks(self.clocks_stopped)
 
     def hold(self) -> None:
         for seat in self.seats.values():
             seat.withdraw()
+        for side, clock in self.clocks.items():
+            clock.stop_at(clock.current if side in self.people else 0)
+
+    def stop_clocks(self, stopped: bool) -> None:
+        self.clocks_stopped = stopped
+        if self.request_to_person and (clock := self.clocks.get(self.game.turn)):
+            (clock.stop if stopped else clock.start)()
+
+    def check_flag(self) -> bool:
+        """End the game if whoever is on move has no time left."""
+        side, clock = self.game.turn, self.clocks.get(self.game.turn)
+        if not (clock and clock.fallen):
+            return False
+        self.perform(fall := flag_fall(side))
+        self._on_act(side, fall)
+        return True
 
     def perform(self, *acts: Act) -> None:
+        """Moves that come this way are being put back, and take the time that they took before."""
         self.hold()
         for act in acts:
+            if isinstance(act, Move) and self.clocks:
+                self.clocks[self.game.turn].wind(1)
+                self.clocks[self.game.turn.opponent].wind(0)
             perform(self.game, act)
 
     def take_back(self) -> list[Act]:
-        """Go back to just before a person's last act. Returns what was taken back, in order."""
+        """Go back to just before a person's last act. Returns what was taken back, in order.
+
+        The clocks go back too, and stop.
+        """
         self.hold()
-        acts = acts_of(self.game)
-        while self.game.undo() and self.game.turn not in self.people:
-            pass
+        self.clocks_stopped, acts, turn = True, acts_of(self.game), self.game.turn
+        if self.game.outcome == flag_fall(turn):
+            self.clocks[turn].wind(0)
+            if turn not in self.people and self.clocks[turn.opponent].moves:
+                self.game.undo()  # That was no act of a person's.
+        while self.game.undo():
+            for side, clock in self.clocks.items():
+                clock.wind(-(side is self.game.turn))
+            if self.game.turn in self.people:
+                break
         return acts[len(self.game.moves) :]
 
     def _take(self, reply: Reply) -> None:
-        side = self.game.turn
+        side, clock = self.game.turn, self.clocks.get(self.game.turn)
+        self.hold()
+        if clock and side not in self.people:
+            clock.stop_at(reply.seconds)
+        if self.check_flag():
+            return
         try:
-            self.perform(reply.move)
+            self.game.push(reply.move)
         except ValueError as illegal:
             self._on_failure(illegal)
             return
-        if clock := self._clocks.get(side):
-            clock.charge(reply.cpu_seconds)
-        self._on_move(side, reply.move)
+        if clock:
+            clock.press()
+        self.clocks_stopped &= side not in self.people
+        self._on_act(side, reply.move)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from kingfisher.players.clock import TimeControl
 from kingfisher.rules import Game, Position, Side, format_fen
 from kingfisher.rules.game import game_after
 from kingfisher.rules.handicap import men_given, start_without
+from kingfisher.storage.engine_list import ListedEngine
 from kingfisher.storage.preferences import Level, Preferences, SideChoice
 from kingfisher.storage.saved_game import SavedGame
 from kingfisher.storage.statistics import Difficulty
@@ -29,6 +31,9 @@ class GamePlan:
     occasion: str = ""
     # The opening that was chosen, or the deck to draw one from. `balloted` is the standard deck.
     opening: "Ballot | Deck | None" = None
+    control: TimeControl | None = None
+    # It plays in Otis's place. No such engine knows the house rule.
+    engine: ListedEngine | None = None
 
     def __post_init__(self) -> None:
         if (self.balloted or self.opening) and self.head_start:
@@ -36,7 +41,7 @@ class GamePlan:
 
     @classmethod
     def like(cls, saved: SavedGame) -> "GamePlan":
-        """The same opponents, odds and kind of opening."""
+        """The same opponents, odds, clocks and kind of opening."""
         first, start = saved.lone_person or Side.BLACK, saved.game.positions[0]
         head_start = men_given(start, first.opponent) - men_given(start, first)
         return cls(
@@ -44,6 +49,8 @@ class GamePlan:
             head_start=head_start,
             balloted=bool(saved.given_plies) and not head_start,
             opening=_opening_like(saved),
+            control=saved.control,
+            engine=saved.engine,
         )
 
     def swapped(self) -> "GamePlan":
@@ -79,8 +86,8 @@ def from_plan(
         wanted = plan.opening or Deck.STANDARD
         ballot = random_ballot(deck=wanted) if isinstance(wanted, Deck) else wanted
         start, opening, chosen = ballot.start, list(ballot.moves), ballot is wanted
-    return SavedGame(
-        game_after(opening, format_fen(start), preferences.captures_optional),
+    saved = SavedGame(
+        game_after(opening, format_fen(start), preferences.captures_optional and not plan.engine),
         tuple(Side) if plan.pair else (first,),
         counted=not plan.pair,
         given_plies=len(opening),
@@ -88,7 +95,10 @@ def from_plan(
         names=dict(zip((Side.BLACK, Side.WHITE), plan.pair, strict=True)) if plan.pair else {},
         occasion=plan.occasion,
         opening_chosen=chosen,
+        engine=plan.engine,
     )
+    saved.set_clocks(plan.control)
+    return saved
 
 
 def given_ballot(saved: SavedGame) -> "Ballot | None":
@@ -107,5 +117,12 @@ def _opening_like(saved: SavedGame) -> "Ballot | Deck | None":
     return ballot.deck if ballot and ballot.removed else None
 
 
-def practice(position: Position, side: Side, captures_optional: bool) -> SavedGame:
-    return SavedGame(Game(position, captures_optional), (side,), counted=False)
+def practice(
+    position: Position, side: Side, captures_optional: bool, plan: GamePlan | None = None
+) -> SavedGame:
+    """Of the plan, only the clocks and the engine matter."""
+    plan = plan or GamePlan()
+    game = Game(position, captures_optional and not plan.engine)
+    saved = SavedGame(game, (side,), counted=False, engine=plan.engine)
+    saved.set_clocks(plan.control)
+    return saved

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kingfisher.play.jobs import Runner
-from kingfisher.players.player import Player, Reply
+from kingfisher.play.jobs import Runner, Task
+from kingfisher.players.player import Budget, Player, Reply
 from kingfisher.rules import Game
 
 
@@ -12,7 +12,7 @@ class Request(NamedTuple):
     """A call for a move in a copy of the game. The answer waits at least `pause` milliseconds."""
 
     game: Game
-    seconds: float | None
+    allowance: float | Budget | None
     pause: int
     answer: Callable[[Reply], object]
     fail: Callable[[Exception], object]
@@ -37,12 +37,12 @@ class ComputerSeat:
         self.name, self.player, self._runner = player.name, player, runner
 
     def ask(self, request: Request) -> None:
-        self._runner.start(
-            lambda task: self.player.reply(request.game, seconds=request.seconds, stop=task.stop),
-            request.answer,
-            request.fail,
-            pause=request.pause,
-        )
+        def think(task: Task) -> Reply:
+            if isinstance(request.allowance, Budget):
+                return self.player.reply_within(request.game, request.allowance, task.stop)
+            return self.player.reply(request.game, seconds=request.allowance, stop=task.stop)
+
+        self._runner.start(think, request.answer, request.fail, pause=request.pause)
 
     def withdraw(self) -> None:
         self._runner.cancel()

@@ -18,8 +18,9 @@ from typing import Any
 from kingfisher.engine import StopToken
 from kingfisher.players import added_host
 from kingfisher.players.opinion import Opinion, opinion_in
+from kingfisher.players.otis import Otis
 from kingfisher.players.player import USUAL_SECONDS, Budget, EngineError, Player, Reply, Trouble
-from kingfisher.rules import Game, Move
+from kingfisher.rules import Game, Move, Side
 
 # Some engines read gigabytes of databases as they start.
 LOADING_SECONDS = 120.0
@@ -29,6 +30,8 @@ HUNG_SECONDS = 5.0
 STOPPING_SECONDS = 0.05
 ANALYSIS_SECONDS = 3600.0
 _LOOK_SECONDS = 0.01
+_GLANCE_SECONDS = 0.2
+_WINNING = {Side.BLACK: "B:W25-32:B1-12", Side.WHITE: "W:W21-32:B1-8"}
 
 
 class StoppedError(Exception):
@@ -42,14 +45,18 @@ class AddedEngine(Player):
     """
 
     def __init__(self, name: str, path: Path) -> None:
-        self.name, self.path = name, path
+        self.name, self.path, self.trusted = name, path, True
         self._busy = threading.RLock()
         self._host: tuple[BaseProcess, Connection] | None = None
         self._own_name = ""
+        self._signs: dict[Side, int] = {}
 
     def introduce(self, stop: StopToken | None = None) -> str:
         """Load it, and return what it calls itself."""
         with self._busy:
+            if not self.trusted:
+                self.close()
+                raise EngineError(Trouble.NOT_LISTED)
             if not self._host:
                 self._start()
                 self._own_name = self._wait(stop, math.inf, LOADING_SECONDS)
@@ -62,11 +69,15 @@ class AddedEngine(Player):
         return self.reply_within(game, Budget(usual, 3 * usual), stop).move
 
     def reply_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Reply:
-        started = time.monotonic()
-        self.introduce(stop)
-        loaded = time.monotonic()
-        move = self._search(game, budget, stop)
-        return Reply(move, time.monotonic() - loaded, excused_seconds=loaded - started)
+        self.introduce(stop)  # No clock counts the loading.
+        return super().reply_within(game, budget, stop)
+
+    def choose_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Move:
+        return self._search(game, budget, stop)
+
+    def accepts_draw(self, game: Game, side: Side, *, stop: StopToken | None = None) -> bool:
+        """The interface has no offers, so Otis answers for it."""
+        return Otis("sharp").accepts_draw(game, side, stop=stop)
 
     def analyse(
         self,
@@ -77,9 +88,27 @@ class AddedEngine(Player):
         on_progress: Callable[[Opinion], object] = lambda _: None,
     ) -> Opinion:
         """Its move, with as much of a score and a line as its status gives."""
-        budget = Budget(seconds, seconds)
-        move = self._search(game, budget, stop, lambda text: on_progress(opinion_in(text, game)))
-        return opinion_in(self.status, game, move)
+        latest: Opinion | None = None
+
+        def follow(status: str) -> None:
+            nonlocal latest
+            if (opinion := opinion_in(status, game)).line:
+                on_progress(latest := opinion)
+
+        move = self._search(game, Budget(seconds, seconds), stop, follow)
+        last = opinion_in(self.status, game, move)
+        # Once interrupted, an engine may say no more than that it was.
+        return latest if latest and latest.line[0] == move and last.depth is None else last
+
+    def sign_for(self, side: Side, stop: StopToken | None = None) -> int:
+        """What turns its scores, with `side` to move, into that side's. 0 if it gives none.
+
+        Engines differ on whose view they take, so it is shown a position where `side` is winning.
+        """
+        if side not in self._signs:
+            score = self.analyse(Game(_WINNING[side]), seconds=_GLANCE_SECONDS, stop=stop).score
+            self._signs[side] = (score > 0) - (score < 0) if score else 0
+        return self._signs[side]
 
     def close(self) -> None:
         with self._busy:

@@ -74,6 +74,7 @@ class _Host:
             while True:
                 if self._window.poll(STATUS_SECONDS if self._searching else None):
                     self._take(self._window.recv())
+                    told = ""
                     continue
                 with self._sending:
                     if self._searching and self._library and self._library.status_now() != told:

@@ -1,21 +1,132 @@
-"""Engines take the time given as a mere average, so each is held to it over the game."""
+"""Time controls, and one side's clock: what it has left, and what a computer should spend."""
 
-from dataclasses import dataclass
+import re
+import time
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
-# A clock spreads what it has saved, or overspent, over about this many moves.
+from kingfisher.players.player import Budget
+
+# Engines take the time given as a mere average. A match's clock spreads what one has saved, or
+# overspent, over about this many moves.
 MOVES_TO_SETTLE = 6
+# With no control ahead, a move gets one part in this many of what is left.
+MOVES_EXPECTED = 25
+# Never planned for, since a search takes a moment to begin and to end.
+RESERVE_SECONDS = 0.5
+LEAST_SECONDS = 0.002
+
+
+class Timing(Enum):
+    SUDDEN_DEATH = auto()
+    INCREMENT = auto()
+    PERIODS = auto()
+    FIXED = auto()  # for each move of a computer's. A person is not timed.
+    AVERAGE = auto()  # of processor time, in a match
+
+
+# The first three are as in PDN's TimeControl tag.
+_FORMS = {
+    Timing.SUDDEN_DEATH: "{seconds}",
+    Timing.INCREMENT: "{seconds}+{increment}",
+    Timing.PERIODS: "{moves}/{seconds}",
+    Timing.FIXED: "{seconds} a move",
+    Timing.AVERAGE: "about {seconds} a move",
+}
+_NUMBERS = {name: f"(?P<{name}>[1-9][0-9]{{0,5}})" for name in ("seconds", "increment", "moves")}
+
+
+@dataclass(frozen=True)
+class TimeControl:
+    timing: Timing
+    seconds: float
+    increment: int = 0
+    moves: int = 0  # in each period
+
+    @classmethod
+    def parse(cls, text: str) -> "TimeControl":
+        for timing, form in _FORMS.items():
+            if found := re.fullmatch(form.replace("+", r"\+").format_map(_NUMBERS), text):
+                return cls(timing, **{name: int(n) for name, n in found.groupdict().items()})
+        raise ValueError(f"{text!r} is no time control")
+
+    @property
+    def has_flag(self) -> bool:
+        return self.timing not in (Timing.FIXED, Timing.AVERAGE)
+
+    def __str__(self) -> str:
+        return _FORMS[self.timing].format_map(vars(self))
 
 
 @dataclass
 class Clock:
-    seconds: float
-    used: float = 0.0
-    moves: int = 0
+    control: TimeControl
+    given: int = 0  # moves of a ballot, which count toward a period but earn no increment
+    spent: list[float] = field(default_factory=list)  # on each move, those taken back included
+    moves: int = 0  # how many of those stand
+    _banked: float = field(default=0.0, init=False)
+    _started: float | None = field(default=None, init=False)
 
-    def allowance(self) -> float:
-        saved = self.moves * self.seconds - self.used
-        return min(max(self.seconds + saved / MOVES_TO_SETTLE, self.seconds / 5), 3 * self.seconds)
+    @property
+    def used(self) -> float:
+        return sum(self.spent[: self.moves])
 
-    def charge(self, cpu_seconds: float) -> None:
-        self.used += cpu_seconds
-        self.moves += 1
+    @property
+    def running(self) -> bool:
+        return self._started is not None
+
+    @property
+    def current(self) -> float:
+        """The seconds spent so far on the move that is to be made."""
+        lap = 0 if self._started is None else max(time.monotonic() - self._started, 0)
+        return self._banked + lap
+
+    @property
+    def left(self) -> float:
+        control = self.control
+        periods = 1 + ((self.given + self.moves) // control.moves if control.moves else 0)
+        earned = periods * control.seconds + self.moves * control.increment
+        return max(earned - self.used - self.current, 0)
+
+    @property
+    def moves_to_go(self) -> int | None:
+        period = self.control.moves
+        return period - (self.given + self.moves) % period if period else None
+
+    @property
+    def fallen(self) -> bool:
+        return self.control.has_flag and not self.left
+
+    def start(self, after: float = 0) -> None:
+        if self.control.has_flag and not self.running:
+            self._started = time.monotonic() + after
+
+    def stop(self) -> None:
+        self.stop_at(self.current)
+
+    def stop_at(self, current: float) -> None:
+        self._banked, self._started = current, None
+
+    def press(self) -> None:
+        """The move is made."""
+        self.spent[self.moves :] = [self.current]
+        self.wind(1)
+
+    def wind(self, moves: int) -> None:
+        """To the start of an earlier move, or of one that was taken back."""
+        self.moves += moves
+        self.stop_at(0)
+
+    def allowance(self) -> float | Budget:
+        """For a computer's move: an average of processor time, or a budget of time on the wall."""
+        control, seconds = self.control, self.control.seconds
+        if control.timing is Timing.AVERAGE:
+            saved = self.moves * seconds - self.used
+            return min(max(seconds + saved / MOVES_TO_SETTLE, seconds / 5), 3 * seconds)
+        if control.timing is Timing.FIXED:
+            return Budget(seconds, seconds)
+        spare = max(self.left - RESERVE_SECONDS, self.left / 10)
+        shares = (self.moves_to_go or MOVES_EXPECTED) + 1
+        most = spare * max(1 / 3, 1.5 / shares)
+        usual = min(spare / shares + 0.8 * control.increment, most / 1.5)
+        return Budget(max(usual, LEAST_SECONDS), max(min(3 * usual, most), 2 * LEAST_SECONDS))

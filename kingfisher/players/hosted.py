@@ -107,7 +107,7 @@ def _answer(player: Player, request: dict[str, Any]) -> dict[str, Any]:
         return {"name": player.name}
     game = game_after(request["moves"], request["fen"], request["captures_optional"])
     try:
-        move, cpu_seconds, _ = player.reply(game, seconds=request["seconds"])
+        move, cpu_seconds = player.reply(game, seconds=request["seconds"])
     except ForfeitError as error:
         return {"forfeit": str(error)}
     return {"move": str(move), "cpu_seconds": cpu_seconds, "status": player.status}

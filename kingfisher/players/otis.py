@@ -3,18 +3,20 @@
 import random
 
 from kingfisher.engine import StopToken
-from kingfisher.engine.alpha_beta import AlphaBeta, Limits
+from kingfisher.engine.alpha_beta import LAST_DEPTH_SHARE, AlphaBeta, Limits
 from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
 from kingfisher.engine.scores import is_decided
 from kingfisher.engine.weights import SHIPPED
 from kingfisher.i18n import tr
 from kingfisher.players.levels import STYLES, Style, strength
-from kingfisher.players.player import Player
+from kingfisher.players.player import Budget, Player
 from kingfisher.rules import Game, Move, Side
 
 OPENING_PLIES = 20
 # A lead smaller than this is within the evaluation's noise.
 NOT_BETTER = 10
+# A level's search cannot be cut short, so with under this long for a move he looks no deeper.
+HURRIED_SECONDS, HURRIED_DEPTH = 0.25, 4
 
 
 class Otis(Player):
@@ -38,12 +40,15 @@ class Otis(Player):
         self, game: Game, *, seconds: float | None = None, stop: StopToken | None = None
     ) -> Move:
         """His move, whatever the time. The game is not changed. Raises ValueError if it is over."""
-        moves = playable_moves(game)
-        if len(moves) == 1:
-            return moves[0]
-        if self._style:
-            return self._choose_in_style(game, moves, self._style)
-        return self._engine.play(game, Limits(nodes=SHARP_NODES, stop=stop), self._random)
+        return self._choose(game, self._style, Limits(nodes=SHARP_NODES, stop=stop))
+
+    def choose_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Move:
+        """Only at full strength has he any use for time."""
+        style = self._style
+        if style and budget.most < HURRIED_SECONDS:
+            style = style._replace(depth=min(style.depth, HURRIED_DEPTH))
+        usual = LAST_DEPTH_SHARE * budget.usual if budget.usual < budget.most else None
+        return self._choose(game, style, Limits(budget.most, stop=stop, usual_seconds=usual))
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopToken | None = None) -> bool:
         """Would he, playing `side`, agree to a draw? Not in the opening, nor when he is better."""
@@ -52,6 +57,14 @@ class Otis(Player):
             return False
         score = self._engine.search(game, nodes=SHARP_NODES // 4, stop=stop).score
         return (score if game.turn is side else -score) <= NOT_BETTER
+
+    def _choose(self, game: Game, style: Style | None, limits: Limits) -> Move:
+        moves = playable_moves(game)
+        if len(moves) == 1:
+            return moves[0]
+        if style:
+            return self._choose_in_style(game, moves, style)
+        return self._engine.play(game, limits, self._random)
 
     def _choose_in_style(self, game: Game, moves: list[Move], style: Style) -> Move:
         if self._random.random() < style.whim:

@@ -14,8 +14,7 @@ USUAL_SECONDS = 1.0
 
 class Reply(NamedTuple):
     move: Move
-    cpu_seconds: float
-    excused_seconds: float = 0.0  # spent on loading, which no clock should count
+    seconds: float  # of the kind that was allowed: the processor's, or for a budget, the wall's
 
 
 class Budget(NamedTuple):
@@ -68,7 +67,11 @@ class Player(ABC):
         return Reply(self.choose(game, seconds=seconds, stop=stop), time.thread_time() - started)
 
     def reply_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Reply:
-        return self.reply(game, seconds=budget.usual, stop=stop)
+        started = time.monotonic()
+        return Reply(self.choose_within(game, budget, stop), time.monotonic() - started)
+
+    def choose_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Move:
+        return self.choose(game, seconds=budget.usual, stop=stop)
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopToken | None = None) -> bool:
         return False

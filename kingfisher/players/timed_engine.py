@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from kingfisher.engine import Engine, StopToken
-from kingfisher.engine.alpha_beta import Limits
+from kingfisher.engine.alpha_beta import LAST_DEPTH_SHARE, Limits
 from kingfisher.engine.weights import SHIPPED
 from kingfisher.players.player import USUAL_SECONDS, Player
 from kingfisher.rules import Game, Move
@@ -30,5 +30,6 @@ class TimedEngine(Player):
     ) -> Move:
         # More than the average when the choice is hard, and less when it is not.
         average = seconds or USUAL_SECONDS
-        limits = Limits(3 * average, stop=stop, usual_seconds=0.65 * average, cpu_time=True)
+        usual = LAST_DEPTH_SHARE * average
+        limits = Limits(3 * average, stop=stop, usual_seconds=usual, cpu_time=True)
         return self._engine.play(game, limits, self._random)

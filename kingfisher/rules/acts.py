@@ -1,4 +1,4 @@
-"""What a player can do in a game: move, or declare its outcome by resigning or agreeing."""
+"""What a player can do in a game: move, or end it by resigning, agreeing or running out of time."""
 
 from kingfisher.rules.game import Game
 from kingfisher.rules.move import Move
@@ -14,16 +14,18 @@ def resignation(loser: Side) -> Outcome:
     return Outcome(loser.opponent, Ending.RESIGNATION)
 
 
+def flag_fall(loser: Side) -> Outcome:
+    return Outcome(loser.opponent, Ending.TIME)
+
+
 def perform(game: Game, act: Act) -> None:
     if isinstance(act, Move):
         game.push(act)
-    elif act.winner:
-        game.resign(act.winner.opponent)
     else:
-        game.agree_draw()
+        game.declare(act)
 
 
 def acts_of(game: Game) -> list[Act]:
     outcome = game.outcome
-    declared = outcome and outcome.reason in (Ending.RESIGNATION, Ending.AGREEMENT)
+    declared = outcome and outcome.reason in (Ending.RESIGNATION, Ending.AGREEMENT, Ending.TIME)
     return [*game.moves, outcome] if outcome and declared else [*game.moves]

@@ -113,12 +113,15 @@ class Game:
 
     def resign(self, side: Side | None = None) -> None:
         """End the game as a loss for `side`, by default the side to move."""
-        self._require_unfinished()
-        self._declared = Outcome((side or self.turn).opponent, Ending.RESIGNATION)
+        self.declare(Outcome((side or self.turn).opponent, Ending.RESIGNATION))
 
     def agree_draw(self) -> None:
+        self.declare(Outcome(None, Ending.AGREEMENT))
+
+    def declare(self, outcome: Outcome) -> None:
+        """End the game for a reason that the board does not show."""
         self._require_unfinished()
-        self._declared = Outcome(None, Ending.AGREEMENT)
+        self._declared = outcome
 
     def copy(self) -> "Game":
         """A game with the same history, which goes its own way from here."""

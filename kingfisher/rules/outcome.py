@@ -13,6 +13,7 @@ class Ending(Enum):
     REPETITION = "repetition"
     FORTY_MOVES = "forty moves"
     AGREEMENT = "agreement"
+    TIME = "time"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import QObject, Signal
+
 from kingfisher.storage.files import JsonFile, typed
 
 VERSION = 1
@@ -21,16 +23,30 @@ class ListedEngine(NamedTuple):
         return {"name": self.name, "path": str(self.path)}
 
 
-class EngineList:
+class _Contents(NamedTuple):
+    engines: list[ListedEngine]
+    analyst: Path | None
+
+
+class EngineList(QObject):
+    changed = Signal()
+
     def __init__(self, file: JsonFile) -> None:
+        super().__init__()
         self._file = file
 
-    @cached_property
+    @property
     def engines(self) -> list[ListedEngine]:
-        def build(members: dict[str, Any]) -> list[ListedEngine]:
-            return list(map(ListedEngine.parse, typed(members["engines"], list)))
+        return self._contents.engines
 
-        return self._file.load(VERSION, build) or []
+    @property
+    def analyst(self) -> ListedEngine | None:
+        """None is Kingfisher's own."""
+        return next((each for each in self.engines if each.path == self._contents.analyst), None)
+
+    def choose_analyst(self, analyst: ListedEngine | None) -> None:
+        if analyst != self.analyst:
+            self._store(self.engines, analyst)
 
     def has(self, path: Path) -> bool:
         return any(engine.path == path for engine in self.engines)
@@ -41,12 +57,24 @@ class EngineList:
         names = (name, *(f"{name} ({number + 2})" for number in range(len(others))))
         taken = {engine.name for engine in others}
         added = ListedEngine(next(each for each in names if each not in taken), path)
-        self._store([*others, added])
+        self._store([*others, added], self.analyst)
         return added
 
     def remove(self, path: Path) -> None:
-        self._store([engine for engine in self.engines if engine.path != path])
+        analyst = None if self.analyst and self.analyst.path == path else self.analyst
+        self._store([engine for engine in self.engines if engine.path != path], analyst)
 
-    def _store(self, engines: list[ListedEngine]) -> None:
-        self.engines = engines
-        self._file.save(VERSION, {"engines": [engine.members() for engine in engines]})
+    @cached_property
+    def _contents(self) -> _Contents:
+        def build(members: dict[str, Any]) -> _Contents:
+            engines = list(map(ListedEngine.parse, typed(members["engines"], list)))
+            analyst = members.get("analyst")
+            return _Contents(engines, None if analyst is None else Path(analyst))
+
+        return self._file.load(VERSION, build) or _Contents([], None)
+
+    def _store(self, engines: list[ListedEngine], analyst: ListedEngine | None) -> None:
+        self._contents = _Contents(engines, analyst.path if analyst else None)
+        listed = [engine.members() for engine in engines]
+        self._file.save(VERSION, {"engines": listed, "analyst": analyst and str(analyst.path)})
+        self.changed.emit()

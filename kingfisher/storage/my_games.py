@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from kingfisher.disk import sole_writer
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import SideNames
-from kingfisher.rules import Game, Side
+from kingfisher.rules import Ending, Game, Side
 from kingfisher.rules.acts import acts_of
 from kingfisher.storage.files import StoredFile, check_version
 from kingfisher.storage.saved_game import SavedGame, act_text
@@ -48,8 +48,12 @@ def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
     }
     if saved.lone_person:
         tags[PLAYER_TAG] = saved.lone_person.value
-    if saved.lone_person and saved.easiest:
+    if saved.lone_person and saved.easiest and not saved.engine:
         tags["Level"] = str(saved.easiest.engine_level)
+    if control := saved.control:
+        tags["TimeControl" if control.has_flag else "KingfisherTime"] = str(control)
+    if (outcome := saved.game.outcome) and outcome.reason is Ending.TIME:
+        tags["Termination"] = "time forfeit"
     return tags
 
 

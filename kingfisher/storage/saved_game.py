@@ -4,15 +4,19 @@ import os
 from dataclasses import dataclass, field
 from typing import Any
 
-from kingfisher.rules import Game, Side, format_fen
-from kingfisher.rules.acts import AGREED_DRAW, Act, acts_of, perform, resignation
+from kingfisher.players.clock import Clock, TimeControl
+from kingfisher.rules import Ending, Game, Side, format_fen
+from kingfisher.rules.acts import AGREED_DRAW, Act, acts_of, flag_fall, perform, resignation
+from kingfisher.storage.engine_list import ListedEngine
 from kingfisher.storage.files import JsonFile, typed
 from kingfisher.storage.statistics import Difficulty
 
 VERSION = 2
 
-_DECLARATIONS = {"draw agreed": AGREED_DRAW} | {
-    f"{side.value} resigns": resignation(side) for side in Side
+_DECLARATIONS = {
+    "draw agreed": AGREED_DRAW,
+    **{f"{side.value} resigns": resignation(side) for side in Side},
+    **{f"{side.value} is out of time": flag_fall(side) for side in Side},
 }
 
 
@@ -40,6 +44,21 @@ class SavedGame:
     names: dict[Side, str] = field(default_factory=dict)  # of two people
     occasion: str = ""  # what the game was started for, if anything
     opening_chosen: bool = False  # The given plies were picked, not drawn.
+    clocks: dict[Side, Clock] = field(default_factory=dict)
+    engine: ListedEngine | None = None  # an added one, which plays in Otis's place
+
+    @property
+    def control(self) -> TimeControl | None:
+        return self.clocks[Side.BLACK].control if self.clocks else None
+
+    @property
+    def on_the_clock(self) -> bool:
+        """Can it be lost on time?"""
+        return bool(self.control and self.control.has_flag)
+
+    def set_clocks(self, control: TimeControl | None) -> None:
+        turns = [position.turn for position in self.game.positions[: self.given_plies]]
+        self.clocks = {side: Clock(control, turns.count(side)) for side in Side} if control else {}
 
     @property
     def lone_person(self) -> Side | None:
@@ -90,8 +109,17 @@ def save_game(file: JsonFile, saved: SavedGame) -> None:
             "names": {side.value: name for side, name in saved.names.items()},
             "occasion": saved.occasion,
             "opening_chosen": saved.opening_chosen,
+            "time_control": str(saved.control) if saved.control else None,
+            "clocks": {side.value: _readings(clock) for side, clock in saved.clocks.items()},
+            "engine": saved.engine.members() if saved.engine else None,
         },
     )
+
+
+def _readings(clock: Clock) -> dict[str, object]:
+    """In milliseconds, rounded down so that no flag falls by it."""
+    spent = [int(1000 * seconds) for seconds in clock.spent]
+    return {"spent": spent, "current": int(1000 * clock.current)}
 
 
 def load_game(file: JsonFile) -> SavedGame | None:
@@ -127,4 +155,26 @@ def _build(members: dict[str, Any]) -> SavedGame:
         saved.id.isascii() and saved.id.isalnum() and 0 <= saved.given_plies <= len(game.moves)
     ):
         raise ValueError("impossible id or opening")
+    if (engine := members.get("engine")) is not None:
+        saved.engine = ListedEngine.parse(engine)
+    if (control := members.get("time_control")) is not None:
+        saved.set_clocks(TimeControl.parse(control))
+        _read_clocks(saved, members["clocks"], ahead)
+    elif ahead.outcome and ahead.outcome.reason is Ending.TIME:
+        raise ValueError("a loss on time with no clocks")
     return saved
+
+
+def _read_clocks(saved: SavedGame, members: dict[str, Any], redone: Game) -> None:
+    def made(game: Game, side: Side) -> int:
+        return sum(at.turn is side for at in game.positions[saved.given_plies : -1])
+
+    for side, clock in saved.clocks.items():
+        readings = [*members[side.value]["spent"], members[side.value]["current"]]
+        if not all(0 <= typed(reading, int) < 2**53 for reading in readings):
+            raise ValueError("an impossible time")
+        *clock.spent, current = (reading / 1000 for reading in readings)
+        if len(clock.spent) < made(redone, side):
+            raise ValueError("a move with no time")
+        clock.wind(made(saved.game, side))
+        clock.stop_at(current)

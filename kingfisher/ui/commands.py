@@ -26,6 +26,7 @@ class Commands(QObject):
         super().__init__(stage)
         self._stage, self._during = stage, during
         self._conditions: list[tuple[QAction, QShortcut, Condition]] = []
+        self._shy: set[QAction] = set()
         for signal in (stage.entered, *signals):
             signal.connect(self.refresh)
 
@@ -37,9 +38,15 @@ class Commands(QObject):
         *keys: Key,
         when: Condition = lambda: True,
         within: QWidget | None = None,
+        shy: bool = False,
     ) -> QAction:
-        """With `within`, the keys work only while that widget holds the focus."""
+        """With `within`, the keys work only while that widget holds the focus.
+
+        A `shy` item is hidden, and not greyed, while it does not apply.
+        """
         action = QAction(text, self._stage.window())
+        if shy:
+            self._shy.add(action)
         action.triggered.connect(lambda: on_trigger())
         menu.addAction(action)
         menu.installEventFilter(self)
@@ -71,5 +78,8 @@ class Commands(QObject):
             self._refresh(*condition)
 
     def _refresh(self, action: QAction, excuse: QShortcut, applies: Condition) -> None:
-        action.setEnabled(bool(self._during() and applies()))
+        possible = bool(self._during() and applies())
+        if action in self._shy:
+            action.setVisible(possible)
+        action.setEnabled(possible)
         excuse.setEnabled(not action.isEnabled())

@@ -184,6 +184,7 @@ QTabBar::tab:selected {{ background: {card}; border-bottom-color: {card}; margin
 QLabel[look="heading"] {{ color: {accent}; }}
 QLabel[look="pill"] {{ background: {accent}; color: {on_accent}; border-radius: 8px;
     padding: 4px 10px; }}
+QLabel[look="dial"] {{ padding: 4px 10px; }}
 QLabel[look="pill"][urgent="true"] {{ background: {call}; color: {on_call}; }}
 QPushButton {{ background: {button}; border: 1px solid {outline}; border-radius: 8px;
     padding: 6px 12px; outline: 0; }}

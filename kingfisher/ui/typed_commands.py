@@ -27,8 +27,8 @@ class TypedCommands:
     def tell_help(self) -> None:
         told = tr(
             "Type a move, or one of these: where, history, mine, theirs, kings, row 3, diagonals, "
-            "go 18, go last. Any letter key works here with Enter, and so does a menu item's name, "
-            "such as undo or new game."
+            "time, go 18, go last. Any letter key works here with Enter, and so does a menu item's "
+            "name, such as undo or new game."
         )
         self._stage.announcer.answer(preface=told)
 

@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
         self.stage.mode.controller.deactivate()
         for worker in self.stage.findChildren(Worker):
             worker.shut_down()
-        for gone in (*self.children(), self.profile.settings):
+        for gone in (*self.children(), self.profile.settings, self.profile.engine_list):
             if gone not in self._fixtures:
                 gone.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -166,11 +166,17 @@ class MainWindow(QMainWindow):
     def _add_other_modes(self) -> None:
         self.modes.study.fill_menus(self._study, self._edit)
         self.modes.setup.fill_menu(self._study)
+        Commands(self.stage).add(self._study, tr("Ot&her Engines…"), self._show_engines)
         self.modes.fill_prepare_menu(self._study.addMenu(tr("Prepare &for Play")))
         self.modes.fill_publish_menu(self._study.addMenu(tr("Publish a &Copy")))
         self.modes.learning.fill_menu(self._learn)
         self.modes.journey.fill_menu(self._learn)
         self.modes.looking_back.fill_menu(self._learn)
+
+    def _show_engines(self) -> None:
+        from kingfisher.ui.dialogs.engines import EnginesDialog
+
+        EnginesDialog(self.stage, self.profile.engine_list).open()
 
     def _restyle(self) -> None:
         theme = theme_for(self.profile.settings.preferences.theme)

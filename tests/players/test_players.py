@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import kingfisher as kf
-from kingfisher.players.clock import Clock
+from kingfisher.players.clock import Clock, TimeControl, Timing
 from kingfisher.players.yardsticks import beginner_choices
 
 
@@ -23,9 +23,10 @@ def test_what_beginner_prefers(fen, choices):
 
 
 def test_a_clock_holds_a_spendthrift_to_the_average():
-    clock = Clock(0.05)
+    clock = Clock(TimeControl(Timing.AVERAGE, 0.05))
     for _ in range(100):
-        clock.charge(2 * clock.allowance())
+        clock.stop_at(2 * clock.allowance())
+        clock.press()
     assert clock.used == pytest.approx(5, rel=0.04)
 
 

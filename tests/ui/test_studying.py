@@ -93,7 +93,8 @@ def test_a_dropped_file_opens(player, games):
 def test_the_list_is_searched_and_sorted(player, games):
     paste(player, "11-15 22-18")
     player.keys("Ctrl+PgDown")
-    player.menu("Play Otis from Here")
+    player.menu("Play from Here")
+    player.button("Play")
     open_file(player, games)
     dialog = player.dialog
     dialog.player.setText("heron")

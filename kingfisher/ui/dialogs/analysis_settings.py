@@ -1,4 +1,4 @@
-"""How much of the computer the analysis may have, and how many lines it shows."""
+"""Which engine analyses, how many lines it gives, and how much of the computer it may have."""
 
 import os
 from dataclasses import replace
@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from kingfisher.engine.engine import MOST_HASH_MB
 from kingfisher.i18n import tr
+from kingfisher.storage.engine_list import EngineList
 from kingfisher.storage.preferences import ANALYSIS_LINES, ANALYSIS_MB, ANALYSIS_THREADS, Settings
+from kingfisher.ui.dialogs.engines import engine_choice
 from kingfisher.ui.dialogs.nonblocking import Dialog
-from kingfisher.ui.widgets import Choice, Scroller, label_for, page
+from kingfisher.ui.widgets import Choice, Scroller, label_for, page, stack
 
 
 class AnalysisSettingsDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, engines: EngineList) -> None:
         super().__init__(parent, tr("Analysis Options"))
         self._settings, now = settings, settings.preferences
         self.lines = QSpinBox(maximum=ANALYSIS_LINES[-1], value=now.analysis_lines)
@@ -23,15 +25,22 @@ class AnalysisSettingsDialog(Dialog):
         sizes = [size for size in ANALYSIS_MB if size <= MOST_HASH_MB]
         texts = {size: tr("{size} MB").format(size=size) for size in sizes}
         self.memory = Choice(tr("&Memory"), texts, min(now.analysis_mb, sizes[-1]), columns=2)
-        counts, contents = QFormLayout(), QWidget()
+        self._engines = engines
+        self.analyst = engine_choice(
+            tr("&Analyst"), tr("Kingfisher"), engines.engines, engines.analyst
+        )
+        counts, own, contents = QFormLayout(), QWidget(), QWidget()
         counts.addRow(label_for(tr("&Lines:"), self.lines), self.lines)
         counts.addRow(label_for(tr("&Threads:"), self.threads), self.threads)
-        page(contents, self.memory).insertLayout(0, counts)
+        stack(own, self.memory).insertLayout(0, counts)
+        page(contents, self.analyst, own)
+        own.setEnabled(not engines.analyst)  # An added engine keeps its own settings.
+        self.analyst.buttons[None].toggled.connect(own.setEnabled)
         self.column.addWidget(Scroller(contents))
         self.finish(tr("&OK"), tr("&Cancel"))
         self.accepted.connect(self._apply)
         self.setTabOrder(self.lines, self.threads)
-        self.lines.setFocus()
+        (self.analyst.buttons[engines.analyst] if engines.engines else self.lines).setFocus()
 
     def _apply(self) -> None:
         chosen = replace(
@@ -41,3 +50,4 @@ class AnalysisSettingsDialog(Dialog):
             analysis_mb=self.memory.chosen,
         )
         self._settings.change(chosen)
+        self._engines.choose_analyst(self.analyst.chosen)

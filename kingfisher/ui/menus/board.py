@@ -94,6 +94,9 @@ class BoardMenu:
             "Shift+D",
             tr("diagonals", "a typed word"),
         )
+        time = self._add(menu, tr("Time &Left"), lambda: self._stage.mode.tell_time(), "Shift+C")
+        for word in (tr("time", "a typed word"), tr("clock", "a typed word")):
+            typed.add_word(word, time.trigger)
         self._add(menu, tr("This &Row"), partial(self._tell_row, ""), "Shift+R")
         typed.add_phrase(tr("row", "a typed word"), self._tell_row)
         rows = menu.addMenu(tr("&Another Row"))

@@ -14,12 +14,21 @@ Standard = QKeySequence.StandardKey
 
 
 def add_verb(
-    commands: Commands, stage: Stage, menu: QMenu, verb: Verb, text: str, *keys: Key
+    commands: Commands,
+    stage: Stage,
+    menu: QMenu,
+    verb: Verb,
+    text: str,
+    *keys: Key,
+    shy: bool = False,
 ) -> QAction:
     def applies() -> object:
         return verb in stage.mode.handlers and stage.mode.handlers[verb].applies()
 
-    return commands.add(menu, text, lambda: stage.mode.handlers[verb].run(), *keys, when=applies)
+    def run() -> None:
+        stage.mode.handlers[verb].run()
+
+    return commands.add(menu, text, run, *keys, when=applies, shy=shy)
 
 
 def fill_edit_menu(menu: QMenu, stage: Stage) -> dict[str, QAction]:

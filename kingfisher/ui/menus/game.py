@@ -43,6 +43,8 @@ def fill_game_menu(
     menu.addSeparator()
     add_verb(commands, stage, menu, Verb.OFFER_DRAW, tr("Offer a &Draw"), "Ctrl+D")
     add_verb(commands, stage, menu, Verb.RESIGN, tr("&Resign…"))
+    text = tr("Stop or Start the C&locks")
+    add_verb(commands, stage, menu, Verb.STOP_CLOCKS, text, "Shift+S", shy=True)
     menu.addSeparator()
     add(tr("St&atistics…"), show_statistics)
     add(tr("&Endgame Tables…"), show_tables)

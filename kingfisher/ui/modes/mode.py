@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtWidgets import QWidget
 
+from kingfisher.coach.facts import Timed
 from kingfisher.coach.reactions import Face
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.move_input import MoveInput
@@ -53,6 +54,7 @@ class Verb(Enum):
     PREVIOUS = auto()
     OFFER_DRAW = auto()
     RESIGN = auto()
+    STOP_CLOCKS = auto()
 
 
 class Handler(NamedTuple):
@@ -91,6 +93,9 @@ class Mode(QObject):
         caption = self.caption()
         lines = (caption.title, *caption.detail.replace(" · ", "\n").splitlines())
         return " ".join(f"{line.rstrip('.!')}." for line in lines)
+
+    def tell_time(self) -> None:
+        self.announcer.answer(Timed(None))
 
     def tree(self) -> "GameTree":
         """The game on the board, to copy or to study."""

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from kingfisher.coach.facts import TimeLeft
 from kingfisher.coach.reactions import Reaction
 from kingfisher.i18n import tr
 from kingfisher.narration.otis_words import remark, remark_aloud
 from kingfisher.narration.phrases import all_of, sentences
 from kingfisher.play import new_games
+from kingfisher.play.announcer import Cue
 from kingfisher.play.game_controller import GameController
 from kingfisher.play.new_games import GamePlan, from_plan, given_ballot
 from kingfisher.rules import Position, Side
@@ -39,6 +41,7 @@ class Playing(Mode):
         game.setParent(self)
         game.draw_offered.connect(self._ask_about_draw)
         game.reactions.spoke.connect(self._speak_for_otis)
+        game.time.ran_low.connect(self._warn_of_time)
         self.handlers = {
             Verb.UNDO: Handler(game.undo, lambda: game.can_undo),
             Verb.REDO: Handler(game.redo, lambda: game.can_redo),
@@ -47,6 +50,9 @@ class Playing(Mode):
             Verb.GO_ON: Handler(self._go_on, lambda: game.paused or game.saved.leads_on),
             Verb.OFFER_DRAW: Handler(game.offer_draw, lambda: not game.game.outcome),
             Verb.RESIGN: Handler(self._ask_about_resigning, lambda: not game.game.outcome),
+            Verb.STOP_CLOCKS: Handler(
+                game.stop_or_start_clocks, lambda: game.saved.on_the_clock and not game.game.outcome
+            ),
         }
 
     @cached_property
@@ -67,7 +73,8 @@ class Playing(Mode):
         if any(pair := controller.saved.pair or ()):
             opponents = all_of(map(narrator.name, Side))
         details = (
-            "" if pair else self._level_name(),
+            "" if pair or controller.saved.engine else self._level_name(),
+            self._time_control(),
             self._head_start(),
             self._opening_name(),
             tr("Practice game") * controller.saved.is_practice,
@@ -77,6 +84,9 @@ class Playing(Mode):
         title, reaction = opponents or tr("Two players"), controller.reactions.shown
         face, said = (reaction.face, remark(reaction)) if reaction else (None, "")
         return Caption(title, detail, status, controller.thinking, face, said)
+
+    def tell_time(self) -> None:
+        self.controller.tell_time()
 
     def tree(self) -> "GameTree":
         tree = super().tree()
@@ -115,6 +125,13 @@ class Playing(Mode):
             if (stop := GameStop(difficulty.rung)).key == occasion:
                 return lock_name(stop)
         return difficulty_name(difficulty)
+
+    def _time_control(self) -> str:
+        if not (control := self.controller.saved.control):
+            return ""
+        from kingfisher.narration.clock_words import control_name
+
+        return control_name(control)
 
     def _head_start(self) -> str:
         if not (handicap := self.controller.handicap):
@@ -156,6 +173,13 @@ class Playing(Mode):
         self._stage.speaker.say(remark_aloud(reaction), worth_repeating=False)
         self._stage.reader.add(remark_aloud(reaction))
 
+    def _warn_of_time(self, left: TimeLeft) -> None:
+        """The message line and the board's marks stay as they are: the player is thinking."""
+        warning = self.announcer.narrator_aloud.say(left)
+        self._stage.sounds.play(Cue.LOW_TIME)
+        self._stage.speaker.say(warning, worth_repeating=False)
+        self._stage.reader.add(warning)
+
     def _confirm_drop(self, then: Callable[[], object]) -> None:
         if self.controller.game.outcome or not self.controller.saved.begun:
             then()
@@ -191,13 +215,16 @@ class Playing(Mode):
 class Practising(Playing):
     """A side game from any position. It is saved like the real one, until the player leaves it."""
 
-    def start(self, position: Position, side: Side, captures_optional: bool) -> None:
-        saved = new_games.practice(position, side, captures_optional)
+    def start(
+        self, position: Position, side: Side, captures_optional: bool, plan: GamePlan | None = None
+    ) -> None:
+        saved = new_games.practice(position, side, captures_optional, plan)
         self._stage.enter(self, lambda: self.controller.start(saved))
 
     def play_again(self) -> None:
-        game = self.controller.game
-        self.start(game.positions[0], self.controller.saved.people[0], game.captures_optional)
+        saved, game = self.controller.saved, self.controller.game
+        plan = GamePlan(control=saved.control, engine=saved.engine)
+        self.start(game.positions[0], saved.people[0], game.captures_optional, plan)
 
     def leave(self, then: Callable[[], None]) -> None:
         def discard() -> None:

@@ -42,7 +42,8 @@ class Studying(Mode):
     controller: StudyController
     fills_side = True
 
-    practice_requested = Signal(object, object, bool)  # Position, the player's Side, house rule
+    # The Position, the player's Side, the house rule and the GamePlan
+    practice_requested = Signal(object, object, bool, object)
 
     def __init__(
         self, profile: Profile, progress: Progress, engines: Engines, stage: Stage
@@ -50,7 +51,8 @@ class Studying(Mode):
         super().__init__(study := StudyController(profile.settings, engines), stage)
         study.setParent(self)
         self._profile = profile
-        self.analysis = Analysis(study.board, profile.settings, engines)
+        self.analysis = Analysis(study.board, profile, engines)
+        self.analysis.failed.connect(self.announcer.tell)
         self._file_review, self._file_worker = FileReview(engines), Worker(self)
         self.reviewing = Reviewing(study, progress, engines)
         self.files = StudyFiles(study, profile, stage, self._show)
@@ -99,7 +101,7 @@ class Studying(Mode):
         entry(
             menu, tr("&Back to the Study"), come_back, when=lambda: self.files.has_opened and away()
         )
-        add(menu, tr("&Play Otis from Here"), self._try_again, "Ctrl+P")
+        add(menu, tr("&Play from Here…"), self._play_from_here, "Ctrl+P")
         menu.addSeparator()
         self.games.fill_menu(menu.addMenu(tr("&Games")), self._entries, self._own)
         library = menu.addMenu(tr("L&ibrary"))
@@ -265,9 +267,22 @@ class Studying(Mode):
         position = (study.blamed or study.node).position
         if position.legal_moves():
             side = self.announcer.narrator.cast.listener or position.turn
-            self.practice_requested.emit(position, side, study.tree.captures_optional)
+            self.practice_requested.emit(position, side, study.tree.captures_optional, None)
         else:
             self.announcer.refuse(Remark.GAME_OVER)
+
+    def _play_from_here(self) -> None:
+        from kingfisher.ui.dialogs.play_from_here import PlayFromHereDialog
+
+        position, house_rule = self.controller.node.position, self.tree().captures_optional
+        if not position.legal_moves():
+            self.announcer.refuse(Remark.GAME_OVER)
+            return
+        PlayFromHereDialog(
+            self._stage,
+            [] if house_rule else self._profile.engine_list.engines,
+            lambda side, plan: self.practice_requested.emit(position, side, house_rule, plan),
+        ).open()
 
     def _show(self, prepare: Callable[[], object], then: Callable[[], object]) -> None:
         self._rest()

@@ -59,7 +59,7 @@ class AnalysisTab(QWidget):
         self._stage.say(tr("The line is copied."))
 
     def choose_settings(self) -> None:
-        AnalysisSettingsDialog(self._stage, self._stage.settings).open()
+        AnalysisSettingsDialog(self._stage, self._stage.settings, self._analysis.engine_list).open()
 
     def _chosen(self) -> Candidate:
         return self._analysis.candidates[max(self.lines.currentIndex().row(), 0)]

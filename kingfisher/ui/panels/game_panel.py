@@ -1,4 +1,6 @@
-"""Beside a game: the cookies taken, and the result when there is one."""
+"""Beside a game: its clocks, the cookies taken, and the result when there is one."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +10,9 @@ from kingfisher.ui.panels.end_card import EndCard, WaysOn
 from kingfisher.ui.panels.tray import Tray
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, stack
+
+if TYPE_CHECKING:
+    from kingfisher.ui.panels.clock_card import ClockCard
 
 
 class GamePanel(QWidget):
@@ -19,13 +24,21 @@ class GamePanel(QWidget):
         self.take_back = Button(tr("&Take It Back"), controller.undo, "primary")
         self.warning = Card(self.take_back, Button(tr("Go &On"), controller.go_on))
         self.trays = (Tray(), Tray())
-        stack(self, self.result, self.warning, Card(*self.trays))
+        self.clocks: ClockCard | None = None
+        self._column = stack(self, self.result, self.warning, Card(*self.trays))
         for signal in (controller.updated, controller.announcer.reworded, stage.restyled):
             signal.connect(self._refresh)
 
     def _refresh(self) -> None:
         game, narrator = self._controller.game, self._controller.announcer.narrator
         self.result.refresh()
+        if self._controller.saved.on_the_clock and not self.clocks:
+            from kingfisher.ui.panels.clock_card import ClockCard
+
+            self.clocks = ClockCard(self._controller)
+            self._column.insertWidget(2, self.clocks)
+        if self.clocks:
+            self.clocks.refresh()
         self.warning.setVisible(self._controller.paused)
         self.take_back.setEnabled(self._controller.saved.can_take_back)
         bottom = narrator.squares.bottom

@@ -1,1 +1,1 @@
-"""Choose a Game: Otis at a level, or two people, and a head start for either."""
+"""Choose a Game: Otis at a level, two people or an added engine, and on what terms."""

@@ -9,13 +9,15 @@ from kingfisher.i18n import tr
 from kingfisher.play.game_controller import GameController
 from kingfisher.play.new_games import GamePlan
 from kingfisher.storage.profile import Profile
+from kingfisher.ui.dialogs.chooser.clock import ClockButton
+from kingfisher.ui.dialogs.chooser.engine_page import EnginePage
 from kingfisher.ui.dialogs.chooser.opening import OpeningButton
 from kingfisher.ui.dialogs.chooser.otis_page import OtisPage
 from kingfisher.ui.dialogs.chooser.pair_page import PairPage
 from kingfisher.ui.dialogs.nonblocking import Dialog, tell
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.widgets import Scroller, Tabs
+from kingfisher.ui.widgets import FlowOfButtons, Scroller, Tabs
 
 
 class ChooserDialog(Dialog):
@@ -31,22 +33,35 @@ class ChooserDialog(Dialog):
     ) -> None:
         super().__init__(stage, tr("Choose a Game"))
         last, preferences = GamePlan.like(game.saved), profile.settings.preferences
-        self.otis = OtisPage(preferences, 0 if last.pair else last.head_start)
+        self.otis = OtisPage(preferences, 0 if last.pair or last.engine else last.head_start)
         self.pair = PairPage(profile, game, last if last.pair else GamePlan())
         self._tabs = Tabs(tr("Kind of game"))
         self._tabs.addTab(Scroller(self.otis), icon("otis"), tr("Play &Otis"))
         self._tabs.addTab(Scroller(self.pair), icon("two-players"), tr("T&wo Players"))
-        self._tabs.setCurrentIndex(for_two)
+        self._pages: list[OtisPage | PairPage | EnginePage] = [self.otis, self.pair]
+        if profile.engine_list.engines:
+            self._pages.append(engines := EnginePage(profile, last))
+            self._tabs.addTab(Scroller(engines), tr("An &Engine"))
+        again = last.engine in profile.engine_list.engines and not for_two
+        self._tabs.setCurrentIndex(len(self._pages) - 1 if again else for_two)
         self.column.addWidget(self._tabs)
-        self.opening = OpeningButton(stage)
-        self.column.addWidget(self.opening)
+        self.opening, self.clocks = OpeningButton(stage), ClockButton(last.control)
+        self.column.addWidget(FlowOfButtons(self.opening, self.clocks))
+        self._tabs.currentChanged.connect(self._follow_page)
+        self._follow_page()
         self.finish(tr("&Play"), tr("&Cancel"))
-        self.accepted.connect(lambda: start(replace(self._page.plan(), opening=self.opening.value)))
+        self.accepted.connect(lambda: start(self._plan()))
         self._page.take_focus()
 
     @property
-    def _page(self) -> OtisPage | PairPage:
-        return self.pair if self._tabs.currentIndex() else self.otis
+    def _page(self) -> OtisPage | PairPage | EnginePage:
+        return self._pages[self._tabs.currentIndex()]
+
+    def _plan(self) -> GamePlan:
+        return replace(self._page.plan(), opening=self.opening.value, control=self.clocks.value)
+
+    def _follow_page(self) -> None:
+        self.clocks.set_for_two(self._page is self.pair)
 
     def accept(self) -> None:
         if self._page is self.pair and (problem := self.pair.problem()):

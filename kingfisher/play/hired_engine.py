@@ -1,0 +1,50 @@
+"""The added engine that one game or one analysis is using."""
+
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from kingfisher.coach.facts import EngineFailed
+from kingfisher.engine import StopToken
+from kingfisher.players.player import EngineError
+from kingfisher.storage.engine_list import EngineList, ListedEngine
+
+if TYPE_CHECKING:
+    from kingfisher.players.added_engine import AddedEngine
+
+LONGEST_NAME = 24
+
+
+def try_out(library: ListedEngine, stop: StopToken) -> ListedEngine | EngineFailed:
+    """Load it and put it away again. It comes back under the name that it gives, if any."""
+    from kingfisher.players.added_engine import AddedEngine
+
+    with closing(AddedEngine(*library)) as engine:
+        try:
+            given = engine.introduce(stop)
+        except EngineError as error:
+            return EngineFailed(library.name, error.trouble, error.detail)
+    name = " ".join(filter(str.isprintable, given.split())) or library.name
+    return library._replace(name=name[:LONGEST_NAME].rstrip())
+
+
+class HiredEngine:
+    """Keeps its process from one question to the next."""
+
+    def __init__(self, trusted: EngineList) -> None:
+        self._trusted = trusted
+        self._engine: AddedEngine | None = None
+
+    def hire(self, listed: ListedEngine) -> "AddedEngine":
+        """A saved game may name any file, so one that is not on the list is never loaded."""
+        from kingfisher.players.added_engine import AddedEngine
+
+        if not self._engine or (self._engine.name, self._engine.path) != listed:
+            self.dismiss()
+            self._engine = AddedEngine(*listed)
+        self._engine.trusted = self._trusted.has(listed.path)
+        return self._engine
+
+    def dismiss(self) -> None:
+        """Cancel its job first: this waits for it."""
+        if self._engine:
+            self._engine.close()
