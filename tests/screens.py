@@ -280,7 +280,7 @@ SCREENS = {
     "analysis": _analysing,
     "analysis options": _with_engine(_analysis_options),
     "play from here": _with_engine(lambda player: player.keys("Ctrl+T", "Ctrl+P")),
-    "other engines": _with_engine(_menu("Ot&her Engines…")),
+    "other engines": _with_engine(_menu("Chec&kerBoard Engines…")),
     "review": reviewed,
     "list of games": _listing,
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),

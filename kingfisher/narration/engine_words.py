@@ -9,7 +9,9 @@ from kingfisher.players.player import Trouble
 def failure(fact: EngineFailed) -> str:
     sentence = {
         Trouble.MISSING: tr("The file of {engine} is missing."),
-        Trouble.NOT_LISTED: tr("{engine} is not among your engines. Study, Other Engines adds it."),
+        Trouble.NOT_LISTED: tr(
+            "{engine} is not among your engines. Study, CheckerBoard Engines adds it."
+        ),
         Trouble.NOT_LOADED: tr(
             "{engine} cannot be loaded. It must be a library that was built for this system."
         ),

@@ -166,7 +166,7 @@ class MainWindow(QMainWindow):
     def _add_other_modes(self) -> None:
         self.modes.study.fill_menus(self._study, self._edit)
         self.modes.setup.fill_menu(self._study)
-        Commands(self.stage).add(self._study, tr("Ot&her Engines…"), self._show_engines)
+        Commands(self.stage).add(self._study, tr("Chec&kerBoard Engines…"), self._show_engines)
         self.modes.fill_prepare_menu(self._study.addMenu(tr("Prepare &for Play")))
         self.modes.fill_publish_menu(self._study.addMenu(tr("Publish a &Copy")))
         self.modes.learning.fill_menu(self._learn)

@@ -12,7 +12,7 @@ from kingfisher.players.clock import TimeControl
 
 
 def offer(player, path):
-    player.menu("Other Engines")
+    player.menu("CheckerBoard Engines")
     player.button("Add an Engine")
     player.choose_file(path)
     assert f"{path.name} is a program" in player.dialog.text()
@@ -86,7 +86,7 @@ def test_trouble_gets_a_message_and_costs_nothing(player, moorhen, monkeypatch, 
 
 def test_a_removed_engine_is_not_run_though_the_saved_game_names_it(start, player, moorhen):
     play_it(player, moorhen)
-    player.menu("Other Engines")
+    player.menu("CheckerBoard Engines")
     player.button("Remove")
     player.keys("Escape")
     player.play("9-13")

@@ -47,7 +47,7 @@ class EnginesDialog(Dialog):
     size_in_lines = QSize(34, 24)
 
     def __init__(self, parent: QWidget, engines: EngineList) -> None:
-        super().__init__(parent, tr("Other Engines"))
+        super().__init__(parent, tr("CheckerBoard Engines"))
         self._engines, self._worker, self._speaker = engines, Worker(self), Speaker(self)
         self.rows, self.status, contents = RowList(""), label(look="quiet"), QWidget()
         self.rows.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
