@@ -271,12 +271,12 @@ def cause(narrator: "Narrator", outcome: Outcome) -> str:
             Ending.AGREEMENT: tr("Both players agreed."),
         }[outcome.reason]
     forms = {
-        Ending.NO_PIECES: (tr("You have no pieces left."), tr("{player} has no pieces left.")),
+        Ending.NO_PIECES: (tr("You have no {pieces} left."), tr("{player} has no {pieces} left.")),
         Ending.BLOCKED: (tr("You have no move left."), tr("{player} has no move left.")),
         Ending.RESIGNATION: (tr("You resigned."), tr("{player} resigned.")),
         Ending.TIME: (tr("You ran out of time."), tr("{player} ran out of time.")),
     }[outcome.reason]
-    return narrator.about(outcome.winner.opponent, *forms)
+    return narrator.about(outcome.winner.opponent, *forms, **narrator.piece_words)
 
 
 def _piece(narrator: "Narrator", piece: Piece) -> str:

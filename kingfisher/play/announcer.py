@@ -36,6 +36,7 @@ class Message(NamedTuple):
     spoken: str  # by a screen reader
     read: str = ""  # by Read to me
     is_answer: bool = False  # to a question, and so no news to repeat
+    facts: "Facts" = ()  # what is shown, to be worded again if the preferences change
 
 
 class Announcer(QObject):
@@ -88,15 +89,15 @@ class Announcer(QObject):
         heard = self.narrator_aloud.say(*(facts if spoken is None else spoken))
         read_out = replace(self.narrator, aloud=not self.narrator.plain).say(*(read or facts))
         self.pointed.emit(pointing_of(facts))
-        self.said.emit(Message(self.narrator.say(*facts), heard, read_out))
+        self.said.emit(Message(self.narrator.say(*facts), heard, read_out, facts=facts))
 
     def answer(self, *facts: Fact, preface: str = "") -> None:
-        """Whoever asks about the board is told its squares, even while their names are hidden."""
+        """Whoever asks about the board is told its squares, whose names then show on it."""
         shown, spoken = (
             sentences(preface, narrator.say(*facts))
             for narrator in (self.exact_narrator, self.narrator_aloud)
         )
-        self.pointed.emit(pointing_of(facts))
+        self.pointed.emit(pointing_of(facts)._replace(by_name=self.narrator.plain))
         self.said.emit(Message(shown, spoken, spoken, is_answer=True))
 
     def refuse(self, *facts: "Fact | None") -> None:

@@ -280,8 +280,11 @@ class GameController(QObject):
         self.updated.emit()
         danger = facts.InDanger(game.turn, board.endangered) if board.endangered else None
         turn = None if self.saved.lone_person else facts.ToMove(game.turn)
-        score = self.running_score if game.outcome else None
-        self.announcer.tell(*told, danger, board.duty or turn, score)
+        if game.outcome:  # The eye has the result and the score on their cards.
+            in_full = [*told, game.outcome, self.running_score]
+            self.announcer.tell(*told, spoken=in_full, read=in_full)
+        else:
+            self.announcer.tell(*told, danger, board.duty or turn)
 
     def _proceed(self, after: Move | None = None) -> None:
         """A computer's move is never so quick that it is missed."""
@@ -360,14 +363,17 @@ class GameController(QObject):
 
     def _follow_preferences(self, before: Preferences) -> None:
         now, saved = self._settings.preferences, self.saved
+        other_level = (now.level, now.rung) != (before.level, before.rung)
+        if other_level and saved.level and not self.game.outcome:
+            saved.occasion, saved.level = "", None  # It goes on as an ordinary game.
+            self._store()
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
             if not (saved.is_practice or saved.can_take_back):
-                plan = replace(GamePlan.like(saved), occasion=saved.occasion)
-                afresh = from_plan(plan, now, saved.lone_person or Side.BLACK, saved)
+                afresh = from_plan(GamePlan.like(saved), now, saved.lone_person or Side.BLACK, saved)
                 self.start(replace(afresh, id=saved.id), self._guests)
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
-        if (now.level, now.rung, now.speed) != (before.level, before.rung, before.speed):
+        if other_level or now.speed != before.speed:
             self._live.seats = self._seats()
             if self._active and not self.paused:
                 self._proceed()

@@ -17,6 +17,8 @@ class GameKeeper:
         self._profile, self._file = profile, file
 
     def difficulty_for(self, saved: SavedGame) -> Difficulty:
+        if saved.level:
+            return saved.level
         preferences = self._profile.settings.preferences
         if preferences.level is Level.MATCH_ME:
             return Difficulty(Level.MATCH_ME, self._profile.statistics.matched_rung(saved.id))

@@ -90,7 +90,8 @@ class MoveInput(QObject):
         return frozenset(square for jump in threats for square in jump.captured)
 
     def state(self) -> BoardState:
-        labelled = self._labelled or self._settings.preferences.label_squares
+        needed = self._labelled or self._pointing.by_name
+        labelled = needed or self._settings.preferences.label_squares
         bare, now = BoardState({}, self._announcer.narrator.squares, labelled), self.selection
         real = replace(
             bare,

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 class GamePlan:
     """A game to start. The settings give the side and the jump rule."""
 
-    # Otis's level, which becomes the setting. None leaves the setting as it is.
+    # Otis's level, which becomes the setting unless it is an occasion's. None takes the setting.
     level: Difficulty | None = None
     # The names of two people, the one who starts first; either may be empty. None is Otis's game.
     pair: tuple[str, str] | None = None
     # Otis, or the second person, starts with this many fewer men. Below zero, the other does.
     head_start: int = 0
     balloted: bool = False
-    # Saved with the game, so that whoever asked for it knows it again. The next game has none.
+    # Saved with the game, so that whoever asked for it knows it again.
     occasion: str = ""
     # The opening that was chosen, or the deck to draw one from. `balloted` is the standard deck.
     opening: "Ballot | Deck | None" = None
@@ -41,16 +41,18 @@ class GamePlan:
 
     @classmethod
     def like(cls, saved: SavedGame) -> "GamePlan":
-        """The same opponents, odds, clocks and kind of opening."""
+        """The same opponents, odds, clocks, kind of opening and occasion."""
         first, start = saved.lone_person or Side.BLACK, saved.game.positions[0]
         head_start = men_given(start, first.opponent) - men_given(start, first)
         return cls(
+            level=saved.level,
             pair=saved.pair,
             head_start=head_start,
             balloted=bool(saved.given_plies) and not head_start,
             opening=_opening_like(saved),
             control=saved.control,
             engine=saved.engine,
+            occasion=saved.occasion,
         )
 
     def swapped(self) -> "GamePlan":
@@ -60,7 +62,7 @@ class GamePlan:
         return replace(self, pair=(self.pair[1], self.pair[0]), head_start=-self.head_start)
 
     def applied_to(self, preferences: Preferences) -> Preferences:
-        if not self.level:
+        if self.occasion or not self.level:
             return preferences
         rung = self.level.rung if self.level.level is Level.CUSTOM else preferences.rung
         return replace(preferences, level=self.level.level, rung=rung)
@@ -96,6 +98,7 @@ def from_plan(
         occasion=plan.occasion,
         opening_chosen=chosen,
         engine=plan.engine,
+        level=plan.level if plan.occasion else None,
     )
     saved.set_clocks(plan.control)
     return saved

@@ -11,7 +11,8 @@ from kingfisher.coach.journey import (
 )
 from kingfisher.players.levels import strength
 from kingfisher.storage.progress import Progress
-from kingfisher.storage.statistics import Entry, Result, Statistics
+from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.statistics import Difficulty, Entry, Result, Statistics
 
 
 class Voyage:
@@ -57,6 +58,11 @@ class Voyage:
             }
         )
 
+    def count_loss(self, saved: SavedGame) -> None:
+        """A game played to its end earns its own lock's first star. One given up earns none."""
+        if saved.counted and saved.easiest and saved.played_out:
+            self.progress.award({GameStop(_rung(saved.easiest)).key: 1})
+
     def _solved_at(self, stop: Stop) -> int:
         solved = set(self.progress.puzzles.solved)
         if not (solved and isinstance(stop, PuzzleStop)):
@@ -64,9 +70,12 @@ class Voyage:
         return min(sum(puzzle.fen in solved for puzzle in stop.puzzles), PUZZLES_AT_A_STOP)
 
 
+def _rung(difficulty: Difficulty) -> int:
+    return int(strength(difficulty.engine_level))
+
+
 def _game_stars(stop: GameStop, entry: Entry) -> int:
-    """A win or a draw counts at the easier locks too. A loss earns its own lock's first star."""
-    rung = int(strength(entry.difficulty.engine_level))
-    if entry.result is Result.LOST or rung < stop.lock:
-        return int(rung == stop.lock)
+    """A win or a draw counts at the easier locks too."""
+    if entry.result is Result.LOST or _rung(entry.difficulty) < stop.lock:
+        return 0
     return MOST_STARS - (entry.helped or entry.result is Result.DRAWN)

@@ -43,6 +43,7 @@ class SavedGame:
     finished_at: int | None = None  # milliseconds since 1970
     names: dict[Side, str] = field(default_factory=dict)  # of two people
     occasion: str = ""  # what the game was started for, if anything
+    level: Difficulty | None = None  # the occasion's own, in place of the one in the settings
     opening_chosen: bool = False  # The given plies were picked, not drawn.
     clocks: dict[Side, Clock] = field(default_factory=dict)
     engine: ListedEngine | None = None  # an added one, which plays in Otis's place
@@ -81,6 +82,11 @@ class SavedGame:
         return any(at.turn in self.people for at in self.game.positions[self.given_plies : -1])
 
     @property
+    def played_out(self) -> bool:
+        """Is it over, with nobody giving up?"""
+        return bool((outcome := self.game.outcome) and outcome.reason is not Ending.RESIGNATION)
+
+    @property
     def leads_on(self) -> bool:
         """Is it over, and one step of something longer?"""
         return bool(self.occasion and self.game.outcome)
@@ -112,6 +118,7 @@ def save_game(file: JsonFile, saved: SavedGame) -> None:
             "time_control": str(saved.control) if saved.control else None,
             "clocks": {side.value: _readings(clock) for side, clock in saved.clocks.items()},
             "engine": saved.engine.members() if saved.engine else None,
+            "level": str(saved.level) if saved.level else None,
         },
     )
 
@@ -149,6 +156,7 @@ def _build(members: dict[str, Any]) -> SavedGame:
         None if finished_at is None else typed(finished_at, int),
         {Side(side): typed(name, str) for side, name in members.get("names", {}).items()},
         typed(members.get("occasion", ""), str),
+        None if members.get("level") is None else Difficulty.parse(members["level"]),
         opening_chosen=typed(members.get("opening_chosen", False), bool),
     )
     if not (

@@ -25,10 +25,10 @@ class Arrangement(QBoxLayout):
         side = max(side, self._side.least_width())
         above = min(room.width(), height - min(narrowest, height * 2 // 5))
         if above > min(room.height(), max(width - side, self._board.minimumWidth())):
-            self._side.header.fit(roomy=not fills and height - above > 28 * line)
+            self._side.header.fit(height - above, shares=fills)
             self._put_under(room, above, line)
         else:
-            self._side.header.fit(roomy=not fills and room.height() > 27 * line)
+            self._side.header.fit(room.height(), shares=fills)
             self._put_beside(room, min(side, max(width - self._board.minimumWidth(), 1)))
 
     def _put_beside(self, room: QSize, side: int) -> None:

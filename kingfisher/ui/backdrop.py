@@ -12,7 +12,7 @@ WATERLINE = 0.68
 REEDS_ASPECT = 1.5
 BOAT_ASPECT = 2.4
 # Where each cloud is, as shares of the width and height, and its size in pixels.
-CLOUDS = ((0.05, 0.16, 30), (0.12, 0.38, 20), (0.93, 0.12, 24), (0.88, 0.5, 32))
+CLOUDS = ((0.05, 0.16, 30), (0.12, 0.38, 20), (0.93, 0.12, 24))
 
 
 def draw_backdrop(

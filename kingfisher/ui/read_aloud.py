@@ -1,10 +1,11 @@
-"""Read to me: the message line and the lessons in the system's voice, for those who cannot read."""
+"""Read to me: messages, lessons and questions in the system's voice, for those who cannot read."""
 
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QDialog
 
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
@@ -41,6 +42,10 @@ class Reader(QObject):
         self._text = text
         if self._voice:
             self._timer.start()
+
+    @Slot()
+    def hush(self) -> None:
+        self.read("")
 
     def add(self, text: str) -> None:
         """To the end of the message that was given in the same instant."""
@@ -112,3 +117,13 @@ class Reader(QObject):
         self._has_spoken = wanted and bool(self._text)
         if self._has_spoken:
             voice.say(self._text)
+
+
+def read_in(dialog: QDialog, text: str) -> None:
+    """Read a dialog's words, until it closes."""
+    window: QObject = dialog
+    while parent := window.parent():
+        window = parent
+    if reader := window.findChild(Reader):
+        reader.read(text)
+        dialog.finished.connect(reader.hush, Qt.ConnectionType.UniqueConnection)

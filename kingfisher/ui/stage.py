@@ -38,7 +38,7 @@ class Stage(QWidget):
         # Left to the layout, it would swell the window whenever a long notice is first wrapped.
         self.setMinimumSize(420, 360)
         self._mode: Mode | None = None
-        self._last_spoken = ""
+        self._message = Message("", "")
         self._backdrop: tuple[object, QPixmap] | None = None
         self.speaker = Speaker(window)
         self.key_map = KeyMap(settings, self)
@@ -94,7 +94,7 @@ class Stage(QWidget):
             if self._mode:
                 self._wire(connect=False)
                 self.mode.controller.deactivate()
-                self.speaker.withdraw(self._last_spoken)
+                self.speaker.withdraw(self._message.spoken)
             if prepare:
                 prepare()
             self._mode = mode
@@ -229,7 +229,7 @@ class Stage(QWidget):
             (self.board.changed, self._draw),
             (self.board.shaken, self.view.board_scene.shake),
             (self.mode.controller.updated, self._show_status),
-            (self.announcer.reworded, self._show_status),
+            (self.announcer.reworded, self._reword),
             (self.announcer.said, self._tell),
             (self.announcer.cued, self.sounds.play),
         ):
@@ -239,10 +239,15 @@ class Stage(QWidget):
                 signal.disconnect(slot)
 
     def _tell(self, message: Message) -> None:
-        self.side.header.message.setText(message.shown)
+        self.side.header.show_message(message.shown)
         self.speaker.say(message.spoken, worth_repeating=not message.is_answer)
         self.reader.read(message.read)
-        self._last_spoken = message.spoken
+        self._message = message
+
+    def _reword(self) -> None:
+        if facts := self._message.facts:
+            self.side.header.show_message(self.announcer.narrator.say(*facts))
+        self._show_status()
 
     def _edge_reached(self) -> None:
         self.sounds.play(Cue.REFUSAL)

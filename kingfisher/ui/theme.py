@@ -174,8 +174,11 @@ QFrame[look="notice"] {{ background: {card}; border: 2px solid {call}; border-ra
 QLabel[look="quiet"] {{ color: {quiet_text}; }}
 QLabel[look="trouble"] {{ color: {call}; }}
 QListWidget::item {{ padding: 2px; }}
+QListWidget[look="airy"]::item {{ padding: 6px 4px; }}
 QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QTabWidget::pane {{ background: {card}; border: 1px solid {outline}; top: -1px; }}
+QStackedWidget > QScrollArea, QStackedWidget > QScrollArea > QWidget,
+QStackedWidget > QScrollArea > QWidget > QWidget {{ background: transparent; }}
 QTabBar::tab {{ background: {button}; border: 1px solid {outline}; padding: 4px 8px;
     margin: 3px 2px 0 0; border-top-left-radius: 6px; border-top-right-radius: 6px; }}
 QTabBar QToolButton {{ background: {button}; border: 1px solid {outline}; border-radius: 3px;

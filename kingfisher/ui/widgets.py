@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -24,7 +24,9 @@ from PySide6.QtWidgets import (
 )
 
 from kingfisher.i18n import tr
+from kingfisher.ui.drawing import picture
 
+PICTURE_GAP = 8
 Value = TypeVar("Value")
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,
@@ -112,6 +114,16 @@ class Button(QPushButton):
         super().__init__(text, autoDefault=False)
         self.setProperty("look", look)
         self.clicked.connect(lambda: on_click())
+
+    def set_picture(self, name: str, size: int) -> None:
+        """With a gap before the words, which no style sheet can give."""
+        wide = QSize(size + PICTURE_GAP, size)
+        pixmap = QPixmap(wide * 2)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            picture(name).render(painter, QRectF(0, 0, 2 * size, 2 * size))
+        self.setIcon(pixmap)
+        self.setIconSize(wide)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

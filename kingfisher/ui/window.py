@@ -145,13 +145,14 @@ class MainWindow(QMainWindow):
         titles = (tr("&Game"), tr("&Edit"), tr("&Board"), tr("&Study"), tr("&Learn"))
         game, self._edit, board, self._study, self._learn = map(bar.addMenu, titles)
         people_menu, help_menu = bar.addMenu(tr("&Players")), bar.addMenu(tr("&Help"))
-        self._tools = {**home.fill_menu(game), **fill_edit_menu(self._edit, stage)}
+        journey = fill_learn_menu(self._learn, stage, home.learning_requested.emit)
+        self._tools = home.fill_menu(game) | {"journey": journey}
+        self._tools |= fill_edit_menu(self._edit, stage)
         statistics = self.profile.statistics
         self._tools["settings"] = fill_game_menu(
             game, stage, home.controller, statistics, self.tables
         )
         self._board_menu = BoardMenu(board, stage, TypedCommands(stage, bar))
-        fill_learn_menu(self._learn, stage)
         fill_help_menu(help_menu, bar, board, stage)
         MenusByEar(bar, stage)
         toolbar = Toolbar(tr("Toolbar"))
@@ -170,7 +171,7 @@ class MainWindow(QMainWindow):
         self.modes.fill_prepare_menu(self._study.addMenu(tr("Prepare &for Play")))
         self.modes.fill_publish_menu(self._study.addMenu(tr("Publish a &Copy")))
         self.modes.learning.fill_menu(self._learn)
-        self.modes.journey.fill_menu(self._learn)
+        self.modes.journey.follow_games()
         self.modes.looking_back.fill_menu(self._learn)
 
     def _show_engines(self) -> None:

@@ -156,7 +156,8 @@ def check_agreement(player):
     controller, board, scene = player.controller, player.board, player.scene
     state, truth = board.state(), board.selection.pieces()
     assert board.selection.position == board.game.position
-    assert replace(scene.state, labelled=state.labelled) == state  # Typing shows the numbers.
+    typing = player.stage.side.move_box.field.hasFocus()
+    assert scene.state == replace(state, labelled=state.labelled or typing)
     if not state.imagined:
         assert state.pieces == truth
     if not scene.animating:

@@ -19,7 +19,7 @@ def welcomed(player):
 
 
 def score(player):
-    return player.modes.home.panel.score_card.score.text()
+    return player.modes.home.scoreboard.score.text()
 
 
 def men(player):
@@ -85,7 +85,10 @@ def test_a_game_in_progress_is_not_dropped_without_asking(player):
     player.button("Drop It")
     assert (player.moves, player.controller.difficulty, started) == ([], plan.level, ["lock-2"])
     player.keys("Ctrl+N")
-    assert (player.controller.difficulty, player.controller.saved.occasion) == (plan.level, "")
+    assert (player.controller.difficulty, player.controller.saved.occasion) == (
+        plan.level,
+        "lock-2",
+    )
 
 
 def test_ctrl_n_after_a_balloted_game_draws_another(player):

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from datetime import date
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -8,7 +9,7 @@ from inspection import show
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolBar
 
 from kingfisher import Game, Side
 from kingfisher.coach.journey import GameStop, LessonStop, PuzzleStop, route
@@ -48,7 +49,7 @@ def solve(player):
 def finish_lesson(player):
     for _ in player.controller.exercise.tasks:
         solve(player)
-        player.keys("G")
+        player.menu("Go On")
 
 
 def slip(player):
@@ -64,6 +65,12 @@ def test_the_route_has_every_lesson_and_ever_harder_puzzles_and_games():
     assert [stop.lock for stop in of(GameStop)] == list(range(1, 11))
     assert [puzzle for stop in of(PuzzleStop) for puzzle in stop.puzzles] == list(all_puzzles())
     assert all(isinstance(a, GameStop) == (a.lock != b.lock) for a, b in pairwise(route()))
+
+
+def test_the_map_is_one_click_away(player):
+    toolbar = player.window.findChild(QToolBar)
+    toolbar.widgetForAction(player.action("Canal Journey")).click()
+    assert next_step(player.dialog.canal) == "lesson/stepping"
 
 
 def test_the_learn_menu_begins_with_the_map_and_its_first_step_is_the_first_lesson(player):
@@ -135,10 +142,29 @@ def test_nothing_is_locked_and_a_lock_is_a_game_at_its_strength_that_survives_a_
     player.controller.resign()
     assert "Go on with G." in player.heard()
     player.button("Play Again")
+    assert player.stage.mode.caption().detail == "Orchard Lock"
+    assert player.profile.settings.preferences.level is Level.GENTLE
+
+
+def test_a_lock_played_to_a_loss_earns_a_star_and_one_given_up_does_not(player):
+    go_to(player, "game/4")
+    lock = player.controller.saved
+    player.play("11-15")
     player.controller.resign()
+    player.button("Sail On")
+    assert (stars(player.dialog.canal), next_step(player.dialog.canal)) == ({}, "lesson/stepping")
+    player.keys("Escape")
+    player.controller.start(replace(lock, game=Game("B:W18,23:B9"), finished_at=None))
+    player.play("9-14")
     player.button("Sail On")
     canal = player.dialog.canal
     assert (stars(canal), next_step(canal)) == ({"game/4": 1}, "lesson/holes")
+
+
+def test_a_level_chosen_during_a_lock_takes_effect_at_once(player):
+    go_to(player, "game/4")
+    player.prefer(level=Level.STEADY)
+    assert (player.stage.mode.caption().detail, player.controller.saved.occasion) == ("Steady", "")
 
 
 def test_a_win_off_the_map_earns_stars_that_outlast_the_statistics(player):
@@ -155,7 +181,7 @@ def test_a_win_off_the_map_earns_stars_that_outlast_the_statistics(player):
     [
         (Level.GENTLE, Result.WON, True, {"game/1": 2}),
         (Level.GENTLE, Result.DRAWN, False, {"game/1": 2}),
-        (Level.STEADY, Result.LOST, False, {"game/5": 1}),
+        (Level.STEADY, Result.LOST, False, {}),
         (Level.STEADY, Result.WON, False, {f"game/{lock}": 3 for lock in range(1, 6)}),
     ],
 )

@@ -103,7 +103,7 @@ def test_a_mistake_that_review_finds_becomes_a_puzzle(player):
     for move in LOST_GAME.split():
         player.game.push(move)
     player.controller.resign()
-    player.button("Full Review")
+    player.button("Review")
     player.wait_until(lambda: "joined your puzzles" in player.message)
     player.keys("F4")
     assert isinstance(player.modes.learning.course.subject, OwnPuzzle)

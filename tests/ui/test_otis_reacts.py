@@ -162,7 +162,7 @@ def test_the_card_says_who_won_and_why_and_offers_another_game_first(player):
     win(player)
     assert card(player).headline.text() == "You win!"
     assert card(player).cause.text().startswith("Otis has no ")
-    assert buttons(player) == ["Play Again", "Three Moments", "Full Review"]
+    assert buttons(player) == ["Play Again", "Three Moments", "Review"]
 
 
 def test_confetti_leaves_the_board_clear_and_is_gone_when_it_has_fallen(player, monkeypatch):

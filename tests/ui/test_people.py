@@ -144,14 +144,15 @@ def test_somebody_removed_can_be_brought_back_whole_after_a_restart(start, name)
     assert (player.profile.person.label, played(player)) == (name, 1)
 
 
-@pytest.mark.parametrize(
-    ("name", "problem"),
-    [("  ", "Type a name first."), ("player  1", "There is a player called Player 1 already.")],
-)
-def test_a_name_that_cannot_be_used_is_explained(player, name, problem):
+def test_a_player_with_no_name_typed_goes_by_their_animal(player):
+    add(player, "  ", "Hedgehog")
+    assert list(listed(players_menu(player))) == ["Player 1", "Hedgehog"]
+
+
+def test_a_name_that_cannot_be_used_is_explained(player):
     player.menu("Add a Player")
-    fill_in(player, name)
-    assert player.dialog.text() == problem
+    fill_in(player, "player  1")
+    assert player.dialog.text() == "There is a player called Player 1 already."
     player.keys("Escape")
     fill_in(player, "Ben")
     player.follow_switch()
@@ -168,7 +169,7 @@ def test_any_name_stays_text(start, name):
     player.button("Play")
     player.play("11-15")
     resign(player)
-    assert f"{name} wins." in player.message
+    assert player.modes.home.game_panel.result.headline.text() == f"{name} wins."
     player.quit()
     player = start()
     assert list(listed(players_menu(player))) == ["Player 1", name]

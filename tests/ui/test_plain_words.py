@@ -83,6 +83,25 @@ def test_the_search_for_names_finds_them_where_they_are(start):
     assert player.message in named_squares(player)
 
 
+def test_the_message_follows_the_numbers_off_and_on(start):
+    player = start(label_squares=True)
+    player.click(11)
+    named = player.message
+    player.prefer(label_squares=False)
+    assert player.message == "Now move it to a dot." != named
+    player.prefer(label_squares=True)
+    assert player.message == named
+
+
+@pytest.mark.parametrize("ask", [lambda p: p.keys("A"), lambda p: p.type_move("11-18")])
+def test_the_numbers_show_for_as_long_as_a_message_needs_them(player, ask):
+    ask(player)
+    assert "11" in player.message
+    assert player.scene.state.labelled
+    player.click(11)
+    assert not player.scene.state.labelled
+
+
 @pytest.mark.parametrize("opening", ["New Game", "Against Otis"])
 def test_a_game(child, opening):
     chance = random.Random(opening)

@@ -114,7 +114,8 @@ def test_otis_declines_a_draw_in_the_opening_and_accepts_when_not_better(player)
     player.set_position("B:WK32:BK1,K2")
     player.keys("Ctrl+D")
     player.wait_for_otis()
-    assert player.message.startswith("Otis accepts. It's a draw.")
+    assert player.message == "Otis accepts."
+    assert "Otis accepts. It's a draw." in player.heard()
 
 
 def test_resigning_asks_first_and_can_be_undone(player):

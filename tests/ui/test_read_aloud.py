@@ -16,6 +16,8 @@ from kingfisher.storage.preferences import Preferences, ReadAloud
 # Runs each line that is added to a file, so that the test can wait for one before the next.
 REMOTE = """
     from PySide6.QtGui import QAccessible
+    from PySide6.QtWidgets import QApplication
+    from kingfisher.ui.menus.help import show_how_to_play
     from kingfisher import Game, Side
     from kingfisher.storage.saved_game import SavedGame
     from kingfisher.coach.lessons import all_lessons
@@ -69,7 +71,9 @@ def test_it_is_off_at_first():
     assert Preferences().read_aloud is ReadAloud.OFF
 
 
-def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(family, request):
+def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_the_last(
+    family, request
+):
     if not shutil.which("speech-dispatcher"):
         stop = pytest.fail if request.config.getoption("--require-orca") else pytest.skip
         stop("This needs a voice: run `sh .ci/system-packages voice`")
@@ -90,6 +94,13 @@ def test_messages_and_lessons_are_read_in_plain_english_and_each_cuts_the_last(f
     family.do(
         "window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie"
     )
+    family.do("show_how_to_play(window.stage)", until="twelve cookies each")
+    family.do("QApplication.activeModalWidget().topics.setCurrentRow(1)", until="never steps back")
+    family.do("QApplication.activeModalWidget().reject(); window.stage.say('Shut.')", until="Shut.")
+    family.do("window.modes.home.new_game(); game.board.type_move('11-15')", until="Otis moved.")
+    family.do("window.modes.home.new_game()", until="It will not count.")
+    assert re.search("count. (Drop It or Keep Playing|Keep Playing or Drop It)", family.sent)
+    family.do("QApplication.activeModalWidget().reject(); window.stage.say('Kept.')", until="Kept.")
     family.do("QAccessible.isActive = lambda: True; window.stage.say('Orca.')", until="Orca.")
     assert "Orca." not in family.sent
     family.do("prefer(read_aloud=ReadAloud.ALWAYS); window.stage.say('Both.')", until="Both.")

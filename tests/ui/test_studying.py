@@ -198,7 +198,7 @@ def test_review_names_the_turning_point_and_offers_another_try(player, home):
 def test_review_is_one_click_from_the_end_of_a_game_and_can_be_cancelled(player):
     player.play("11-15")
     player.controller.resign()
-    player.button("Full Review")
+    player.button("Review")
     assert player.modes.study.panel.review.progress.isVisible()
     player.button("Cancel")
     assert not player.modes.study.reviewing.running

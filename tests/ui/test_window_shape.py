@@ -28,6 +28,21 @@ def test_in_a_tall_window_the_board_gets_the_width(player, mode):
     assert side.left() > board.right()
 
 
+@pytest.mark.parametrize("size", [(800, 600), (520, 1000), (1000, 740)])
+@pytest.mark.parametrize(
+    "screen", ["welcome", "two people", "offer from Otis", "journey game over", "moments"]
+)
+def test_the_fullest_panels_of_a_family_need_no_scrolling(player, screen, size):
+    player.window.resize(*size)
+    show(player, SCREENS[screen])
+    assert player.stage.side.verticalScrollBar().maximum() == 0
+
+
+def test_the_result_is_shown_once(player):
+    show(player, SCREENS["offer from Otis"])
+    assert sum("You win!" in each.text() for each in visible(player.window, QLabel)) == 1
+
+
 def test_every_text_takes_the_chosen_size_and_keeps_it_after_a_restart(start):
     def sizes(player):
         texts = (each for each in visible(player.window, QLabel, QToolButton) if each.text())

@@ -1,21 +1,15 @@
-"""The marks that words refer to: a lesson's star, a message's hand, and the arrow of danger."""
+"""The marks that words refer to: a message's hand, and the arrow of danger."""
 
 import itertools
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from kingfisher.ui.drawing import paint_with, pen
 from kingfisher.ui.theme import Theme
 
 DANGER = "#d81e1e"  # It lies on a rim of the theme's `mark`, which gives it its contrast.
 CHEVRON_GAP = 27
-
-
-def draw_star(painter: QPainter, spot: QPointF, radius: float, theme: Theme) -> None:
-    rays = (QLineF.fromPolar(radius * (0.5 if n % 2 else 1), 90 + 36 * n) for n in range(10))
-    paint_with(painter, pen(theme.ink, 2.5), QColor(theme.gold))
-    painter.drawPolygon(QPolygonF([spot + ray.p2() for ray in rays]))
 
 
 def draw_hand(painter: QPainter, spot: QPointF, theme: Theme) -> None:

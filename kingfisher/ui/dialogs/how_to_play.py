@@ -18,11 +18,12 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QTextEdit, QWidget
 from kingfisher.i18n import tr
 from kingfisher.narration.how_to_play import Page, pages
 from kingfisher.narration.narrator import Narrator
-from kingfisher.narration.phrases import filled
+from kingfisher.narration.phrases import filled, sentences
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Game
 from kingfisher.ui.board.diagram import board_image
 from kingfisher.ui.dialogs.nonblocking import Dialog
+from kingfisher.ui.read_aloud import read_in
 from kingfisher.ui.theme import Theme
 from kingfisher.ui.widgets import RowList
 
@@ -30,13 +31,14 @@ PICTURE_SIZE = 340
 
 
 class HowToPlayDialog(Dialog):
-    size_in_lines = QSize(48, 39)
+    size_in_lines = QSize(52, 40)
 
     def __init__(self, parent: QWidget, theme: Theme, narrator: Narrator, topic: int = 0) -> None:
         super().__init__(parent, tr("How to Play"))
         self._theme, self._pages = theme, pages()
         self._narrator = replace(narrator, aloud=True)  # The eye and the ear share this text.
         self.topics = RowList(tr("Topics. Tab goes to the text"))
+        self.topics.setProperty("look", "airy")
         self.topics.addItems([each.title for each in self._pages])
         self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(tr("Page"))
@@ -57,14 +59,17 @@ class HowToPlayDialog(Dialog):
         self.text.clear()
         self.text.document().setDocumentMargin(12)
         pen, paragraph = QTextCursor(self.text.document()), QTextBlockFormat()
-        heading = QTextCharFormat()
+        heading, body, points = QTextCharFormat(), QTextCharFormat(), self.fontInfo().pointSizeF()
+        body.setFontPointSize(1.15 * points)
         heading.setFontWeight(QFont.Weight.Bold)
-        heading.setFontPointSize(1.35 * self.fontInfo().pointSizeF())
+        heading.setFontPointSize(1.5 * points)
         heading.setForeground(QColor(self._theme.accent))
         pen.insertText(page.title, heading)
         paragraph.setTopMargin(10)
-        for words in filled(self._narrator, page.text).split("\n\n"):
-            pen.insertBlock(paragraph, QTextCharFormat())
+        paragraphs = filled(self._narrator, page.text).split("\n\n")
+        read_in(self, sentences(page.title + "." * page.title[-1].isalnum(), *paragraphs))
+        for words in paragraphs:
+            pen.insertBlock(paragraph, body)
             pen.insertText(words)
         paragraph.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         pen.insertBlock(paragraph)

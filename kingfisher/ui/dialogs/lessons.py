@@ -33,6 +33,9 @@ class LessonsDialog(Dialog):
         super().__init__(stage, tr("Lessons"))
         self.lessons = RowList(tr("Lessons"))
         self.lessons.setAlternatingRowColors(False)
+        font = self.font()
+        font.setPointSizeF(1.2 * self.fontInfo().pointSizeF())
+        self.lessons.setFont(font)
         self.lessons.setIconSize(_PICTURE)
         self.lessons.setVerticalScrollMode(RowList.ScrollMode.ScrollPerPixel)
         rows: dict[int, Lesson] = {}
@@ -56,7 +59,7 @@ class LessonsDialog(Dialog):
 
     def _add_chapter(self, title: str, theme: Theme) -> None:
         """The arrow keys pass over it, so each lesson's spoken name has its chapter."""
-        item, font = QListWidgetItem(title, self.lessons), self.font()
+        item, font = QListWidgetItem(title, self.lessons), self.lessons.font()
         font.setBold(True)
         item.setFont(font)
         item.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -91,5 +94,5 @@ def _picture(lesson: Lesson, stars: int, theme: Theme, density: float) -> QPixma
         painter.drawImage(2, 2, board)
         for place in range(MOST_STARS):
             centre = QPointF(_BOARD + 6 + _STAR / 2, 3 + _BOARD - (place + 0.5) * _STAR)
-            draw_star(painter, centre, _STAR * 0.42, place < stars, theme)
+            draw_star(painter, centre, _STAR * 0.42, theme, won=place < stars)
     return pixmap

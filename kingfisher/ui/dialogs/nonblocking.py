@@ -13,8 +13,13 @@ from PySide6.QtWidgets import (
 )
 
 from kingfisher.i18n import tr
+from kingfisher.narration.phrases import one_of, sentences
+from kingfisher.ui.drawing import icon
+from kingfisher.ui.read_aloud import read_in
+from kingfisher.ui.widgets import plain_name
 
 TITLE_BAR = 48
+PICTURE_SIZE = 56
 
 
 class Dialog(QDialog):
@@ -74,14 +79,17 @@ def ask(
             if box.clickedButton() is button:
                 then()
 
-    box.finished.connect(answered)
     box.open()
+    in_view = sorted(box.buttons(), key=lambda button: button.x())
+    read_in(box, sentences(question, one_of(plain_name(each.text()) for each in in_view)))
+    box.finished.connect(answered)  # After the reading is cut short, since it may start another.
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     box = _box(parent, title, text)
     box.setEscapeButton(box.addButton(tr("&Close"), QMessageBox.ButtonRole.RejectRole))
     box.open()
+    read_in(box, text)
 
 
 def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
@@ -90,4 +98,5 @@ def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setWindowTitle(title)
     box.setText(text)
+    box.setIconPixmap(icon("kingfisher", size=2 * PICTURE_SIZE).pixmap(PICTURE_SIZE))
     return box

@@ -37,20 +37,27 @@ class PersonDialog(Dialog):
         page(contents, label_for(tr("&Name:"), self.name), self.name, self.pictures)
         self.column.addWidget(Scroller(contents))
         self.finish(tr("&OK"), tr("&Cancel"))
-        self.accepted.connect(lambda: chosen(tidy_name(self.name.text()), self.pictures.chosen))
+        self.accepted.connect(lambda: chosen(self._given_name(), self.pictures.chosen))
+        self.pictures.changed.connect(self._suggest_name)
+        self._suggest_name()
         self.name.selectAll()
         self.name.setFocus()
 
     def accept(self) -> None:
-        if problem := self._problem(tidy_name(self.name.text())):
+        if problem := self._problem(self._given_name()):
             self.name.setFocus()
             tell(self, self.windowTitle(), problem)
         else:
             super().accept()
 
+    def _suggest_name(self) -> None:
+        """Whoever cannot type yet goes by their animal."""
+        self.name.setPlaceholderText(animal_names()[self.pictures.chosen])
+
+    def _given_name(self) -> str:
+        return tidy_name(self.name.text()) or self.name.placeholderText()
+
     def _problem(self, name: str) -> str:
-        if not name:
-            return tr("Type a name first.")
         other = self._roster.called(name)
         if not other or other is self._person:
             return ""

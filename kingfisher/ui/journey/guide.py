@@ -3,17 +3,14 @@
 from datetime import date
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu
 
 from kingfisher.coach.journey import GameStop, Stop, route
 from kingfisher.coach.tasks import TaskRemark
-from kingfisher.i18n import tr
 from kingfisher.play.course import Visit
 from kingfisher.play.new_games import GamePlan
 from kingfisher.play.voyage import Voyage
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.statistics import Difficulty
-from kingfisher.ui.commands import Commands
 from kingfisher.ui.modes.learning import Learning
 from kingfisher.ui.modes.playing import Playing
 from kingfisher.ui.stage import Stage
@@ -28,12 +25,9 @@ class Journey(QObject):
         self._counted = home.controller.saved.finished_at
         learning.map_requested.connect(self.open)
         home.onward_requested.connect(self.open)
-        home.announcer.cued.connect(self._follow_game)
 
-    def fill_menu(self, menu: QMenu) -> None:
-        first = menu.actions()[0]
-        action = Commands(self._stage).add(menu, tr("Canal &Journey"), self.open, "F6")
-        menu.insertAction(first, action)
+    def follow_games(self) -> None:
+        self._home.announcer.cued.connect(self._follow_game)
 
     def open(self) -> None:
         from kingfisher.ui.journey.dialog import JourneyDialog
@@ -61,6 +55,8 @@ class Journey(QObject):
         if game.finished_at and game.finished_at != self._counted:
             self._counted = game.finished_at
             self.voyage.count_games()
+            self.voyage.count_loss(game)
             if any(stop.key == game.occasion for stop in route()):
-                self.voyage.progress.finish_stop(game.occasion)
+                if game.played_out:
+                    self.voyage.progress.finish_stop(game.occasion)
                 self._stage.speaker.say(self._home.announcer.narrator.say(TaskRemark.GO_ON))

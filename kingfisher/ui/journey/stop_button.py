@@ -60,7 +60,7 @@ class StopButton(Button):
             for place in range(MOST_STARS):
                 angle = (place - 1) * 0.62
                 centre = QPointF(math.sin(angle), math.cos(angle)) * (BADGE + 2)
-                draw_star(painter, centre, 9.5, place < self.stars, self._theme)
+                draw_star(painter, centre, 9.5, self._theme, won=place < self.stars)
             # Text is drawn unscaled, so that it is hinted as all other text is.
             area = painter.transform().mapRect(plate)
             painter.resetTransform()

@@ -1,5 +1,6 @@
 """The Game menu, and the Learn menu's items that belong to no mode."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -60,9 +61,14 @@ def fill_game_menu(
     return settings
 
 
-def fill_learn_menu(menu: QMenu, stage: Stage) -> None:
-    Commands(stage).add(menu, tr("&How to Play"), partial(show_how_to_play, stage), "F2")
+def fill_learn_menu(menu: QMenu, stage: Stage, show_map: Callable[[], object]) -> QAction:
+    """Returns the canal journey, for the toolbar."""
+    add = Commands(stage).add
+    journey = add(menu, tr("Canal &Journey"), show_map, "F6")
+    journey.setIconText(tr("Journey"))
+    add(menu, tr("&How to Play"), partial(show_how_to_play, stage), "F2")
     add_switch(menu, stage, tr("&Coach"), "coach", {True: tr("Coach on."), False: tr("Coach off.")})
+    return journey
 
 
 def add_switch(

@@ -1,6 +1,7 @@
 """The person's own game: the welcome, and the ways to start another."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,10 +13,14 @@ from kingfisher.play.new_games import GamePlan
 from kingfisher.storage.preferences import SideChoice
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.commands import Commands
+from kingfisher.ui.modes.mode import Caption
 from kingfisher.ui.modes.playing import Playing
 from kingfisher.ui.panels.home_panel import HomePanel
 from kingfisher.ui.panels.welcome import Welcome
 from kingfisher.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from kingfisher.ui.panels.scoreboard import Scoreboard
 
 
 class Home(Playing):
@@ -34,8 +39,21 @@ class Home(Playing):
     def panel(self) -> HomePanel:
         ways = partial(self.choose_game, False), partial(self.choose_game, True)
         welcome = Welcome(*ways, self.learning_requested.emit) if self._first else None
-        roster = self._profile.roster
-        return HomePanel(self.controller, self._stage, roster, self.game_panel, welcome)
+        return HomePanel(self.controller, self.game_panel, welcome)
+
+    @cached_property
+    def scoreboard(self) -> "Scoreboard":
+        from kingfisher.ui.panels.scoreboard import Scoreboard
+
+        return Scoreboard(self.controller, self._profile.roster, self._stage)
+
+    def caption(self) -> Caption:
+        """Two people's faces and their score take Otis's place."""
+        return (
+            super()
+            .caption()
+            ._replace(banner=self.scoreboard if self.controller.saved.pair else None)
+        )
 
     def fill_menu(self, menu: QMenu) -> dict[str, QAction]:
         """Returns the items for the toolbar, by the names of their icons."""
@@ -62,10 +80,7 @@ class Home(Playing):
         self.start_game(plan.swapped() if take_turns else plan)
 
     def play_again(self) -> None:
-        if occasion := self.controller.saved.occasion:
-            self.start_game(GamePlan(occasion=occasion))
-        else:
-            self.new_game()
+        self.new_game()
 
     def _choose_like_this(self) -> None:
         self.choose_game(for_two=bool(self.controller.saved.pair))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from kingfisher.coach.journey import PUZZLES_AT_A_STOP
 from kingfisher.coach.lessons import Lesson
+from kingfisher.coach.reactions import Face
 from kingfisher.i18n import tr
 from kingfisher.narration.coach_words import subject_heading
 from kingfisher.play.course import Course, Visit
@@ -40,9 +41,11 @@ class Learning(Mode):
 
     @cached_property
     def panel(self) -> ExercisePanel:
-        return ExercisePanel(
+        panel = ExercisePanel(
             self.course, self._list_lessons, self._skip_puzzle, self.map_requested.emit
         )
+        self._stage.side.header.fitted.connect(panel.fit)
+        return panel
 
     def fill_menu(self, menu: QMenu) -> None:
         entry = Commands(self._stage).add
@@ -79,7 +82,8 @@ class Learning(Mode):
             detail = "{kind}\n" + tr("Solved so far: {solved}")
         solved = len(course.progress.puzzles.solved)
         detail = detail.format(kind=kind, number=number, total=total, solved=solved)
-        return Caption(title, detail, thinking=self.controller.thinking)
+        face = (Face.CHEERING if exercise.finished else Face.PLEASED) if exercise.solved else None
+        return Caption(title, detail, thinking=self.controller.thinking, face=face)
 
     def whereabouts(self) -> str:
         kind = tr("You are in a lesson.") if self.course.is_lesson else tr("You are in a puzzle.")

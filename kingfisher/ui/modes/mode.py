@@ -38,6 +38,8 @@ class Caption(NamedTuple):
     thinking: bool = False
     face: Face | None = None
     remark: str = ""  # in his speech bubble
+    settled: bool = False  # Few messages will follow, so no room is kept for them.
+    banner: QWidget | None = None  # in place of the portrait and the title
 
 
 class Verb(Enum):

@@ -83,7 +83,7 @@ class Playing(Mode):
         detail, status = "\n".join(filter(None, details)), "" if game.outcome else self._status()
         title, reaction = opponents or tr("Two players"), controller.reactions.shown
         face, said = (reaction.face, remark(reaction)) if reaction else (None, "")
-        return Caption(title, detail, status, controller.thinking, face, said)
+        return Caption(title, detail, status, controller.thinking, face, said, bool(game.outcome))
 
     def tell_time(self) -> None:
         self.controller.tell_time()
@@ -116,15 +116,13 @@ class Playing(Mode):
         return short_name(ballot)
 
     def _level_name(self) -> str:
-        """A game of the canal journey goes by its lock's name, unless its level was changed."""
-        difficulty, occasion = self.controller.difficulty, self.controller.saved.occasion
-        if occasion:
+        """A game of the canal journey goes by its lock's name."""
+        if level := self.controller.saved.level:
             from kingfisher.coach.journey import GameStop
             from kingfisher.narration.journey_words import lock_name
 
-            if (stop := GameStop(difficulty.rung)).key == occasion:
-                return lock_name(stop)
-        return difficulty_name(difficulty)
+            return lock_name(GameStop(level.rung))
+        return difficulty_name(self.controller.difficulty)
 
     def _time_control(self) -> str:
         if not (control := self.controller.saved.control):

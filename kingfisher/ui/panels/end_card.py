@@ -12,6 +12,7 @@ from kingfisher.play.game_controller import GameController
 from kingfisher.play.new_games import GamePlan
 from kingfisher.ui.level_names import difficulty_name
 from kingfisher.ui.panels.end_picture import EndPicture, Scene
+from kingfisher.ui.panels.header import Room
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, FlowOfButtons, Heading, label
 
@@ -27,16 +28,17 @@ class WaysOn(NamedTuple):
 
 class EndCard(Card):
     def __init__(self, controller: GameController, stage: Stage, ways: WaysOn) -> None:
-        self.picture, self.headline, self.cause = EndPicture(), Heading(scale=1.7), label()
+        self.picture, self.headline, self.cause = EndPicture(), Heading(scale=1.6), label()
         self.again = Button(ways.again_text, ways.again, "primary")
         self.onward = Button(tr("Sail &On"), ways.onward, "primary")
         self.offer = Button("", lambda: self._offered and ways.start(self._offered))
         self.moments = Button(tr("Three Mome&nts"), ways.moments)
-        self.review = Button(tr("Full &Review"), ways.review)
+        self.review = Button(tr("&Review"), ways.review)
         looks_back = FlowOfButtons(self.moments, self.review)
         super().__init__(
             self.picture, self.headline, self.cause, self.onward, self.again, self.offer, looks_back
         )
+        self.column.setSpacing(5)
         self._controller, self._stage = controller, stage
         self._offered: GamePlan | None = None
         for text in (self.headline, self.cause):
@@ -77,8 +79,8 @@ class EndCard(Card):
         self.offer.setToolTip(meaning.format(count=plan.head_start))
         self.offer.setAccessibleDescription(self.offer.toolTip())
 
-    def _fit(self, roomy: bool) -> None:
-        self.picture.setFixedHeight(104 if roomy else 64)
+    def _fit(self, room: Room) -> None:
+        self.picture.setFixedHeight(104 if room is Room.AMPLE else 56)
 
     def _celebrate(self, cue: Cue) -> None:
         if cue is Cue.WIN and not self._stage.settings.preferences.reduced_motion:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kingfisher.i18n import tr
 from kingfisher.play.course import Course
+from kingfisher.ui.panels.header import Room
 from kingfisher.ui.widgets import Button, Card, FlowOfButtons, Heading, LargeText
 
 
@@ -17,7 +18,7 @@ class ExercisePanel(Card):
     ) -> None:
         controller = course.controller
         self.praise = Heading(tr("Well done!"), scale=1.25)
-        self.prompt = LargeText(scale=1.15)
+        self.prompt = LargeText()
         self.next = Button(tr("Go &On"), controller.go_on, "primary")
         self.hint = Button(tr("Hi&nt"), controller.hint)
         self._lessons, self._skip, self._show_map = lessons, skip, show_map
@@ -27,6 +28,9 @@ class ExercisePanel(Card):
         self._course = course
         controller.updated.connect(self._refresh)
         controller.announcer.reworded.connect(self._refresh)
+
+    def fit(self, room: Room) -> None:
+        self.prompt.set_scale(1 if room is Room.CRAMPED else 1.2)
 
     def _other_way(self) -> tuple[str, Callable[[], None]]:
         course = self._course

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.play.game_controller import GameController
@@ -25,7 +25,8 @@ class GamePanel(QWidget):
         self.warning = Card(self.take_back, Button(tr("Go &On"), controller.go_on))
         self.trays = (Tray(), Tray())
         self.clocks: ClockCard | None = None
-        self._column = stack(self, self.result, self.warning, Card(*self.trays))
+        self._taken = Card(*self.trays)
+        self._column = stack(self, self.result, self.warning, self._taken)
         for signal in (controller.updated, controller.announcer.reworded, stage.restyled):
             signal.connect(self._refresh)
 
@@ -41,6 +42,8 @@ class GamePanel(QWidget):
             self.clocks.refresh()
         self.warning.setVisible(self._controller.paused)
         self.take_back.setEnabled(self._controller.saved.can_take_back)
+        ways = QBoxLayout.Direction  # The trays make room for the result.
+        self._taken.column.setDirection(ways.LeftToRight if game.outcome else ways.TopToBottom)
         bottom = narrator.squares.bottom
         for tray, taker in zip(self.trays, (bottom.opponent, bottom), strict=True):
             victim = taker.opponent

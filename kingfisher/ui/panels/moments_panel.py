@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from kingfisher.coach.moments import COSTLY_MOMENTS
 from kingfisher.i18n import tr
 from kingfisher.narration.moment_words import title
 from kingfisher.play.moments_controller import MomentsController, Phase
-from kingfisher.ui.drawing import icon
 from kingfisher.ui.widgets import Button, Card, FlowOfButtons, stack
 
-ICON = QSize(40, 40)
+PICTURE_SIZE = 36
 
 
 class MomentsPanel(QWidget):
@@ -33,7 +31,6 @@ class MomentsPanel(QWidget):
         ]
         for tile in self.tiles:
             tile.setCheckable(True)
-            tile.setIconSize(ICON)
         self._choices = FlowOfButtons(
             Button(tr("&Try Again"), try_again, "primary"), Button(tr("&Watch"), controller.watch)
         )
@@ -61,7 +58,7 @@ class MomentsPanel(QWidget):
             tile.setChecked(index == controller.index)
             tile.setAccessibleDescription(tr("Solved") * solved)
             kind = "costly" if moment.is_costly else "best"
-            tile.setIcon(icon("moment-solved" if solved else f"moment-{kind}"))
+            tile.set_picture("moment-solved" if solved else f"moment-{kind}", PICTURE_SIZE)
         self._choices.setVisible(phase is Phase.SHOWING)
         self._hint.setVisible(phase is Phase.TRYING)
         self._back.setVisible(phase in (Phase.TRYING, Phase.SOLVED))

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
-
 from kingfisher.i18n import tr
-from kingfisher.ui.drawing import icon
 from kingfisher.ui.widgets import Button, Card, Heading
 
 PICTURE_SIZE = 56
@@ -23,6 +20,5 @@ class Welcome(Card):
         ):
             button = Button(text, act, look)
             button.setProperty("pictured", True)
-            button.setIcon(icon(art))
-            button.setIconSize(QSize(PICTURE_SIZE, PICTURE_SIZE))
+            button.set_picture(art, PICTURE_SIZE)
             self.column.addWidget(button)
