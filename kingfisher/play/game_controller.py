@@ -369,7 +369,9 @@ class GameController(QObject):
             self._store()
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
             if not (saved.is_practice or saved.can_take_back):
-                afresh = from_plan(GamePlan.like(saved), now, saved.lone_person or Side.BLACK, saved)
+                afresh = from_plan(
+                    GamePlan.like(saved), now, saved.lone_person or Side.BLACK, saved
+                )
                 self.start(replace(afresh, id=saved.id), self._guests)
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)

@@ -50,7 +50,18 @@ def test_no_usual_key_is_a_screen_readers(player):
 
 
 @pytest.mark.parametrize(
-    "key", "Ins CapsLock Num+8 Ctrl+Alt+N Meta+Alt+M Ctrl+F5 Alt+Del Ctrl+Shift+{ Alt+Shift+Up".split()
+    "key",
+    [
+        "Ins",
+        "CapsLock",
+        "Num+8",
+        "Ctrl+Alt+N",
+        "Meta+Alt+M",
+        "Ctrl+F5",
+        "Alt+Del",
+        "Ctrl+Shift+{",
+        "Alt+Shift+Up",
+    ],
 )
 def test_a_screen_readers_key_is_known(key):
     assert kept_by_a_screen_reader(QKeySequence(key)[0])
