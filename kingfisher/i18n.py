@@ -7,7 +7,7 @@ Translate = Callable[[str, str, int], str]
 _translate: Translate | None = None
 
 
-def tr(text: str, context: str = "", count: int = -1) -> str:
+def tr(text: str, context: str = "", count: int = -1, /) -> str:
     """Return `text` in the player's language. Pass literals, so that lupdate finds them.
 
     `context` tells a translator where the text is used. With a `count`, `text` is the singular

@@ -59,6 +59,7 @@ class Driver:
             for dialog in self.window.findChildren(QDialog):
                 dialog.reject()
             self.window.shut_down()
+            self.window.profile.settings.changed.disconnect()  # Or its closures keep every window.
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.window = None

@@ -13,7 +13,7 @@ BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher", "orca", BUS_LAUNCHER)
 PATIENCE_SECONDS = 60
 
-_SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*|\[.*|None)?$")
+_SPOKEN = re.compile(r"(?m)SPEECH OUTPUT: '((?s:.*?))' ?(?:voice=\w+)? ?(?:\{.*|\[.*|None)?$")
 _FILES = {
     ".local/share/orca/orca-customizations.py": (
         "import orca.debug, orca.settings\n"
@@ -186,8 +186,8 @@ class Desktop:
             data = log.read()
         data = data[: data.rfind(b"\n") + 1]
         self._offset += len(data)
-        lines = data.decode(errors="replace").splitlines()
-        self.transcript += [found[1].strip() for found in map(_SPOKEN.search, lines) if found]
+        spoken = _SPOKEN.findall(data.decode(errors="replace"))
+        self.transcript += [text.strip().replace("\n", " ") for text in spoken]
         return bool(data)
 
     def run(self, *command):

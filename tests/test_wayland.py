@@ -34,7 +34,7 @@ REPORTER = """
             "typing": bool(window.focusWidget()) and window.focusWidget().inherits("QLineEdit"),
             "moves": [str(move) for move in game.game.moves],
             "thinking": game.thinking,
-            "message": window.stage.side.header.message.text(),
+            "result": window.modes.home.game_panel.result.headline.text(),
             "squares": [
                 view.viewport().mapTo(window, view.point_of(square)).toTuple()
                 for square in range(1, 33)
@@ -132,7 +132,7 @@ def test_a_whole_game_by_clicks_a_drag_and_keys(wayland):
     seat.play(seat.type)
     while not seat.game.outcome:
         seat.play(seat.click)
-    seat.wait_for(lambda seen: "You win!" in seen["message"], "the result")
+    seat.wait_for(lambda seen: "You win!" in seen["result"], "the result")
 
     seat.send("key ctrl+q")
     assert program.wait(PATIENCE_SECONDS) == 0

@@ -93,6 +93,7 @@ class Speaker(QObject):
         self._notification.setTextFormat(Qt.TextFormat.PlainText)
         self._notification.setGeometry(0, 0, 1, 1)
         self._notification.hide()  # Or Orca reads it, empty, whenever its window opens.
+        bar.show()  # A window that is already on screen does not show its new children.
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MILLISECONDS)
         self._timer.timeout.connect(self._speak)
         self._has_been_active = window.isActiveWindow()

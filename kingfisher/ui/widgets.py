@@ -247,26 +247,31 @@ class Toolbar(QToolBar):
 
 
 class FlowOfButtons(QWidget):
-    """Buttons two abreast, or one under another where two would not fit."""
+    """Buttons side by side, in fewer columns where that many would not fit."""
 
-    def __init__(self, *buttons: QWidget) -> None:
+    def __init__(self, *buttons: QWidget, abreast: int = 2) -> None:
         super().__init__()
-        self._buttons = buttons
+        self._buttons, self._abreast = buttons, abreast
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
-        self._arrange(2)
+        self._arrange(abreast)
 
     def minimumSizeHint(self) -> QSize:
         widest = max(button.sizeHint().width() for button in self._buttons)
         return QSize(widest, self._grid.minimumSize().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):  # or a text has grown
+            columns = next(filter(self._fits, range(self._abreast, 1, -1)), 1)
+            if columns != self._columns:
+                self._arrange(columns)
+        return super().event(event)
+
+    def _fits(self, columns: int) -> bool:
         widths = [button.sizeHint().width() for button in self._buttons]
-        needed = max(widths[::2]) + max(widths[1::2]) + self._grid.spacing()
-        columns = 2 if needed <= self.width() else 1
-        if columns != self._columns:
-            self._arrange(columns)
+        needed = sum(max(widths[column::columns]) for column in range(columns))
+        return needed + (columns - 1) * self._grid.spacing() <= self.width()
 
     def _arrange(self, columns: int) -> None:
         self._columns = columns

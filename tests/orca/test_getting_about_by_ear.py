@@ -47,6 +47,7 @@ def test_menus_settings_help_keys_and_scanning(desktop):
     press("shift+Tab", "Sharp")
     press("alt+w", "One Switch")
     press("alt+s", "Play with one switch")
+    desktop.hear("(?<!not )checked")
     press("Return", "^12, your man")
     press("space", "It can go to 16")
     press("space", "Otis moves")

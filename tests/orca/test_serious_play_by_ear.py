@@ -19,7 +19,8 @@ def test_an_engine_is_added_and_played_until_the_flag_falls(desktop, moorhen):
     """
     desktop.start("game", *command(script))
     desktop.hear("Otis")
-    desktop.press("alt+s", "Study menu")
+    desktop.press_holding("alt", "s")
+    desktop.hear("Study menu")
     desktop.press("k", "Add an Engine")
     desktop.press("space", "File name")
     desktop.type("m.so")

@@ -42,7 +42,8 @@ class Needs(NamedTuple):
         text = tr(
             "About {minutes} minute, {disk} of disk and {memory} of memory."
             "|About {minutes} minutes, {disk} of disk and {memory} of memory.",
-            count=minutes,
+            "",
+            minutes,
         )
         return text.format(
             minutes=minutes, disk=_amount(self.disk_bytes), memory=_amount(self.memory_bytes)

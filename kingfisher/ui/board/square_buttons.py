@@ -55,7 +55,7 @@ class SquareButton(QuietButton):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         # A moment later, or the screen reader would take it for news of the focused square.
-        QTimer.singleShot(0, self._squares, self._squares.rename)
+        self._squares.rename_soon.start()
         self._squares.focus_changed.emit()
 
     def _press(self) -> None:
@@ -76,6 +76,8 @@ class Squares(QObject):
         self.keyboard_in_use = False
         self._state = BoardState()
         self._narrator = Narrator()
+        self.rename_soon = QTimer(self, singleShot=True)
+        self.rename_soon.timeout.connect(self.rename)
 
     @property
     def has_focus(self) -> bool:

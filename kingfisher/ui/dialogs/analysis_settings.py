@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
@@ -39,7 +40,8 @@ class AnalysisSettingsDialog(Dialog):
         self.column.addWidget(Scroller(contents))
         self.finish(tr("&OK"), tr("&Cancel"))
         self.accepted.connect(self._apply)
-        self.setTabOrder(self.lines, self.threads)
+        for before, after in pairwise((self.lines, self.threads, *self.memory.buttons.values())):
+            self.setTabOrder(before, after)
         (self.analyst.buttons[engines.analyst] if engines.engines else self.lines).setFocus()
 
     def _apply(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from kingfisher.coach.study_facts import Candidate
 from kingfisher.i18n import tr
@@ -35,13 +35,10 @@ class AnalysisTab(QWidget):
         self.lines.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.lines.itemActivated.connect(lambda: study.add_move(self._chosen().line[0]))
         self._uses = Button(tr("&Insert Line"), self.insert), Button(tr("&Copy Line"), self.copy)
-        top = QHBoxLayout()
-        top.addWidget(self.standing, 1)
-        top.addWidget(Button(tr("Op&tions…"), self.choose_settings))
-        column = page(self, self.bar)
-        column.addLayout(top)
+        column = page(self, self.bar, self.standing)
         column.addWidget(self.lines, 1)
-        column.addWidget(FlowOfButtons(*self._uses))
+        options = Button(tr("Op&tions…"), self.choose_settings)
+        column.addWidget(FlowOfButtons(*self._uses, options, abreast=3))
         analysis.updated.connect(self._show)
         study.announcer.reworded.connect(self._show)
 
