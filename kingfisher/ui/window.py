@@ -33,6 +33,7 @@ from kingfisher.ui.widgets import Toolbar
 PREFERRED_SIZE = QSize(1040, 780)
 FIRST_FOCUS = (5, 1)  # (row, place): a man of the front row
 IDLE_MILLISECONDS = 400
+SETTLE_MILLISECONDS = 1000
 
 
 class MainWindow(QMainWindow):
@@ -129,6 +130,9 @@ class MainWindow(QMainWindow):
         self.profile.notices.history.clear()
         self.profile = self.profile.successor()
         self._furnish(news)
+        # Orca drops a message that comes among the events of so many new widgets.
+        self.stage.speaker.hold()
+        QTimer.singleShot(SETTLE_MILLISECONDS, self.stage, self.stage.speaker.release)
         self._chores.append(collect_frozen_garbage)
 
     def _show_title(self) -> None:

@@ -1,6 +1,7 @@
 """Menus, Settings, Help, changed keys and scanning, under a real Orca."""
 
 import re
+import time
 
 from processes import command
 
@@ -50,5 +51,6 @@ def test_menus_settings_help_keys_and_scanning(desktop):
     desktop.hear("(?<!not )checked")
     press("Return", "^12, your man")
     press("space", "It can go to 16")
+    time.sleep(0.3)  # A second press any sooner is taken for a tremor.
     press("space", "Otis moves")
     assert "Traceback" not in desktop.output("kingfisher")

@@ -115,6 +115,7 @@ class ClockButton(Button):
         self._take(self._control)
 
     def _choose(self) -> None:
+        self.setFocus()  # Even if pressed by its letter, so that the choice is heard afterwards.
         ClockDialog(self, self.value, self._for_two, self._take).open()
 
     def _take(self, control: TimeControl | None) -> None:

@@ -19,6 +19,7 @@ class OpeningButton(Button):
     def _choose(self) -> None:
         from kingfisher.ui.dialogs.openings import OpeningsDialog
 
+        self.setFocus()  # Even if pressed by its letter, so that the choice is heard afterwards.
         uses = {tr("Ch&oose"): self._take}
         OpeningsDialog(self._stage, uses, self, lambda: self._take(None)).open()
 
