@@ -41,7 +41,9 @@ class Driver:
     def follow_switch(self):
         """Wait for another person's turn at the window, which has new contents then."""
         self.wait_until(lambda: self.window.stage is not self.stage)
+        before = len(self._heard)
         self._look_round()
+        self.wait_until(lambda: self._heard[before:])
 
     def _look_round(self):
         self.profile, self.stage, self.modes = (
