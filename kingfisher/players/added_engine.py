@@ -49,6 +49,7 @@ class AddedEngine(Player):
         self._busy = threading.RLock()
         self._host: tuple[BaseProcess, Connection] | None = None
         self._own_name = ""
+        self._hurried = False
         self._signs: dict[Side, int] = {}
 
     def introduce(self, stop: StopToken | None = None) -> str:
@@ -97,15 +98,16 @@ class AddedEngine(Player):
 
         move = self._search(game, Budget(seconds, seconds), stop, follow)
         last = opinion_in(self.status, game, move)
-        # Once interrupted, an engine may say no more than that it was.
-        return latest if latest and latest.line[0] == move and last.depth is None else last
+        # Once interrupted, an engine may say no more than that it was, or give a score of 0.
+        cut_short = latest and (self._hurried or (latest.line[0] == move and last.depth is None))
+        return latest if latest and cut_short else last
 
     def sign_for(self, side: Side, stop: StopToken | None = None) -> int:
         """What turns its scores, with `side` to move, into that side's. 0 if it gives none.
 
         Engines differ on whose view they take, so it is shown a position where `side` is winning.
         """
-        if side not in self._signs:
+        if not self._signs.get(side):
             score = self.analyse(Game(_WINNING[side]), seconds=_GLANCE_SECONDS, stop=stop).score
             self._signs[side] = (score > 0) - (score < 0) if score else 0
         return self._signs[side]
@@ -163,13 +165,13 @@ class AddedEngine(Player):
     ) -> Any:
         assert self._host
         process, pipe = self._host
-        started, stopped = time.monotonic(), False
+        started, stopped, self._hurried = time.monotonic(), False, False
         try:
             while (waited := time.monotonic() - started) < give_up_after:
                 if stop and stop.stopped and not stopped:
                     stopped, hurry_after, give_up_after = True, 0, waited + STOPPING_SECONDS
                 if waited >= hurry_after:
-                    hurry_after = math.inf
+                    hurry_after, self._hurried = math.inf, True
                     self._send(added_host.MOVE_NOW)
                 if not pipe.poll(_LOOK_SECONDS):
                     continue
@@ -178,7 +180,7 @@ class AddedEngine(Player):
                     break
                 if kind is added_host.News.TROUBLE:
                     raise EngineError(*news)
-                if on_status and not stopped:
+                if on_status and not self._hurried:
                     on_status(news)
             else:
                 raise EngineError(Trouble.HUNG)

@@ -23,6 +23,7 @@ int getmove(int board[8][8], int colour, double seconds, char *status, volatile 
         sprintf(status, "depth 7/9/6.5  time 0.10s  value=-14  pv %d-%d 1-32",
                 square(x, y), square(x + dx, y + dy));
         while (!strcmp(mood, "ponder") && !*now) usleep(1000);
+        if (*now) memcpy(strstr(status, "-14"), "  0", 3); /* as Cake does */
         board[x + dx][y + dy] = board[x][y], board[x][y] = 0;
         return 3;
     }

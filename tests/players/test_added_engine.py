@@ -52,6 +52,13 @@ def test_it_reports_as_it_thinks_and_a_stop_keeps_its_process(engine, moorhen, m
     assert moorhen.asked == (process, 0.02)
 
 
+def test_the_score_of_a_search_that_was_cut_short_is_not_believed(engine, moorhen):
+    moorhen.will("ponder")
+    seen = []
+    last = engine.analyse(Game(), seconds=2, on_progress=seen.append)
+    assert [opinion.score for opinion in (*seen, last)] == [-14, -14]
+
+
 def test_a_stop_ends_one_that_does_not_listen(engine, moorhen):
     moorhen.will("hang")
     stop = StopToken()
