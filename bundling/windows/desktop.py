@@ -83,6 +83,12 @@ def await_window(title: str) -> None:
     until(lambda: re.search(title, front_title()), f"a window called {title}")
 
 
+def return_to(title: str) -> None:
+    """Once Wine's file dialog has closed, no window is active, even in a bare Qt program."""
+    activate = ("xdotool", "search", "--onlyvisible", "--name", title, "windowactivate")
+    until(lambda: output(*activate) or re.search(title, front_title()), f"a window called {title}")
+
+
 def press(*keys: str) -> None:
     output("xdotool", "key", "--delay", "100", *keys)
 
@@ -90,11 +96,6 @@ def press(*keys: str) -> None:
 def enter(text: str) -> None:
     output("xdotool", "type", "--delay", "40", "--", text)
     press("Return")
-
-
-def click(x: int, y: int) -> None:
-    """In the front window."""
-    output("xdotool", "getactivewindow", "mousemove", "--window", "%1", x, y, "click", "1")
 
 
 def clipboard() -> str:

@@ -162,7 +162,7 @@ def saves_the_file_and_a_pdf() -> None:
     press("Return")
     until(GAMES.with_suffix(".pdf").exists, "the PDF")
     assert b"/FontFile" in GAMES.with_suffix(".pdf").read_bytes()
-    await_window(NAME)
+    desktop.return_to(NAME)
     press("Escape")
 
 
@@ -180,8 +180,32 @@ def hosts_an_engine_in_a_match() -> None:
     shutil.copy("build/windows/libraries/moorhen.dll", ENGINE)
     record = GAMES.with_name("match.pdn")
     cli("match", ENGINE, "random", "--games", 2, "--jobs", 2, "--pdn", record)
-    assert '[Black "Moorhen 1.0"]' in record.read_text("utf-8")
+    assert '[Black "moorhen.dll"]' in record.read_text("utf-8")
     assert "1. 12-16" in record.read_text("utf-8")
+
+
+def adds_an_engine_in_the_window_and_plays_it() -> None:
+    command("checkerboard engines")
+    await_window("CheckerBoard Engines")
+    press("alt+a")
+    await_window("Add an Engine")
+    desktop.set_clipboard(as_windows(ENGINE))
+    press("ctrl+v", "Return")
+    time.sleep(2)  # The question has the same title.
+    desktop.return_to("Add an Engine")
+    press("alt+t")
+    until((DATA / "engines.json").exists, "the engine to be listed")
+    await_window("CheckerBoard Engines")
+    press("Escape")
+    await_window(NAME)
+    press("ctrl+Prior", "ctrl+p")
+    await_window("Play from Here")
+    press("alt+t", "Down", "Return")
+    await_window(NAME)
+    command("9-13")
+    press("Escape")
+    until(lambda: "1. 9-13 24-20" in copied("ctrl+c"), "the engine's answer")
+    assert "Moorhen 1.0" in copied("ctrl+c")
 
 
 def uninstalls_and_leaves_the_players_files() -> None:
@@ -208,6 +232,7 @@ STEPS = (
     saves_the_file_and_a_pdf,
     indexes_a_library_in_another_process,
     hosts_an_engine_in_a_match,
+    adds_an_engine_in_the_window_and_plays_it,
     uninstalls_and_leaves_the_players_files,
 )
 
