@@ -76,6 +76,7 @@ def test_a_turn_is_spoken_once_in_order_without_moving_the_focus(player):
     ],
 )
 def test_a_question_is_answered_and_leaves_the_last_message_to_repeat(player, key, answer):
+    player.heard()
     player.set_position(MIDDLE)
     player.walk_to(9)
     news = player.heard()

@@ -49,7 +49,7 @@ def test_a_whole_game(start, make, side):
         assert {
             s: item.piece for s, item in player.scene.pieces.items()
         } == player.game.position.pieces()
-    assert player.narrator.say(player.game.outcome) in player.heard()
+    assert "You win! Otis " in player.heard()
     assert player.modes.home.game_panel.result.headline.text() == "You win!"
     assert player.modes.home.game_panel.again.isVisible()
     assert player.dialog is None
