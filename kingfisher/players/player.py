@@ -67,8 +67,8 @@ class Player(ABC):
         return Reply(self.choose(game, seconds=seconds, stop=stop), time.thread_time() - started)
 
     def reply_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Reply:
-        started = time.monotonic()
-        return Reply(self.choose_within(game, budget, stop), time.monotonic() - started)
+        started = time.perf_counter()  # Windows' monotonic clock ticks only 64 times a second.
+        return Reply(self.choose_within(game, budget, stop), time.perf_counter() - started)
 
     def choose_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Move:
         return self.choose(game, seconds=budget.usual, stop=stop)

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from system_words import NO_SUCH_FILE
 
 from kingfisher.cli import main
 
@@ -55,16 +56,18 @@ def test_the_answer_follows_the_file_whatever_becomes_of_the_cache(
     assert count() == 4
     games.write_text(GAMES * 2)
     assert count() == 8
-    (cache,) = home.glob("cache/*/*.sqlite")
+    (cache,) = home.rglob("*.sqlite")
     cache.write_bytes(cache.read_bytes()[:5000])
     assert count() == 8
     monkeypatch.setenv("XDG_CACHE_HOME", str(games))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(games))
     assert count() == 8
 
 
 def test_a_missing_file_is_named_and_the_rest_are_used(capsys, games, home):
     status, out, err = explore(capsys, games, home / "gone.pdn", "--json")
-    assert (status, json.loads(out)["games"], "gone.pdn: No such file" in err) == (2, 4, True)
+    assert (status, json.loads(out)["games"]) == (2, 4)
+    assert f"gone.pdn: {NO_SUCH_FILE}" in err
 
 
 @pytest.mark.parametrize(("where", "cause"), [("--moves", "is not a move"), ("--fen", "FEN")])

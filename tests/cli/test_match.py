@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from c_library import compile_library
+from system_words import NO_SUCH_FILE
 
 import kingfisher as kf
 from kingfisher.cli import main
@@ -91,7 +92,7 @@ def test_another_version_can_play(capsys):
     ("words", "cause"),
     [
         ("match sharpe random", "'sharpe' is not a player"),
-        ("match missing.so random", "No such file"),
+        ("match missing.so random", NO_SUCH_FILE),
         ("match junk.so random", "could not be loaded"),
         ("match weights:junk.so random", "not a whole file of weights"),
         ("match random random --openings junk.so", "line 1"),

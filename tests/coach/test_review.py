@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from narrators import against_otis, say
 from pdn_grammar import follows_writing_grammar
+from system_words import NO_SUCH_FILE
 
 import kingfisher as kf
 from kingfisher.cli import main
@@ -180,7 +181,7 @@ def test_analyse_command(capsys):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("missing.pdn", "No such file"),
+        ("missing.pdn", NO_SUCH_FILE),
         ("W:W19:B77", "no square 77"),
         ("11-15 22-19", "22-19 is not legal"),
         ("W:W:B5", "The game is over."),

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from system_words import NO_SUCH_FILE
 
 from kingfisher import Game
 from kingfisher.cli import main
@@ -78,7 +79,7 @@ def test_check_reports_the_good_file_beside_a_missing_one(tmp_path, capsys):
     assert main(["check", str(tmp_path / "missing.pdn"), str(tmp_path / "good.pdn")]) == 2
     said = capsys.readouterr()
     assert "good.pdn: 1 of 1 playable" in said.out
-    assert said.err.endswith("missing.pdn: No such file or directory\n")
+    assert said.err.endswith(f"missing.pdn: {NO_SUCH_FILE}\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that closes a stream")

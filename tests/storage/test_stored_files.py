@@ -23,7 +23,7 @@ FILES = sorted(path.name for path in (RELEASED / "1").glob("*/*"))
 @pytest.fixture
 def stored(home):
     shutil.copytree(RELEASED / "1" / "data", data_folder())
-    shutil.copytree(RELEASED / "1" / "config", config_folder())
+    shutil.copytree(RELEASED / "1" / "config", config_folder(), dirs_exist_ok=True)
     return {path.name: path for path in (*data_folder().iterdir(), *config_folder().iterdir())}
 
 

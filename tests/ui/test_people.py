@@ -114,7 +114,7 @@ def test_the_next_start_is_for_whoever_played_last_with_no_question(start):
 
 def test_what_the_release_stored_is_the_first_person_whole(home, start):
     shutil.copytree(STORED / "1" / "data", data_folder())
-    shutil.copytree(STORED / "1" / "config", config_folder())
+    shutil.copytree(STORED / "1" / "config", config_folder(), dirs_exist_ok=True)
     player = start()
     before, games = files_of_the_first_person(), played(player)
     add(player, "Ben")

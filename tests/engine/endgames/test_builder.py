@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -243,7 +244,8 @@ def test_a_disk_that_refuses_is_named_and_nothing_is_lost(
         raise OSError(code, os.strerror(code))
 
     monkeypatch.setattr(os, "fsync", refuse)
-    with pytest.raises(BuildError, match=f"cannot be saved in {built_folder}: {os.strerror(code)}"):
+    named = re.escape(f"cannot be saved in {built_folder}: {os.strerror(code)}")
+    with pytest.raises(BuildError, match=named):
         build_tables(4)
     assert contents(built_folder) == three_built
 
