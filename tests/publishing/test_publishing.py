@@ -5,12 +5,13 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from unicodedata import normalize
 from urllib.parse import unquote
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QLineEdit
 from screens import paste
 
@@ -84,6 +85,7 @@ def test_games_that_are_no_problems_are_refused(player, home):
     assert not (home / "sheet.pdf").exists()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the dialog is the system's, and not Qt's")
 def test_printing_goes_through_the_print_dialog(player, home):
     paste(player, GAME)
     player.keys("Ctrl+Shift+P")
@@ -93,6 +95,14 @@ def test_printing_goes_through_the_print_dialog(player, home):
     dialog.accept()
     player.wait_until(lambda: player.message == "Sent to the printer.")
     assert "againstVole" in page_texts(home / "printed.pdf")[0]
+
+
+def test_printing_on_windows_says_when_there_is_no_printer(player, monkeypatch):
+    paste(player, GAME)
+    monkeypatch.setattr(QPrinter, "printerName", lambda _: "")
+    monkeypatch.setattr(sys, "platform", "win32")
+    player.keys("Ctrl+Shift+P")
+    assert "no printer" in player.dialog.text()
 
 
 def test_the_web_page_replays_in_chromium_and_its_text_stays_text(player, home):

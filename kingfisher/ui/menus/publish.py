@@ -1,5 +1,6 @@
 """Study's Publish menu. What lays the pages out is imported when it is first used."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from kingfisher.play.study.document import Document
 from kingfisher.play.worker import Worker
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.dialogs.files import cannot_save, choose_to_save, saved_as
+from kingfisher.ui.dialogs.nonblocking import tell
 from kingfisher.ui.dialogs.progress import ProgressDialog
 from kingfisher.ui.stage import Stage
 
@@ -78,6 +80,11 @@ class PublishMenu(QObject):
             )
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        # Those systems' own dialogs need a printer, and without one Qt shows nothing.
+        if sys.platform in ("win32", "darwin") and not printer.printerName():
+            advice = tr("This computer has no printer. Add one, or publish a PDF instead.")
+            tell(self._stage, tr("Print"), advice)
+            return
         dialog = QPrintDialog(printer, self._stage.window())
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
