@@ -10,6 +10,8 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer
 from kingfisher.ui.launch import launch
 
+sys.stdout.reconfigure(errors="backslashreplace")  # A path may not fit Windows' code page.
+
 def watch(window):
     settings = window.profile.settings
     names = dict(

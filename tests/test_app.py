@@ -86,5 +86,15 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept():
     """
     done = subprocess.run(command(script), capture_output=True, text=True, timeout=120)
     assert done.stdout.startswith("Something went wrong inside Kingfisher. Your game is kept")
-    assert "ZeroDivisionError" in (data_folder() / "errors.log").read_text()
+    assert "ZeroDivisionError" in (data_folder() / "errors.log").read_text("utf-8")
     assert run("print(game.game.moves[0])") == ["11-15"]
+
+
+def test_an_error_in_explaining_an_error_is_only_logged():
+    script = """
+        profile.notices.posted.connect(lambda _: (QTimer.singleShot(0, window.close), {}[0]))
+        1 / 0
+    """
+    assert subprocess.run(command(script), capture_output=True, timeout=120).returncode == 0
+    log = (data_folder() / "errors.log").read_text("utf-8")
+    assert (log.count("ZeroDivisionError"), log.count("KeyError")) == (1, 1)

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import threading
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from kingfisher.storage.notices import Notices
 from kingfisher.version import VERSION
 
 LARGEST_BYTES = 1_000_000
+
+_APOLOGISING = threading.Lock()
 
 
 def report(error: BaseException, log: Path, notices: Notices) -> None:
@@ -24,4 +27,9 @@ def report(error: BaseException, log: Path, notices: Notices) -> None:
             )
         details = tr("The details are in {path}.").format(path=log)
     apology = tr("Something went wrong inside Kingfisher. Your game is kept, and you can go on.")
-    notices.post(f"{apology} {details}")
+    # An error in showing the apology comes back here, and would until the stack overflowed.
+    if _APOLOGISING.acquire(blocking=False):
+        try:
+            notices.post(f"{apology} {details}")
+        finally:
+            _APOLOGISING.release()
