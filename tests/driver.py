@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
 
 from kingfisher import Otis
 from kingfisher.play.engines import Engines
@@ -54,7 +54,10 @@ class Driver:
         self.view, self.scene = self.stage.view, self.stage.view.board_scene
         self.stage.speaker.spoke.connect(self._heard.append)
         self.activate()
-        self.wait_until(lambda: self.window.menuBar().actions()[3].menu().actions())
+        self.wait_until(lambda: self.menu_at(3).actions())
+
+    def menu_at(self, place):
+        return QMenu.menuInAction(self.window.menuBar().actions()[place])
 
     def dispose(self):
         if self.window:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QRadioButton
 
 
 def players_menu(player):
-    return player.window.menuBar().actions()[-2].menu()
+    return player.menu_at(-2)
 
 
 def listed(menu):

@@ -84,3 +84,8 @@ def test_no_module_reaches_up_to_a_compiled_one():
 )
 def test_a_wrong_import_in_the_search_would_be_found(line):
     assert len(faults("kingfisher._search", imports_in(line))) == 1
+
+
+def test_no_action_is_asked_for_its_menu():
+    """PySide6 6.9 then takes the menu for deleted once it drops the action. Use menuInAction."""
+    assert [path for path in sources("py") if ".menu()" in path.read_text("utf-8")] == []

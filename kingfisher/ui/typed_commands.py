@@ -64,5 +64,5 @@ def _names(item: QAction) -> set[str]:
 
 def _items(menu: QWidget) -> Iterator[QAction]:
     for action in menu.actions():
-        submenu = action.menu()
-        yield from _items(submenu) if isinstance(submenu, QMenu) else [action]
+        submenu = QMenu.menuInAction(action)
+        yield from _items(submenu) if submenu else [action]

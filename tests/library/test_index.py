@@ -157,7 +157,8 @@ def test_the_fast_path_answers_only_as_the_full_reader_does():
     chance, fast = random.Random(1), 0
     texts = [spoiled(text, chance) for text in made_up_games(int(os.environ.get("SPOILED", 400)))]
     texts += [typist(random_game(chance), chance) for typist in TYPISTS for _ in range(5)]
-    texts += [path.read_text("utf-8") for path in Path("tests/pdn/typed").glob("*.pdn")]
+    typed = Path(__file__).parents[1] / "pdn" / "typed"
+    texts += [path.read_text("utf-8") for path in typed.glob("*.pdn")]
     texts += [
         '[FEN "B:W6,7,14,15,30:BK2"] ' + move
         for move in ("2x2", "2x9x18x11x2", "2x11x18x9x2", "2x18x2")

@@ -9,7 +9,7 @@ from inspection import show
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolBar
+from PySide6.QtWidgets import QApplication, QMenu, QToolBar
 
 from kingfisher import Game, Side
 from kingfisher.coach.journey import GameStop, LessonStop, PuzzleStop, route
@@ -74,7 +74,7 @@ def test_the_map_is_one_click_away(player):
 
 
 def test_the_learn_menu_begins_with_the_map_and_its_first_step_is_the_first_lesson(player):
-    player.action("Learn").menu().actions()[0].trigger()
+    QMenu.menuInAction(player.action("Learn")).actions()[0].trigger()
     assert (stars(player.dialog.canal), next_step(player.dialog.canal)) == ({}, "lesson/stepping")
     player.button("Go!")
     assert player.stage.mode.caption().title == "Taking a step"

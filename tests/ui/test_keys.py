@@ -120,5 +120,5 @@ def test_stored_keys_open_and_unfit_ones_are_passed_over(start, home):
 
 
 def test_how_to_play_is_in_help_too(player):
-    player.window.menuBar().actions()[-1].menu().actions()[0].trigger()
+    player.menu_at(-1).actions()[0].trigger()
     assert player.dialog.windowTitle() == "How to Play"

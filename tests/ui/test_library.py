@@ -77,7 +77,7 @@ def test_a_folder_is_named_read_with_progress_and_kept_for_the_next_start(start,
 
 
 def test_a_list_of_version_one_opens_whole(start):
-    shutil.copytree("tests/stored/library-1", data_folder())
+    shutil.copytree(Path(__file__).parents[1] / "stored" / "library-1", data_folder())
     sources = start().modes.study.library.library.sources
     assert sources == [Path("/games/club"), Path("/games/Ren\u00e9e.pdn")]
 

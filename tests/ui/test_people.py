@@ -10,7 +10,7 @@ import pytest
 from family import add, choose_pair, fill_in, listed, players_menu, rename, resign, switch_to
 from inspection import visible
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 from screens import paste
 
 import kingfisher as kf
@@ -33,7 +33,7 @@ def played(player):
 
 
 def submenu(player, title):
-    return listed(player.action(title).menu())
+    return listed(QMenu.menuInAction(player.action(title)))
 
 
 def test_one_person_is_asked_nothing_and_shown_no_name(start):

@@ -46,8 +46,8 @@ def groups(bar: QWidget, board: QMenu) -> list[Group]:
 
 def _items(actions: Iterable[QAction]) -> Iterator[QAction]:
     for action in actions:
-        submenu = action.menu()
-        yield from _items(submenu.actions()) if isinstance(submenu, QMenu) else [action]
+        submenu = QMenu.menuInAction(action)
+        yield from _items(submenu.actions()) if submenu else [action]
 
 
 class GroupedList(RowList):

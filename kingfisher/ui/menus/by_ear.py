@@ -37,7 +37,7 @@ class MenusByEar(QObject):
         self._came_from = QApplication.focusWidget()
         self._bar.setFocus()
         self._bar.setActiveAction(first)
-        menu = cast("QMenu", first.menu())
+        menu = QMenu.menuInAction(first)
         menu.setActiveAction(menu.actions()[0])
 
     def _hand_back(self) -> None:
@@ -58,7 +58,7 @@ class MenusByEar(QObject):
         """Orca takes a shortcut for a mnemonic, and omits it. After a tab it is in the name."""
         menu = cast("QMenu", self.sender())
         for action in menu.actions():
-            if isinstance(submenu := action.menu(), QMenu):
+            if submenu := QMenu.menuInAction(action):
                 self._watch(submenu)
             elif keys := action.shortcuts():
                 name = action.text().partition("\t")[0]
