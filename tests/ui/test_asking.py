@@ -109,7 +109,8 @@ def test_the_direction_follows_the_side_the_flip_and_the_letters(start):
 def test_earlier_messages_are_stepped_through(player):
     first = player.heard()
     assert first.startswith("Otis the otter is the computer that you play against. F1 helps.")
-    second = typed(player, "11-15")
+    player.keys("Ctrl+N")
+    second = player.heard()
     typed(player, "p")
     steps = [typed(player, key) for key in ("r", "[", "[", "]", "]")]
     assert steps == [second, first, "No earlier message.", second, "No later message."]
