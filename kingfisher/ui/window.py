@@ -48,7 +48,9 @@ class MainWindow(QMainWindow):
         self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
         self._idle_timer.timeout.connect(self._finish_starting)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        self._fixtures = self.children()
+        # Marked, and not listed: PySide6 6.9 may give the layout another Python object later.
+        for fixture in self.children():
+            fixture.setProperty("fixture", True)
         self._furnish()
         if not self.restoreGeometry(profile.settings.geometry):
             self.resize(PREFERRED_SIZE.boundedTo(self.screen().availableSize() * 0.92))
@@ -124,7 +126,7 @@ class MainWindow(QMainWindow):
         for worker in self.stage.findChildren(Worker):
             worker.shut_down()
         for gone in (*self.children(), self.profile.settings, self.profile.engine_list):
-            if gone not in self._fixtures:
+            if not gone.property("fixture"):
                 gone.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.profile.notices.history.clear()

@@ -114,7 +114,8 @@ def test_a_game(child, opening):
         if moves := child.board.selection.moves:
             click(child, *chance.choice(moves).path)
         if child.controller.paused:
-            assert child.board.state().real.dangers
+            state = child.board.state()  # The line that shows the danger may be over already.
+            assert (state.real or state).dangers
             child.keys("G")
             child.wait_for_otis()
     child.keys("U", "Shift+U")
