@@ -15,6 +15,7 @@ COMMON = Path("/usr/share/common-licenses")
 TERMS = re.compile(r"licen[cs]e|copying|notice|sboms", re.IGNORECASE)
 # Qt's wheels hold only its commercial terms. It is carried under the LGPL.
 QT = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
+OPENED_BY_A_CLICK = (".txt", ".rtf", ".docx")
 PUBLIC_DOMAIN = "blessing"  # SQLite's, which has no terms
 
 Package = tuple[str, list[Path]]  # its name, and the files that state its terms
@@ -30,7 +31,8 @@ def gather_licences(sources: set[Path], folder: Path) -> None:
         if not terms:
             sys.exit(f"The bundle carries {name}, whose licence was not found.")
         for file in terms:
-            shutil.copyfile(file, folder / f"{name}-{file.name.removesuffix('.txt')}.txt")
+            ending = "" if file.suffix.lower() in OPENED_BY_A_CLICK else ".txt"
+            shutil.copyfile(file, folder / f"{name}-{file.name}{ending}")
 
 
 def _wheels(sources: set[Path]) -> Iterator[Package]:
