@@ -193,12 +193,22 @@ class Stage(QWidget):
 
     def _order_tabs(self) -> None:
         """A panel joins the end of the tab order, so move what lies under it to behind it."""
-        last, widget = None, self.window().nextInFocusChain()
-        while widget and widget is not self.window():
-            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-            if takes_tab and self.mode.panel.isAncestorOf(widget):
+        window, panel = self.window(), self.mode.panel
+        unseen = {
+            each
+            for each in (panel, *panel.findChildren(QWidget))
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and not each.focusProxy()
+            and panel.isAncestorOf(each)
+        }
+        # PySide6 6.9 takes each widget of the chain for a child of the one before, and so for
+        # deleted with it. So stop short of the window, and have the window claim them back.
+        last, widget = None, window
+        while unseen and (following := widget.nextInFocusChain()) and following is not window:
+            if (widget := following) in unseen:
                 last = widget
-            widget = widget.nextInFocusChain()
+                unseen.remove(widget)
+        window.findChildren(QWidget)
         if last:
             QWidget.setTabOrder(last, self.side.move_box.field)
             QWidget.setTabOrder(self.side.move_box.field, self.side.way_home)

@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
         self._idle_timer.timeout.connect(self._finish_starting)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        # Marked, and not listed: PySide6 6.9 may give the layout another Python object later.
+        # Marked, and not listed: the layout need not keep the same Python object.
         for fixture in self.children():
             fixture.setProperty("fixture", True)
         self._furnish()

@@ -5,6 +5,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed, score
+from system_words import NO_SUCH_FILE
 
 import kingfisher as kf
 from kingfisher.storage.preferences import Level
@@ -138,7 +139,7 @@ def test_a_broken_game_is_explained_and_survives_a_save(player, games):
 
 
 @pytest.mark.parametrize(
-    ("contents", "cause"), [(None, "No such file"), (b"", "empty"), (b"\x00\x01\x02" * 9, "text")]
+    ("contents", "cause"), [(None, NO_SUCH_FILE), (b"", "empty"), (b"\x00\x01\x02" * 9, "text")]
 )
 def test_a_file_that_cannot_be_opened_is_explained(player, home, contents, cause):
     path = home / "odd.pdn"

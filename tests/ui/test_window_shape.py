@@ -1,10 +1,11 @@
 """The window's shape, the text size and the themes' preview."""
 
 import pytest
+import shiboken6
 from inspection import show, visible
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton
+from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton, QWidget
 from screens import SCREENS
 
 from kingfisher.ui.theme import CANAL_LIGHT, CLASSIC
@@ -85,3 +86,14 @@ def test_a_theme_is_shown_before_it_is_taken(player):
     assert colours() & {canal, classic} == {classic}
     player.button("Cancel")
     assert player.stage.theme == CANAL_LIGHT
+
+
+def test_a_deleted_widget_takes_no_others_with_it(player):
+    """PySide6 6.9 did, once the tab order had been walked."""
+    passing = QWidget(player.window)
+    player.keys("Ctrl+T")
+    player.wait_until(lambda: player.studying)
+    others = [each for each in player.window.findChildren(QWidget) if each is not passing]
+    player.keys("Ctrl+B", "Ctrl+T")
+    shiboken6.delete(passing)
+    assert all(map(shiboken6.isValid, others))
