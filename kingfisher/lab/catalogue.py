@@ -2,16 +2,18 @@
 
 import json
 import subprocess
-import sysconfig
 import tempfile
 from pathlib import Path
+
+import PySide6
 
 from kingfisher.coach.lessons import lesson_texts
 from kingfisher.pdn.openings import OPENINGS
 
 
 def qt_tool(name: str) -> Path:
-    return Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
+    """From the package itself, since not every way of installing it makes its launchers."""
+    return Path(PySide6.__file__).with_name(name)
 
 
 def update_catalogue(file: Path) -> None:

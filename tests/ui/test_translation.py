@@ -51,7 +51,9 @@ def compiled(tmp_path_factory):
         else:
             translation.text = source
     tree.write(catalogue, "utf-8")
-    subprocess.run([qt_tool("lrelease"), "-silent", catalogue], check=True)
+    # On Windows, lrelease reads its arguments in the code page, which the folder may not fit.
+    command = [qt_tool("lrelease"), "-silent", catalogue.name]
+    subprocess.run(command, cwd=catalogue.parent, check=True)
     return catalogue.with_suffix(".qm")
 
 
