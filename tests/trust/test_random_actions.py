@@ -132,11 +132,10 @@ class Monkey:
     def answer_dialog(self):
         dialog = self.player.dialog
         if isinstance(dialog, QFileDialog):  # Only ever the test's own folder.
-            path = self.folder / "file.pdn"
+            path = self.folder / ("file.pdn" if "*.pdn" in dialog.nameFilters()[0] else "file")
+            # Qt's own warning about a missing file would wait for ever.
             if path.exists() or dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave:
-                self.player.choose_file(
-                    path if "*.pdn" in dialog.nameFilters()[0] else path.with_suffix("")
-                )
+                self.player.choose_file(path)
             else:
                 dialog.reject()
         elif isinstance(dialog, EndgamesDialog) or self.chance.random() < 0.2:
