@@ -24,7 +24,7 @@ ACCENTED = "àƀçđèƒğħìĵķłɱñòƥɋřšţùʋŵχýž"
 ACCENTS = str.maketrans(string.ascii_letters, ACCENTED + ACCENTED.upper())
 # Names and paths from the tests' own files, and the names of keys, which Qt translates.
 NOT_OURS = re.compile(
-    r"Heron|Moorhen|Vole|Swan|Coot|Towpath Cup|Lock Keepers|/a/folder|no room"
+    r"Heron|Moorhen|Vole|Swan|Coot|Towpath Cup|Lock Keepers|[/\\]a[/\\]folder|no room"
     r"|Ctrl|Shift|Alt|Num|Home|End|PgUp|PgDown|Del|Up"
 )
 
@@ -100,6 +100,7 @@ def test_a_count_picks_the_form_of_the_language(translated):
     assert [i18n.tr(forms, "", count) for count in (1, 2)] == pseudo(forms).split("|")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does LANGUAGE list the languages")
 @pytest.mark.parametrize(("languages", "english"), [("en_GB:eo", True), ("fr:eo:en", False)])
 def test_english_as_a_first_language_is_not_passed_over(compiled, tmp_path, languages, english):
     shutil.copytree(compiled.parent, tmp_path / "translations")
