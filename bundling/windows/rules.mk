@@ -14,7 +14,7 @@ DEBIAN_MIRROR ?= $(firstword $(shell apt-get indextargets --format '$$(REPO_URI)
 
 windows: $(INSTALLER)
 
-try-windows: try-windows-installer try-windows-speed test-windows
+try-windows: try-windows-installer test-windows try-windows-speed
 
 try-windows-installer: $(INSTALLER) $(WIN_LIBRARIES)
 	$(WITH_WINE) python3 -B -u bundling/windows/trial.py $(INSTALLER)
