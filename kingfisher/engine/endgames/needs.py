@@ -27,8 +27,8 @@ class Cost(NamedTuple):
 COSTS = {
     5: Cost(25, 80 * MB, 80 * MB),
     6: Cost(330, 100 * MB, 440 * MB),
-    7: Cost(320, 370 * MB, 1200 * MB),
-    8: Cost(1800, 5000 * MB, 5500 * MB),
+    7: Cost(360, 370 * MB, 1200 * MB),
+    8: Cost(2600, 5000 * MB, 5000 * MB),
 }
 
 
