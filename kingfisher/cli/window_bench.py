@@ -39,12 +39,12 @@ def benchmark_window(collection: Path | None) -> dict[str, float]:
         raise ValueError("--window reads its figures from /proc, so it needs Linux")
     if getattr(sys, "frozen", False):
         raise ValueError("--window starts a bare Qt window too, so it needs Python, not the bundle")
-    bare, ours = list[float](), list[float]()
+    starts = []
     for _ in trange(STARTS, desc="Starting", leave=False, disable=None):
-        for times, arguments in ((bare, ["-c", _BARE]), (ours, [*_PROBE, "start"])):
-            began = time.time()
-            times.append(1000 * (_run(arguments)["painted_at"] - began))
-    figures = {"bare_paint_ms": statistics.median(bare), "first_paint_ms": statistics.median(ours)}
+        bare, ours = _moments(["-c", _BARE]), _moments([*_PROBE, "start"])
+        starts.append((bare["painted_at"], ours["painted_at"], ours["ready_at"]))
+    medians = map(statistics.median, zip(*starts, strict=True))
+    figures = dict(zip(("bare_paint_ms", "first_paint_ms", "ready_ms"), medians, strict=True))
     figures |= _run([*_PROBE, "play"])
     return figures | (_run([*_PROBE, "list", str(collection)]) if collection else {})
 
@@ -56,6 +56,12 @@ def benchmark_library_window(collection: Path) -> dict[str, float]:
     headless = not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     platform = {"QT_QPA_PLATFORM": "offscreen"} if headless else {}
     return _run([*_PROBE, "library", str(collection)], **platform)
+
+
+def _moments(arguments: list[str]) -> dict[str, float]:
+    """In milliseconds from the start of the process."""
+    began = time.time()
+    return {name: 1000 * (moment - began) for name, moment in _run(arguments).items()}
 
 
 def _run(arguments: list[str], **variables: str) -> dict[str, float]:

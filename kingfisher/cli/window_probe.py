@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QTableView
+from PySide6.QtWidgets import QApplication, QDialog, QTableView, QWidget
 
 from kingfisher.storage.preferences import Level
 from kingfisher.ui.launch import launch
@@ -21,10 +21,10 @@ Figures = dict[str, float]
 
 
 class _FirstPaint(QObject):
-    def __init__(self, window: MainWindow, then: Callable[[], None]) -> None:
-        super().__init__(window)
+    def __init__(self, widget: QWidget, then: Callable[[], None]) -> None:
+        super().__init__(widget)
         self._then = then
-        window.stage.view.viewport().installEventFilter(self)
+        widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
@@ -133,8 +133,15 @@ def _library(window: MainWindow, path: Path) -> Figures:
 
 
 def main() -> int:
+    start: Figures = {}
+
+    def watch(window: MainWindow) -> None:
+        # One frame paints both, and between the two the stage queues the building of other modes.
+        _FirstPaint(window.stage, lambda: start.update(painted_at=time.time()))
+        _FirstPaint(window.stage.view.viewport(), lambda: measure(window))
+
     def measure(window: MainWindow) -> None:
-        figures: Figures = {"painted_at": time.time()}
+        figures = start | {"ready_at": time.time()}
         try:
             if sys.argv[1] == "play":
                 figures = _play(window)
@@ -146,7 +153,7 @@ def main() -> int:
         finally:
             QApplication.exit()
 
-    return launch(None, lambda window: _FirstPaint(window, lambda: measure(window)))
+    return launch(None, watch)
 
 
 if __name__ == "__main__":
