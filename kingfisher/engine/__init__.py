@@ -2,6 +2,6 @@
 
 from kingfisher.engine._searcher import StopToken
 from kingfisher.engine.alpha_beta import SearchResult
-from kingfisher.engine.engine import SHARP_NODES, Engine
+from kingfisher.engine.engine import ADVICE_HASH_MB, SHARP_NODES, Engine
 
-__all__ = ["SHARP_NODES", "Engine", "SearchResult", "StopToken"]
+__all__ = ["ADVICE_HASH_MB", "SHARP_NODES", "Engine", "SearchResult", "StopToken"]

@@ -24,6 +24,8 @@ from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move
 
 SHARP_NODES = 2_000_000
+# For a hint or the coach, whose table is in memory beside Otis's.
+ADVICE_HASH_MB = 6
 TIE_BREAK_NODES = 20_000
 # In a game it may give up this many hundredths of a man for the sake of variety.
 VARIETY = 2

@@ -6,7 +6,7 @@ from typing import Any
 
 from kingfisher.coach import review as reviewing
 from kingfisher.coach.hints import Reason, advise
-from kingfisher.engine import Engine
+from kingfisher.engine import ADVICE_HASH_MB, Engine
 from kingfisher.narration.narrator import Cast, Narrator
 from kingfisher.narration.review_words import explanation
 from kingfisher.rules import Game, Move
@@ -27,7 +27,7 @@ class WordedVerdict(reviewing.Verdict):
 
 def hint(game: Game) -> Hint:
     """The move that Sharp's search likes, and why. Raises ValueError if the game is over."""
-    advice = advise(game, Engine(book=False))
+    advice = advise(game, Engine(book=False, hash_mb=ADVICE_HASH_MB))
     text = Narrator(Cast({game.turn.opponent: "Otis"}, game.turn)).say(advice)
     return Hint(advice.move, advice.reason, text, advice.line)
 

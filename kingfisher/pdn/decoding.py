@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_BYTES, PdnError, too_large
 
@@ -41,6 +39,8 @@ codecs.register_error("as-windows-does", _as_windows_does)
 
 
 def _unicode_form(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # Here, for a quick start.
+
     # Offered every form at once, the library takes short Western texts for UTF-16, and short
     # UTF-8 ones for Windows-1252. Its threshold would refuse moves as not being language.
     start = data.rstrip(b"\0\r\n\x1a")[:1000]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kingfisher.engine import Engine
+from kingfisher.engine import ADVICE_HASH_MB, Engine
 from kingfisher.players.otis import Otis
 from kingfisher.players.player import Player
 
@@ -14,3 +14,6 @@ class Engines(NamedTuple):
 
     adviser: Callable[..., Engine] = partial(Engine, book=False)
     opponent: Callable[[str | int], Player] = Otis
+
+    def small_adviser(self) -> Engine:
+        return self.adviser(hash_mb=ADVICE_HASH_MB)

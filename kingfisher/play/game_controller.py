@@ -324,7 +324,7 @@ class GameController(QObject):
         before = self.game.copy()
         before.undo()
         self._worker.start(
-            lambda task: find_slip(before, move, self._engines.adviser(), task.stop),
+            lambda task: find_slip(before, move, self._engines.small_adviser(), task.stop),
             looked,
             self._failed,
         )

@@ -36,7 +36,7 @@ class Hinting(QObject):
         else:
             game = self._board.game.reopened()
             self._worker.start(
-                lambda task: advise(game, self._engines.adviser(), task.stop),
+                lambda task: advise(game, self._engines.small_adviser(), task.stop),
                 lambda advice: self._show(advice, play_out),
             )
 

@@ -124,7 +124,8 @@ class Reactions(QObject):
         before = game.copy()
         before.undo()
         self._worker.start(
-            lambda task: find_slip(before, move, self._engines.adviser(), task.stop), self._keep
+            lambda task: find_slip(before, move, self._engines.small_adviser(), task.stop),
+            self._keep,
         )
 
     def _keep(self, slip: "Shot | None") -> None:
