@@ -5,11 +5,10 @@ from collections import deque
 from functools import cache
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
-    QAccessibleEvent,
     QAccessibleInterface,
 )
 from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QLabel, QPushButton, QWidget
@@ -19,6 +18,8 @@ from kingfisher.i18n import tr
 # Speech about a change of focus would cut off a message that was sent with it.
 GATHER_MILLISECONDS = 150
 KEPT_MESSAGES = 200
+# They take turns, since a busy Orca asks for a message's words after the next has been sent.
+NOTIFICATIONS = 4
 
 
 class GroupRole:
@@ -45,6 +46,11 @@ class _PressableCell(QAccessibleWidget):
 
 class _Notification(QLabel):
     """Orca before 45.2 ignores announcements, but every version speaks a notification once."""
+
+    def __init__(self, bar: QWidget) -> None:
+        super().__init__(bar)
+        self.setGeometry(0, 0, 1, 1)
+        self.hide()  # Or Orca reads it, empty, whenever its window opens.
 
 
 class _StatusBar(QWidget):
@@ -89,10 +95,7 @@ class Speaker(QObject):
         bar = _StatusBar(window)
         bar.setGeometry(0, 0, 1, 1)
         bar.setAccessibleName(tr("Last message"))
-        self._notification = _Notification(bar)
-        self._notification.setTextFormat(Qt.TextFormat.PlainText)
-        self._notification.setGeometry(0, 0, 1, 1)
-        self._notification.hide()  # Or Orca reads it, empty, whenever its window opens.
+        self._notifications = deque(_Notification(bar) for _ in range(NOTIFICATIONS))
         bar.show()  # A window that is already on screen does not show its new children.
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MILLISECONDS)
         self._timer.timeout.connect(self._speak)
@@ -158,10 +161,8 @@ class Speaker(QObject):
         if sys.platform in ("win32", "darwin"):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
         else:
-            self._notification.setAccessibleName(text)
-            if self._notification.isHidden():
-                self._notification.show()  # This sends the same event.
-            else:
-                shown = QAccessibleEvent(self._notification, QAccessible.Event.ObjectShow)
-                QAccessible.updateAccessibility(shown)
+            self._notifications[0].hide()
+            self._notifications.rotate()
+            self._notifications[0].setAccessibleName(text)
+            self._notifications[0].show()
         self.spoke.emit(text)

@@ -46,9 +46,8 @@ def test_menus_settings_help_keys_and_scanning(desktop):
     press("ctrl+comma", "Sharp")
     press("Tab", "moves first")
     press("shift+Tab", "Sharp")
-    press("alt+w", "One Switch")
-    press("alt+s", "Play with one switch")
-    desktop.hear("(?<!not )checked")
+    assert "One Switch" in press("alt+w", "Play with one switch")
+    press("alt+s", "(?<!not )checked")
     press("Return", "^12, your man")
     press("space", "It can go to 16")
     time.sleep(0.3)  # A second press any sooner is taken for a tremor.
