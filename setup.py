@@ -36,8 +36,11 @@ class BuildCython(build_ext):
     def _options(self) -> list[str]:
         if self.compiler.compiler_type == "msvc":
             return ["/O2"]
+        flags = os.environ.get("CFLAGS", "")
+        if "-fsanitize" in flags:
+            return ["-O1"]  # Instrumented code takes minutes to optimise further.
         # Python's own flags ask for debugging data, which takes a third of the compiler's time.
-        return ["-O3"] if "-g" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
+        return ["-O3"] if "-g" in flags else ["-O3", "-g0"]
 
 
 def translated(extension: Extension) -> list[str]:

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -23,6 +24,10 @@ def pytest_collection_modifyitems(items):
     for item in by_ear:
         item.add_marker(pytest.mark.xdist_group("orca"))
     items.sort(key=lambda item: item not in by_ear)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection walks every test and all of Qt's classes.
 
 
 def _redirect_folders(patch, folder):
