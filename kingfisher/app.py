@@ -1,8 +1,9 @@
 """`kingfisher`: opens the window."""
 
 import argparse
+import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kingfisher.arguments import forgiving_output
@@ -29,11 +30,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.add_to_menu or args.remove_from_menu:
         return _change_menu(add=args.add_to_menu)
     try:
-        from kingfisher.ui.launch import launch
+        launch = load_launcher()
     except ImportError as error:
         print(f"kingfisher: cannot start, because a library is missing: {error}", file=sys.stderr)
         return 1
     return launch(args.file)
+
+
+def load_launcher() -> Callable[..., int]:
+    gc.disable()  # Nothing that the start makes is garbage. `launch` turns it on again.
+    from kingfisher.ui.launch import launch
+
+    return launch
 
 
 def _change_menu(*, add: bool) -> int:

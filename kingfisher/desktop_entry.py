@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 from importlib import resources
 from pathlib import Path
@@ -55,6 +54,8 @@ def _command() -> str:
 
 
 def _refresh_caches(share: Path) -> None:
+    import subprocess  # Here, for a quick start.
+
     # Desktops look again for icons, and distrust their cache, once the theme's folder is newer.
     if (share / _ICON_THEME).exists():
         os.utime(share / _ICON_THEME)

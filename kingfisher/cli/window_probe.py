@@ -6,13 +6,15 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QTableView, QWidget
 
-from kingfisher.storage.preferences import Level
-from kingfisher.ui.launch import launch
-from kingfisher.ui.window import MainWindow
+from kingfisher.app import load_launcher
+
+if TYPE_CHECKING:
+    from kingfisher.ui.window import MainWindow
 
 TURNS = 12
 IDLE_SECONDS = 5
@@ -62,7 +64,9 @@ def _peak_megabytes() -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-def _play(window: MainWindow) -> Figures:
+def _play(window: "MainWindow") -> Figures:
+    from kingfisher.storage.preferences import Level
+
     game, settings = window.modes.home.controller, window.profile.settings
     settings.change(replace(settings.preferences, level=Level.SHARP))
     _wait(1.5)
@@ -98,7 +102,7 @@ def _play(window: MainWindow) -> Figures:
     }
 
 
-def _list(window: MainWindow, path: Path) -> Figures:
+def _list(window: "MainWindow", path: Path) -> Figures:
     began = time.perf_counter()
     window.open_file(path)
     stall = _longest_stall(lambda: window.modes.study.files.busy)
@@ -111,7 +115,7 @@ def _list(window: MainWindow, path: Path) -> Figures:
     }
 
 
-def _library(window: MainWindow, path: Path) -> Figures:
+def _library(window: "MainWindow", path: Path) -> Figures:
     """Indexes the file in the background, then lists it, explores it and opens a game."""
     study, began = window.modes.study, time.perf_counter()
     library = study.library.library
@@ -135,12 +139,12 @@ def _library(window: MainWindow, path: Path) -> Figures:
 def main() -> int:
     start: Figures = {}
 
-    def watch(window: MainWindow) -> None:
+    def watch(window: "MainWindow") -> None:
         # One frame paints both, and between the two the stage queues the building of other modes.
         _FirstPaint(window.stage, lambda: start.update(painted_at=time.time()))
         _FirstPaint(window.stage.view.viewport(), lambda: measure(window))
 
-    def measure(window: MainWindow) -> None:
+    def measure(window: "MainWindow") -> None:
         figures = start | {"ready_at": time.time()}
         try:
             if sys.argv[1] == "play":
@@ -153,7 +157,7 @@ def main() -> int:
         finally:
             QApplication.exit()
 
-    return launch(None, watch)
+    return load_launcher()(None, watch)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,9 @@
 import contextlib
 import time
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
-
-from msgspec import Struct, convert, to_builtins
 
 from kingfisher.i18n import tr
 from kingfisher.storage.files import JsonFile
@@ -15,25 +14,29 @@ from kingfisher.storage.notices import Notices
 VERSION = 2
 
 
-class UnsavedGame(Struct):
+@dataclass
+class UnsavedGame:
     place: int  # its index in the file
     original: str | None  # its text there, or None for a game that was added
     text: str
 
 
-class DeletedGame(Struct):
+@dataclass
+class DeletedGame:
     place: int
     original: str
     copies: int  # of that text, in the file
 
 
-class MovedGame(Struct):
+@dataclass
+class MovedGame:
     place: int
     original: str | None
     to: int
 
 
-class UnsavedStudy(Struct):
+@dataclass
+class UnsavedStudy:
     """A study with no `path` has the text that it began from as its `source`."""
 
     path: str | None
@@ -52,7 +55,7 @@ class UnsavedFile:
         return self._file.load(VERSION, _study)
 
     def save(self, study: UnsavedStudy) -> None:
-        self._file.save(VERSION, to_builtins(study))
+        self._file.save(VERSION, asdict(study))
 
     def delete(self) -> None:
         with contextlib.suppress(OSError):
@@ -73,4 +76,6 @@ class UnsavedStudies:
 
 
 def _study(members: dict[str, Any]) -> UnsavedStudy:
+    from msgspec import convert  # Here, for a quick start.
+
     return convert(members, UnsavedStudy)

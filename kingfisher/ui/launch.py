@@ -51,6 +51,7 @@ def launch(file: Path | None, watch: Callable[[MainWindow], object] | None = Non
     if watch:
         watch(window)
     gc.freeze()  # Or a full collection, which walks all of Qt's classes, would drop a frame.
+    gc.enable()
     window.show()
     if file:
         window.open_file(file)
