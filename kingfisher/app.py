@@ -1,12 +1,12 @@
 """`kingfisher`: opens the window."""
 
 import argparse
-import gc
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from kingfisher.arguments import forgiving_output
+from kingfisher.ui.loading import load_launcher
 from kingfisher.version import VERSION
 
 
@@ -35,13 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"kingfisher: cannot start, because a library is missing: {error}", file=sys.stderr)
         return 1
     return launch(args.file)
-
-
-def load_launcher() -> Callable[..., int]:
-    gc.disable()  # Nothing that the start makes is garbage. `launch` turns it on again.
-    from kingfisher.ui.launch import launch
-
-    return launch
 
 
 def _change_menu(*, add: bool) -> int:

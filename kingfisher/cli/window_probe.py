@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QTableView, QWidget
 
-from kingfisher.app import load_launcher
+from kingfisher.ui.loading import load_launcher
 
 if TYPE_CHECKING:
     from kingfisher.ui.window import MainWindow

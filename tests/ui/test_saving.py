@@ -28,6 +28,7 @@ def study(player, path, row=0):
 
 
 def choose_game(player, row):
+    player.wait_until(lambda: len(player.dialog.games.rows) > row)
     player.dialog.table.selectRow(row)
     player.button("Open")
 
@@ -137,7 +138,10 @@ def test_moves_played_to_search_are_not_edits(player, games, leave):
     save(player)
     assert games.read_text() == COLLECTION
     player.keys("Ctrl+L")
+    player.dialog.position.clear()
+    player.wait_until(lambda: list(player.dialog.games.rows[:2]) == [0, 1])
     choose_game(player, 1)
+    assert player.moves == []
     player.keys("Shift+U")
     assert player.moves == ["11-15", "22-18"]
 
