@@ -62,6 +62,10 @@ class Seat:
     def send(self, *steps):
         self.desktop.run("xdotool", *" ".join(steps).split())
 
+    def bring_pointer_in(self):
+        # Weston counts motion from where the pointer entered, and misplaces an entry at its start.
+        self.send("mousemove 1200 850", "mousemove 1 1")
+
     def over(self, square, aside=0):
         x, y = self.seen["squares"][square - 1]
         return f"mousemove {x + aside} {y}"
@@ -120,7 +124,6 @@ def test_a_whole_game_by_clicks_a_drag_and_keys(wayland):
     without_x = ["env", "-u", "DISPLAY", "-u", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY=wayland"]
     program = wayland.start("kingfisher", *without_x, *command(REPORTER, at_once=True))
     seat = Seat(wayland)
-    seat.send("mousemove 1 1")
     seat.wait_for(lambda seen: seen["ready"], "the window")
     assert seat.seen["platform"] == "wayland"
     wayland.until(
@@ -128,6 +131,7 @@ def test_a_whole_game_by_clicks_a_drag_and_keys(wayland):
         "light men and dark men on the screen",
     )
 
+    seat.bring_pointer_in()
     seat.play(seat.drag)
     seat.play(seat.type)
     while not seat.game.outcome:
