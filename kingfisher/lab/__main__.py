@@ -28,7 +28,7 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("checkpoint", type=Path, help="the network in floating point, an .npz file")
     add("samples", type=Path, nargs="+", help="folders written by selfplay")
     add("--start", type=Path, help="weights to start from, and not from noise")
-    add("--batches", type=count, default=50_000, help="of 1,024 positions each")
+    add("--batches", type=count, default=25_000, help="of 1,024 positions, for each phase")
     add("--rate", type=float, default=0.003, help="the learning rate, which falls to zero")
     add("--seed", type=count, default=1, help="for the first weights and the batches")
 
@@ -40,6 +40,10 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("file", type=Path, help="for kingfisher-cli match --openings")
     add("--count", type=count, default=2000, help="how many")
     add("--seed", type=count, default=1, help="for the random moves")
+
+    add = command("eleven-man", "openings.write_eleven_man", "List unseen ballots.").add_argument
+    add("file", type=Path, help="for kingfisher-cli match --openings")
+    add("--count", type=count, default=150, help="how many")
 
     add = command("book", "book.run_book", "Build the opening book.").add_argument
     add("analysis", type=Path, help="where the analysis is kept between runs")

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from kingfisher.coach.ballots import eleven_man_ballots
 from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine
+from kingfisher.lab._selfplay import is_held_out
 from kingfisher.rules import Game
 from kingfisher.rules.game import game_after
 
@@ -55,3 +57,13 @@ def run_openings(file: Path, count: int, seed: int) -> None:
                 found[game.fen()] = " ".join(map(str, game.moves))
                 progress.update(len(found) - progress.n)
     write_atomically(file, "".join(f"{opening}\n" for opening in found.values()).encode())
+
+
+def write_eleven_man(file: Path, count: int) -> None:
+    """A sample of the ballots whose starts self-play never uses."""
+    held_out = [ballot for ballot in eleven_man_ballots() if is_held_out(*ballot.removed)]
+    unseen = sorted({ballot.game().fen() for ballot in held_out})
+    if count > len(unseen):
+        raise ValueError(f"only {len(unseen)} eleven-man ballots are held out")
+    chosen = random.Random(1).sample(unseen, count)
+    write_atomically(file, "".join(f"{fen}\n" for fen in chosen).encode())
