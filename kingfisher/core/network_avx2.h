@@ -90,19 +90,21 @@ KF_AVX2 int kf_head_avx2(const kf_head *head, const __m256i *products) {
 }
 
 KF_ENTRY_FOR(KF_AVX2_FEATURES) int kf_network_avx2(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
+    const kf_weights *weights, kf_sums *all, uint64_t men, uint64_t kings, int man
 ) {
     int pieces = (int)_mm_popcnt_u64(men | kings), own = _mm_popcnt_u32((uint32_t)(men | kings));
+    const kf_net *net = &weights->phases[KF_PHASE[pieces]];
+    kf_kept *kept = &all->phases[KF_PHASE[pieces]];
     __m256i sums[KF_SUMS / 16], products[KF_PRODUCTS / 32];
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 16; i++) sums[i] = KF_VECTORS(kept->sums)[i];
-    kf_update_avx2(weights->rows[0], sums, kept->pieces[0], men);
-    kf_update_avx2(weights->rows[1], sums, kept->pieces[1], kings);
+    kf_update_avx2(net->rows[0], sums, kept->pieces[0], men);
+    kf_update_avx2(net->rows[1], sums, kept->pieces[1], kings);
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 16; i++) ((__m256i *)kept->sums)[i] = sums[i];
     kept->pieces[0] = men;
     kept->pieces[1] = kings;
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 32; i++) products[i] = _mm256_permute4x64_epi64(
         _mm256_packus_epi16(kf_products_avx2(sums + 2 * i), kf_products_avx2(sums + 2 * i + 1)), 0xD8);
-    int score = kf_material(own, pieces, man) + kf_head_avx2(&weights->heads[kf_phase(pieces)], products);
+    int score = kf_material(own, pieces, man) + kf_head_avx2(&net->head, products);
     KF_LEAVE_VECTORS();
     return score;
 }

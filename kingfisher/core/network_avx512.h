@@ -73,21 +73,23 @@ KF_AVX512 int kf_head_avx512(const kf_head *head, const __m512i *products) {
 }
 
 KF_ENTRY_FOR(KF_AVX512_FEATURES) int kf_network_avx512(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
+    const kf_weights *weights, kf_sums *all, uint64_t men, uint64_t kings, int man
 ) {
     const __m512i in_order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
     int pieces = (int)_mm_popcnt_u64(men | kings), own = _mm_popcnt_u32((uint32_t)(men | kings));
+    const kf_net *net = &weights->phases[KF_PHASE[pieces]];
+    kf_kept *kept = &all->phases[KF_PHASE[pieces]];
     __m512i sums[KF_SUMS / 32], products[KF_PRODUCTS / 64];
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 32; i++) sums[i] = KF_WIDE(kept->sums)[i];
-    kf_update_avx512(weights->rows[0], sums, kept->pieces[0], men);
-    kf_update_avx512(weights->rows[1], sums, kept->pieces[1], kings);
+    kf_update_avx512(net->rows[0], sums, kept->pieces[0], men);
+    kf_update_avx512(net->rows[1], sums, kept->pieces[1], kings);
     KF_UNROLLED for (int i = 0; i < KF_SUMS / 32; i++) ((__m512i *)kept->sums)[i] = sums[i];
     kept->pieces[0] = men;
     kept->pieces[1] = kings;
     KF_UNROLLED for (int i = 0; i < KF_PRODUCTS / 64; i++) products[i] = _mm512_permutexvar_epi64(
         in_order,
         _mm512_packus_epi16(kf_products_avx512(sums + 2 * i), kf_products_avx512(sums + 2 * i + 1)));
-    int score = kf_material(own, pieces, man) + kf_head_avx512(&weights->heads[kf_phase(pieces)], products);
+    int score = kf_material(own, pieces, man) + kf_head_avx512(&net->head, products);
     KF_LEAVE_VECTORS();
     return score;
 }

@@ -86,16 +86,18 @@ KF_INLINED int kf_head_neon(const kf_head *head, const int8x16_t *products) {
 }
 
 static int kf_network_neon(
-    const kf_weights *weights, kf_sums *kept, uint64_t men, uint64_t kings, int man
+    const kf_weights *weights, kf_sums *all, uint64_t men, uint64_t kings, int man
 ) {
     int pieces = kf_count64(men | kings), own = kf_count((uint32_t)(men | kings));
+    const kf_net *net = &weights->phases[KF_PHASE[pieces]];
+    kf_kept *kept = &all->phases[KF_PHASE[pieces]];
     int8x16_t products[KF_PRODUCTS / 16];
     KF_UNROLLED for (int share = 0; share < 2; share++) {
         int16x8_t sums[2 * KF_SHARE];
         KF_UNROLLED for (int i = 0; i < 2 * KF_SHARE; i++)
             sums[i] = vld1q_s16(kept->sums + kf_place_neon(share, i));
-        kf_update_neon(weights->rows[0], share, sums, kept->pieces[0], men);
-        kf_update_neon(weights->rows[1], share, sums, kept->pieces[1], kings);
+        kf_update_neon(net->rows[0], share, sums, kept->pieces[0], men);
+        kf_update_neon(net->rows[1], share, sums, kept->pieces[1], kings);
         KF_UNROLLED for (int i = 0; i < 2 * KF_SHARE; i++)
             vst1q_s16(kept->sums + kf_place_neon(share, i), sums[i]);
         KF_UNROLLED for (int i = 0; i < KF_SHARE / 2; i++)
@@ -103,5 +105,5 @@ static int kf_network_neon(
     }
     kept->pieces[0] = men;
     kept->pieces[1] = kings;
-    return kf_material(own, pieces, man) + kf_head_neon(&weights->heads[kf_phase(pieces)], products);
+    return kf_material(own, pieces, man) + kf_head_neon(&net->head, products);
 }

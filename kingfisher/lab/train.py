@@ -19,7 +19,8 @@ SAMPLE = np.dtype([("board", "<u4", 3), ("value", "<i2"), ("sequel", "<i2")])
 Samples = NDArray[np.void]
 
 BATCH = 1024
-STEPS_BETWEEN_SAVES = 5000
+# A phase also learns from positions with this many pieces more or fewer, so that neighbours agree.
+OVERLAP = 1
 WARM_UP_STEPS = 300
 # The share of a label that comes from how the game went on, and not from the position's search.
 SEQUEL_SHARE = 0.6
@@ -34,6 +35,11 @@ def load_samples(folders: list[Path]) -> Samples:
     return np.concatenate([np.fromfile(path, SAMPLE) for path in paths])
 
 
+def with_pieces(samples: Samples, fewest: int, most: int) -> Samples:
+    pieces = np.bitwise_count(samples["board"][:, 0] | samples["board"][:, 1])
+    return samples[(fewest <= pieces) & (pieces <= most)]
+
+
 def loss_and_slopes(scores: Floats, samples: Samples) -> tuple[float, Floats]:
     """The mean squared error in value, and which way each score should move."""
     blend = (1 - SEQUEL_SHARE) * samples["value"] + SEQUEL_SHARE * samples["sequel"]
@@ -44,8 +50,7 @@ def loss_and_slopes(scores: Floats, samples: Samples) -> tuple[float, Floats]:
 
 
 def measure(net: Parameters, samples: Samples) -> float:
-    batch = Batch(samples["board"])
-    return loss_and_slopes(network.forward(net, batch).scores, samples[batch.order])[0]
+    return loss_and_slopes(network.forward(net, Batch(samples["board"])).scores, samples)[0]
 
 
 class Adam:
@@ -67,52 +72,61 @@ class Adam:
                 values.clip(-network.LIMITS[name], network.LIMITS[name], out=values)
 
 
-def load_checkpoint(path: Path) -> tuple[Parameters, int]:
+def load_checkpoint(path: Path) -> list[Parameters]:
+    """The phases that are finished."""
     with np.load(path) as saved:
-        return {name: saved[name] for name in saved.files if name != "step"}, int(saved["step"])
+        stacks = [saved[name] for name in saved.files]
+        return [dict(zip(saved.files, net, strict=True)) for net in zip(*stacks, strict=True)]
 
 
-def save_checkpoint(path: Path, net: Parameters, step: int) -> None:
+def save_checkpoint(path: Path, nets: list[Parameters]) -> None:
     content = io.BytesIO()
-    np.savez(content, allow_pickle=False, step=step, **net)
+    stacks = {name: np.stack([net[name] for net in nets]) for name in nets[0]}
+    np.savez(content, allow_pickle=False, **stacks)
     write_atomically(path, content.getvalue())
 
 
-def train(
-    net: Parameters, samples: Samples, steps: range, rate: float, checkpoint: Path, seed: int
-) -> None:
-    random, optimiser = np.random.default_rng([seed, steps.start]), Adam(net)
+def train(net: Parameters, samples: Samples, steps: int, rate: float, seed: int) -> None:
+    random, optimiser = np.random.default_rng(seed), Adam(net)
     # As pairs of words, records are gathered several times as fast.
     records = samples.view(np.complex128)
-    for step in tqdm(steps, initial=steps.start, total=steps.stop, unit="batch", disable=None):
+    for step in tqdm(range(steps), unit="batch", leave=False, disable=None):
         chosen = records[random.integers(len(records), size=BATCH)].view(SAMPLE)
         batch = Batch(chosen["board"])
         seen = network.forward(net, batch)
-        _, slopes = loss_and_slopes(seen.scores, chosen[batch.order])
-        gradient = network.backward(net, batch, seen, slopes)
-        optimiser.step(net, gradient, rate * (1 - step / steps.stop))
-        if (step + 1) % STEPS_BETWEEN_SAVES == 0 or step + 1 == steps.stop:
-            save_checkpoint(checkpoint, net, step + 1)
+        _, slopes = loss_and_slopes(seen.scores, chosen)
+        optimiser.step(net, network.backward(net, batch, seen, slopes), rate * (1 - step / steps))
 
 
 def run_training(
     checkpoint: Path, samples: list[Path], start: Path | None, batches: int, rate: float, seed: int
 ) -> None:
     loaded = load_samples(samples)
-    held_out = min(100_000, len(loaded) // 10)
-    learned, unseen = np.split(loaded, [len(loaded) - held_out])
-    if checkpoint.exists():
-        net, done = load_checkpoint(checkpoint)
-    elif start:
-        net, done = network.from_export(read_weights(start)), 0
-    else:
-        net, done = network.initial_parameters(np.random.default_rng(seed)), 0
-    train(net, learned, range(done, batches), rate, checkpoint, seed)
-    print(
-        f"{len(learned):,} positions. Mean squared error {measure(net, learned[-held_out:]):.5f}, "
-        f"and {measure(net, unseen):.5f} on {held_out:,} held out."
-    )
+    learned, unseen = np.split(loaded, [len(loaded) - min(400_000, len(loaded) // 10)])
+    nets = load_checkpoint(checkpoint) if checkpoint.exists() else []
+    for phase in range(len(nets), len(network.PHASES)):
+        fewest, most = network.PHASES[phase]
+        lessons = with_pieces(learned, fewest - OVERLAP, most + OVERLAP)
+        exam = with_pieces(unseen, fewest, most)
+        if not len(lessons) or not len(exam):
+            raise ValueError(f"there are too few positions of {fewest} to {most} pieces")
+        if start:
+            net = network.from_export(read_weights(start))[phase]
+        else:
+            net = network.initial_parameters(np.random.default_rng(seed))
+        before = measure(net, exam)
+        train(net, lessons, batches, rate, seed)
+        nets.append(net)
+        save_checkpoint(checkpoint, nets)
+        print(
+            f"{fewest} to {most} pieces, {len(lessons):,} positions. Mean squared error on "
+            f"{len(exam):,} held out: {before:.5f} before, and {measure(net, exam):.5f} after.",
+            flush=True,
+        )
 
 
 def run_export(checkpoint: Path, weights: Path) -> None:
-    write_atomically(weights, HEADER + network.export(load_checkpoint(checkpoint)[0]))
+    nets = load_checkpoint(checkpoint)
+    if len(nets) < len(network.PHASES):
+        raise ValueError(f"{checkpoint} is not finished: run train again")
+    write_atomically(weights, HEADER + b"".join(map(network.export, nets)))
