@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=1, help="for the players' random choices (default: 1)")
     add("--jobs", type=positive_int, help="games at a time (default: one for each core)")
     add("--seconds", type=positive_float, default=0.05, help="CPU time a move (default: 0.05)")
+    add("--odds", type=positive_float, default=1, help="the second player's time, as a multiple")
     add("--openings", type=Path, metavar="FILE", help="a line of moves or a FEN for each opening")
     add("--deck", help="use only the openings that have this word after a tab")
     add("--captures-optional", action="store_true", help="play under the house rule")
@@ -72,7 +73,9 @@ def _match(args: argparse.Namespace) -> Match:
     )
     for name in players:
         make_player(name)
-    return Match(players, tuple(openings), args.seconds, args.seed, args.captures_optional)
+    return Match(
+        players, tuple(openings), args.seconds, args.seed, args.captures_optional, args.odds
+    )
 
 
 def _play(match: Match, total: int, args: argparse.Namespace) -> list[Played]:

@@ -26,17 +26,19 @@ class Match:
     seconds: float = 0.05
     seed: int = 1
     captures_optional: bool = False
+    odds: float = 1  # the second player's time, as a multiple of the first's
 
     def labels(self) -> list[str]:
         return [Path(name).name if is_library(name) else name for name in self.players]
 
     def title(self) -> str:
-        return "{} against {}, {} s, seed {}, {} openings{}".format(
+        return "{} against {}, {} s, seed {}, {} openings{}{}".format(
             *self.labels(),
             self.seconds,
             self.seed,
             len(self.openings),
             ", captures optional" if self.captures_optional else "",
+            f", odds of {self.odds:g}" if self.odds != 1 else "",
         )
 
 
@@ -64,8 +66,8 @@ def _sides(number: int) -> tuple[Side, Side]:
 def play_game(match: Match, number: int) -> Played:
     """Play the match's game of that number, counting from 0."""
     game = opened_with(match.openings[number // 2 % len(match.openings)], match.captures_optional)
-    control = TimeControl(Timing.AVERAGE, match.seconds)
-    sides, clocks, forfeit = _sides(number), (Clock(control), Clock(control)), ""
+    first, second = (TimeControl(Timing.AVERAGE, match.seconds * n) for n in (1, match.odds))
+    sides, clocks, forfeit = _sides(number), (Clock(first), Clock(second)), ""
     runner, seeds, seats = InlineRunner(), random.Random(f"{match.seed} {number}"), {}
 
     def give_up(error: Exception, side: Side | None = None) -> None:

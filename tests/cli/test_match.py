@@ -7,6 +7,7 @@ from system_words import NO_SUCH_FILE
 
 import kingfisher as kf
 from kingfisher.cli import main
+from kingfisher.players.yardsticks import Yardstick
 
 
 def report_of(capsys, *words):
@@ -67,6 +68,18 @@ def test_a_file_of_other_games_is_left_alone(capsys, tmp_path):
     assert main(["match", "random", "random", "--pdn", str(pdn)]) == 2
     assert "something other than this match" in capsys.readouterr().err
     assert pdn.read_text() == "1. 11-15 *"
+
+
+def test_odds_multiply_the_second_players_time(capsys, monkeypatch):
+    allowed = {}
+
+    def choose(player, game, *, seconds, stop):
+        allowed.setdefault(player.name, seconds)
+        return game.legal_moves()[0]
+
+    monkeypatch.setattr(Yardstick, "choose", choose)
+    match(capsys, "random", "beginner", "--games", 1, "--seconds", 2, "--odds", 10)
+    assert allowed == {"random": 2, "beginner": 20}
 
 
 def test_an_sprt_stops_once_it_knows(capsys):
