@@ -3,21 +3,11 @@
 Once `worker.aborted` is set, every score on the way back up is meaningless and is dropped.
 """
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport int64_t, uint8_t
 
 from kingfisher.core.bits cimport Squares, prefetch
-from kingfisher.core.hashing cimport (
-    AT_LEAST,
-    AT_MOST,
-    EXACT,
-    NO_MOVE,
-    Entry,
-    Key,
-    look_up,
-    marks_for,
-    pair_for,
-    store,
-)
+from kingfisher.core.hashing cimport NO_MOVE, Key
+from kingfisher.core.leaf_table cimport leaf_for
 from kingfisher.core.limits cimport check_limits, should_deepen
 from kingfisher.core.moves cimport (
     MAX_MOVES,
@@ -31,6 +21,7 @@ from kingfisher.core.moves cimport (
 )
 from kingfisher.core.ordering cimport MoveList, index_at, merit_of, pick, rank_moves, reward
 from kingfisher.core.questions cimport consult_prover
+from kingfisher.core.recall cimport prepare_to_recall, recall, remember
 from kingfisher.core.scores cimport (
     DECIDED,
     DRAW,
@@ -41,24 +32,25 @@ from kingfisher.core.scores cimport (
     Depth,
     Score,
     magnitude,
-    nearer,
 )
 from kingfisher.core.selectivity cimport (
     ASPIRATION_MARGIN,
     FULL_WIDTH_DEPTH,
+    SINGULAR_MARGIN,
     THREAT_MARGIN,
     UNKNOWN_NODE_DEPTH,
     Node,
     deserves_probcut,
     is_hopeless,
     late_move_reduction,
+    may_be_singular,
     probcut_depth,
     probcut_margin,
+    rival_depth,
 )
 from kingfisher.core.shared cimport BUSY, LEAST_DEPTH_TO_SHARE, note_key, read_note, write_note
 from kingfisher.core.state cimport (
     MAX_PLY,
-    QUIET_LIMIT,
     SHORTEST_CYCLE,
     Frame,
     RootMove,
@@ -78,7 +70,7 @@ from kingfisher.core.table_scores cimport table_score
 cdef enum:
     REPEAT_PENALTY = 12
     # A new best move earns this much more time, in hundredths.
-    UNREST = 60
+    UNREST = 85
 
 
 cdef Score _score_at_sight(
@@ -155,26 +147,8 @@ cdef inline Score _visit(
     prefetch(cache_slot(worker, frame))
     if depth <= 0:
         return _quiesce(worker, frame, alpha, beta, worker.shared.selective)
-    prefetch(marks_for(&worker.shared.table, frame.key))
+    prefetch(leaf_for(&worker.leaves, frame.key))
     return _search(worker, frame, depth, alpha, beta)
-
-
-cdef inline Score _recall(Worker* worker, const Frame* frame, Node* node) noexcept nogil:
-    """Take what the hash table knows. Return a score if it settles the node, or else NO_SCORE."""
-    cdef Entry entry = look_up(&worker.shared.table, node.key)
-    cdef Score score
-    if not entry.bound:
-        return NO_SCORE
-    node.favourite = entry.move
-    if entry.depth < node.depth or node.beta - node.alpha > 1:
-        return NO_SCORE
-    # A win found with more of the 40 moves in hand may not be one here.
-    if frame.quiet and PROVED <= magnitude(entry.score) < WIN - (QUIET_LIMIT - frame.quiet):
-        return NO_SCORE
-    score = nearer(entry.score, -frame.ply)
-    if entry.bound & (AT_LEAST if score >= node.beta else AT_MOST):
-        return score
-    return NO_SCORE
 
 
 cdef inline Score _probcut(Worker* worker, Frame* frame, const Node* node) noexcept nogil:
@@ -190,6 +164,24 @@ cdef inline Score _probcut(Worker* worker, Frame* frame, const Node* node) noexc
     if score < bound:
         return NO_SCORE
     return score if score >= DECIDED else score - margin
+
+
+cdef Score _try_rivals(
+    Worker* worker, Frame* frame, Node* node, const MoveList* choices
+) noexcept nogil:
+    """Does the favourite stand alone? If two moves reach beta, return a score to cut off with."""
+    cdef Score bar = node.promise - SINGULAR_MARGIN
+    cdef Frame* child
+    cdef int index
+    for index in range(choices.total):
+        if index == node.favourite:
+            continue
+        child = enter(frame, choices.moves[index])
+        if -_visit(worker, child, rival_depth(node), -bar, 1 - bar) >= bar:
+            return bar if bar >= node.beta and node.beta - node.alpha == 1 else NO_SCORE
+    # A line of singular moves must end somewhere.
+    node.singular = frame.ply < 2 * worker.depth
+    return NO_SCORE
 
 
 cdef inline Score _try_late_move(
@@ -209,7 +201,7 @@ cdef inline Score _try_move(
 ) noexcept nogil:
     cdef Depth reduction = 0
     if place == 0:
-        return -_visit(worker, child, node.depth - 1, -node.beta, -alpha)
+        return -_visit(worker, child, node.depth - 1 + node.singular, -node.beta, -alpha)
     if worker.shared.selective and node.depth > 1:
         if not choices.moves[index_at(choices, place)].captured:
             reduction = late_move_reduction(node, child.board, place, merit_of(choices, place))
@@ -318,8 +310,10 @@ cdef Score _search(
             depth -= not worker.shared.selective
             return _follow_forced(worker, frame, choices.moves[0], depth, alpha, beta)
 
-    prefetch(pair_for(&worker.shared.table, frame.key))
-    cdef Node node = Node(table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, False)
+    cdef Node node = Node(
+        table_key(frame), depth, alpha, beta, NO_SCORE, NO_MOVE, NO_SCORE, False, False
+    )
+    prepare_to_recall(worker, &node)
     cdef bint prunable = (
         worker.shared.selective and not jumping and beta - alpha == 1 and magnitude(beta) < DECIDED
     )
@@ -331,11 +325,13 @@ cdef Score _search(
             return node.standing
     if not jumping:
         choices.total = generate_steps(frame.board, choices.moves)
-    score = _recall(worker, frame, &node)
+    score = recall(worker, frame, &node)
     if score == NO_SCORE and prunable and not frame.in_probcut and deserves_probcut(&node):
         score = _probcut(worker, frame, &node)
         if node.favourite == NO_MOVE:
-            _recall(worker, frame, &node)
+            recall(worker, frame, &node)
+    if score == NO_SCORE and worker.shared.selective and may_be_singular(&node):
+        score = _try_rivals(worker, frame, &node, &choices)
     if score != NO_SCORE:
         return score
     if worker.shared.selective and node.favourite == NO_MOVE:
@@ -343,14 +339,7 @@ cdef Score _search(
 
     score = _try_moves(worker, frame, &node, &choices)
     if not worker.aborted:
-        store(
-            &worker.shared.table,
-            node.key,
-            node.depth,
-            AT_LEAST if score >= beta else AT_MOST if score <= alpha else EXACT,
-            nearer(score, frame.ply),
-            node.favourite,
-        )
+        remember(worker, frame, &node, score)
     return score
 
 
@@ -393,11 +382,14 @@ cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
     cdef RootMove* best = worker.root_moves
     cdef RootMove* rival
     cdef Frame* child
-    cdef Score score, bar
+    cdef Score score, bar, last_score = best.score
     cdef int index
+    cdef int64_t before = worker.nodes
     cdef Depth reduction
     worker.unrest //= 2
     _score_exactly(worker, best, depth)
+    best.nodes += worker.nodes - before
+    worker.fall = worker.fall // 2 + last_score - best.score
     for index in range(1, worker.root_total):
         rival = &worker.root_moves[index]
         bar = best.score + _handicap(best, best.score) - _handicap(rival, best.score)
@@ -405,7 +397,9 @@ cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
             continue
         child = enter(root_of(worker), rival.move)
         reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH and index > 1
+        before = worker.nodes
         score = _try_late_move(worker, child, depth - 1, reduction, bar, bar + 1)
+        rival.nodes += worker.nodes - before
         if score > bar and not worker.aborted:
             rival.score = rival.proved or score
             score = _score_exactly(worker, rival, depth)

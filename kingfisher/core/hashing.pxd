@@ -18,7 +18,6 @@ cdef enum:
     EXACT = 3
     NO_MOVE = 255
     LAST_AGE = 0xFFFF
-    MARK_BITS = 20
     # The table is a whole number of blocks, each of 2 ** BLOCK_BITS pairs.
     BLOCK_BITS = 12
 
@@ -45,11 +44,6 @@ cdef struct HashTable:
     # leaves the entries untouched.
     int age
     int oldest
-    # A bit is set for each key stored. These fit the processor's cache, as the entries do not,
-    # so most positions that are missing cost no wait for memory. Threads would fight over them,
-    # so they are for one thread alone.
-    bint marking
-    uint64_t[1 << (MARK_BITS - 6)] marks
 
 
 cdef inline Key key_of(Board board) noexcept nogil:
@@ -68,15 +62,6 @@ cdef inline void begin_age(HashTable* table, bint forget) noexcept nogil:
     table.age += 1
     if forget or table.age == 1:
         table.oldest = table.age
-        memset(table.marks, 0, sizeof(table.marks))
-
-
-cdef inline uint64_t* marks_for(HashTable* table, Key key) noexcept nogil:
-    return &table.marks[key >> (64 - (MARK_BITS - 6))]
-
-
-cdef inline uint64_t _mark(Key key) noexcept nogil:
-    return <uint64_t>1 << (key >> (64 - MARK_BITS) & 63)
 
 
 cdef inline Slot* pair_for(const HashTable* table, Key key) noexcept nogil:
@@ -89,9 +74,7 @@ cdef inline Entry _unpacked(uint64_t word) noexcept nogil:
     return entry
 
 
-cdef inline Entry look_up(HashTable* table, Key key) noexcept nogil:
-    if table.marking and not marks_for(table, key)[0] & _mark(key):
-        return _unpacked(0)
+cdef inline Entry look_up(const HashTable* table, Key key) noexcept nogil:
     cdef const Slot* slot = pair_for(table, key)
     slot += read_word(&slot.check) ^ read_word(&slot.entry) != key
     cdef uint64_t word = read_word(&slot.entry)
@@ -112,5 +95,3 @@ cdef inline void store(
     memcpy(&word, &entry, sizeof(Entry))
     write_word(&slot.entry, word)
     write_word(&slot.check, word ^ key)
-    if table.marking:
-        marks_for(table, key)[0] |= _mark(key)

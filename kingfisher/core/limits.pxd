@@ -70,13 +70,23 @@ cdef inline bint _is_settled(const Worker* worker, Score score) noexcept nogil:
     return magnitude(score) >= PROVED and worker.depth >= 2 * (WIN - magnitude(score))
 
 
+cdef inline double _difficulty(const Worker* worker) noexcept nogil:
+    """How many times the usual time this position deserves."""
+    cdef double difficulty = 1 + worker.unrest / 100.0
+    difficulty *= 1 + 0.055 * max(0, min(worker.fall, 20))
+    if worker.depth > 5 and not worker.shared.lines:
+        # A move is obvious if its rivals take few nodes to refute.
+        difficulty *= 1.6 - <double>worker.root_moves[0].nodes / worker.nodes
+    return difficulty
+
+
 cdef inline bint should_deepen(Worker* worker) noexcept nogil:
     cdef int index
     cdef double usual = worker.shared.limits.usual_seconds
     check_limits(worker)
     if worker.aborted or worker.depth == 0:
         return not worker.aborted
-    if worker.leads and usual > 0 and _elapsed(worker) >= usual * (100 + worker.unrest) / 100:
+    if worker.leads and usual > 0 and _elapsed(worker) >= usual * _difficulty(worker):
         return False
     for index in range(max(worker.shared.lines, 1)):
         if not _is_settled(worker, worker.root_moves[index].score):

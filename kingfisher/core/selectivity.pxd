@@ -3,7 +3,7 @@
 from kingfisher.core.bits cimport count
 from kingfisher.core.hashing cimport Key
 from kingfisher.core.moves cimport Board, foe_jumpers, jumpers
-from kingfisher.core.scores cimport NO_SCORE, Depth, Score, magnitude
+from kingfisher.core.scores cimport DECIDED, NO_SCORE, Depth, Score, magnitude
 
 # With this many plies to go, nothing is pruned or reduced. The savings fade on the way there.
 cdef enum:
@@ -22,14 +22,18 @@ cdef enum:
     FAR_AHEAD_MARGIN = 81
     FAR_AHEAD_MARGIN_PER_PLY = 10
     PROBCUT_DEPTH = 4
-    PROBCUT_MARGIN = 19
+    PROBCUT_MARGIN = 26
     MOST_PROBCUT_SAVING = 11
     UNKNOWN_NODE_DEPTH = 5
-    ASPIRATION_MARGIN = 12
+    ASPIRATION_MARGIN = 14
+    SINGULAR_DEPTH = 7
+    SINGULAR_MARGIN = 15
+    # A result from this many plies shallower still says what a move is worth.
+    PROMISE_PLIES = 3
 
 # Reductions are in 64ths of a ply.
 cdef enum:
-    REDUCTION = -26
+    REDUCTION = 4
     REDUCTION_PER_PIECE = 3
     REDUCTION_PER_PLACE = 14
     REDUCTION_PER_PLY = 4
@@ -48,6 +52,10 @@ cdef struct Node:
     # The evaluation, or NO_SCORE where it would decide nothing.
     Score standing
     int favourite
+    # The least that a recent search found the favourite to be worth, or NO_SCORE.
+    Score promise
+    # No other move comes near it, so it is searched a ply deeper.
+    bint singular
     # The other side has a jump, so the evaluation is less to be believed.
     bint threatened
 
@@ -77,6 +85,14 @@ cdef inline bint deserves_probcut(const Node* node) noexcept nogil:
         PROBCUT_DEPTH <= node.depth < FULL_WIDTH_DEPTH
         and node.standing >= node.beta + probcut_margin(node)
     )
+
+
+cdef inline bint may_be_singular(const Node* node) noexcept nogil:
+    return SINGULAR_DEPTH <= node.depth < FULL_WIDTH_DEPTH and magnitude(node.promise) < DECIDED
+
+
+cdef inline Depth rival_depth(const Node* node) noexcept nogil:
+    return (node.depth - 1) // 2 - 2
 
 
 cdef inline int _faded_with_depth(int saving, Depth depth) noexcept nogil:

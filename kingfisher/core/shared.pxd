@@ -18,7 +18,7 @@ cdef enum:
 cdef struct Limits:
     int64_t nodes
     double seconds
-    # No new depth is begun after this long, or rather longer while the best move keeps changing.
+    # No new depth is begun after this long, or longer if the choice is hard, and sooner if easy.
     double usual_seconds
     bint cpu_time
     const int* stop_flag

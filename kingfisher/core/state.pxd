@@ -6,6 +6,7 @@ from libc.string cimport memcpy, memset
 from kingfisher.core.attempts cimport Attempts, forget_attempts
 from kingfisher.core.bits cimport count
 from kingfisher.core.hashing cimport Key, begin_age, key_of
+from kingfisher.core.leaf_table cimport LeafTable
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move, is_reversible, play
 from kingfisher.core.network cimport Sums, learned_evaluation
 from kingfisher.core.ordering cimport History
@@ -63,6 +64,8 @@ cdef struct RootMove:
     Score proved
     # How often the prover has tried in vain to show that it WINS, and that it LOSES.
     int[2] rounds
+    # How many the main search has spent on it.
+    int64_t nodes
     Line line
 
 
@@ -96,6 +99,8 @@ cdef struct Worker:
     Depth depth
     # How often the best move has changed of late, in hundredths.
     int unrest
+    # How far its score has fallen of late.
+    Score fall
     int root_pieces
     int root_total
     RootMove[MAX_MOVES] root_moves
@@ -105,6 +110,7 @@ cdef struct Worker:
     Frame[QUIET_LIMIT + MAX_PLY + 1] frames
     Line[MAX_PLY + 1] lines
     History[2] history
+    LeafTable leaves
     # Recent evaluations: each is a key, with the score in place of its last 16 bits.
     Key[1 << EVALUATION_CACHE_BITS] evaluation_cache
 
@@ -125,7 +131,8 @@ cdef inline void set_root(Worker* worker, Board board, int side, int quiet) noex
         root[-ply].key = 0
     root.board, root.key, root.quiet = board, key_of(board), quiet
     worker.root_pieces = count(board.own | board.foe)
-    worker.root_total = worker.depth = worker.unrest = worker.nodes = worker.next_check = 0
+    worker.root_total = worker.depth = worker.unrest = worker.fall = 0
+    worker.nodes = worker.next_check = 0
     if worker.prover != NULL:
         worker.prover.nodes, worker.prover.sure = 0, False
         forget_attempts(&worker.prover.attempts)
@@ -141,6 +148,7 @@ cdef inline void follow(Worker* helper, Worker* leader) noexcept nogil:
     memcpy(helper.root_moves, leader.root_moves, leader.root_total * sizeof(RootMove))
     if leader.depth == 0:
         memcpy(helper.history, leader.history, sizeof(leader.history))
+        memcpy(&helper.leaves, &leader.leaves, sizeof(LeafTable))
     helper.root_total, helper.depth, helper.reported = leader.root_total, leader.depth, 0
 
 
@@ -149,7 +157,7 @@ cdef inline RootMove* add_root_move(
 ) noexcept nogil:
     cdef RootMove* added = &worker.root_moves[worker.root_total]
     worker.root_total += 1
-    added.move, added.bias, added.repeats = move, bias, repeats
+    added.move, added.bias, added.repeats, added.nodes = move, bias, repeats, 0
     added.score = added.proved = added.line.length = added.rounds[WINS] = added.rounds[LOSES] = 0
     return added
 
@@ -170,6 +178,7 @@ cdef inline void begin_memory(Worker* worker, bint forget) noexcept nogil:
     worker.shared.helper_nodes = worker.shared.leader_nodes = 0
     if forget:
         memset(worker.history, 0, sizeof(worker.history))
+        memset(&worker.leaves, 0, sizeof(LeafTable))
 
 
 cdef inline Frame* enter(Frame* frame, Move move) noexcept nogil:

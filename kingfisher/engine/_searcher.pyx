@@ -98,7 +98,6 @@ cdef class SharedState:
         self.table_memory = zeroed_pages(size, huge=True)
         self.shared.table.slots = <Slot*>start_of(self.table_memory)
         self.shared.table.blocks = size // block_bytes()
-        self.shared.table.marking = not helpers
         self.shared.selective, self.shared.helpers = selective, helpers
         if helpers:
             self.note_memory = zeroed_pages(sizeof(Key) << NOTE_BITS, huge=False)

@@ -99,7 +99,8 @@ def test_weights_of_version_1_give_each_head_to_its_phases(tmp_path):
         network.PHASES, network.from_export(read_weights(path)), strict=True
     ):
         for pieces in (fewest, most):
-            assert network.export(net) == layer + heads[(pieces > 7) + (pieces > 11) + (pieces > 16)]
+            head = heads[(pieces > 7) + (pieces > 11) + (pieces > 16)]
+            assert network.export(net) == layer + head
 
 
 def test_eleven_man_ballots_can_be_listed_for_a_match(tmp_path):
