@@ -55,14 +55,14 @@ from kingfisher.core.state cimport (
     Frame,
     RootMove,
     Worker,
+    cache_slot,
     enter,
     evaluate,
     extend_line,
-    faded,
     is_drawn,
-    cache_slot,
     move_to,
     root_of,
+    standing,
     table_key,
 )
 from kingfisher.core.table_scores cimport table_score
@@ -120,16 +120,16 @@ cdef Score _quiesce(
     best = -UNBOUNDED
     if jumping:
         if worker.shared.captures_optional and can_step(frame.board):
-            best = faded(evaluate(worker, frame), frame)
+            best = standing(worker, frame)
         total = generate_jumps(frame.board, jumping, moves)
     elif wary and foe_jumpers(frame.board):
-        score = faded(evaluate(worker, frame), frame)
+        score = standing(worker, frame)
         if score - THREAT_MARGIN >= beta or score + THREAT_MARGIN <= alpha:
             return score
         total = generate_steps(frame.board, moves)
         wary = False
     else:
-        return faded(evaluate(worker, frame), frame)
+        return standing(worker, frame)
     for index in range(total):
         if best >= beta:
             break
@@ -320,7 +320,7 @@ cdef Score _search(
     # This comes first because it gives the hash table's entry time to arrive from memory.
     if prunable:
         node.threatened = foe_jumpers(frame.board) != 0
-        node.standing = faded(evaluate(worker, frame), frame)
+        node.standing = standing(worker, frame)
         if is_hopeless(&node):
             return node.standing
     if not jumping:

@@ -33,6 +33,8 @@ cdef struct Shared:
     bint captures_optional
     # False looks at every line to the same depth: no pruning, reductions or extensions.
     bint selective
+    # The side that wants to keep pieces on the board: 1 for Black, -1 for White, or 0.
+    int pressing
     # This many root moves are ranked by exact scores. With 0, only the best move is wanted.
     int lines
     int helpers

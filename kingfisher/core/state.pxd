@@ -26,6 +26,9 @@ cdef enum:
     QUIET_MATTERS = 48
     # A larger cache hits more often, but loses more by crowding the processor's own.
     EVALUATION_CACHE_BITS = 12
+    # What each piece beyond these is worth to a side that presses, in eighths of a point of score.
+    FEW_PIECES = 8
+    PRESSURE_PER_PIECE = 12
 
 
 cdef struct Line:
@@ -231,3 +234,13 @@ cdef inline Score evaluate(Worker* worker, const Frame* frame) noexcept nogil:
 cdef inline Score faded(Score evaluation, const Frame* frame) noexcept nogil:
     """A lead is worth less as the 40 moves run out, which makes its owner get on with it."""
     return evaluation * (256 - 2 * max(0, frame.quiet - 8)) // 256
+
+
+cdef inline Score standing(Worker* worker, const Frame* frame) noexcept nogil:
+    """The evaluation as the search uses it. A full board leaves an opponent more ways to err."""
+    cdef Score score = evaluate(worker, frame), pressure
+    if worker.shared.pressing:
+        pressure = max(0, count(frame.board.own | frame.board.foe) - FEW_PIECES)
+        pressure = pressure * PRESSURE_PER_PIECE >> 3
+        score += pressure * worker.shared.pressing * (1 - 2 * frame.side)
+    return faded(score, frame)

@@ -167,14 +167,24 @@ cdef class Searcher:
                 state.worker.tables = &state.reader.tables
 
     def set_position(
-        self, Board board, bint white_to_move, bint captures_optional, past, bint forget
+        self,
+        Board board,
+        bint white_to_move,
+        bint captures_optional,
+        past,
+        bint forget,
+        bint press,
     ):
         """`past` has an item for each quiet ply, latest first: its board if seen twice, or None."""
         cdef Worker* worker = self.leader.worker
         if len(past) >= QUIET_LIMIT:
             raise ValueError("the game is already drawn")
-        begin_memory(worker, forget or captures_optional != worker.shared.captures_optional)
-        worker.shared.captures_optional = captures_optional
+        cdef int pressing = press * (-1 if white_to_move else 1)
+        # Scores that were found on other terms would mislead.
+        forget |= captures_optional != worker.shared.captures_optional
+        forget |= pressing != worker.shared.pressing
+        begin_memory(worker, forget)
+        worker.shared.captures_optional, worker.shared.pressing = captures_optional, pressing
         set_root(worker, board, white_to_move, len(past))
         for back, earlier in enumerate(past, 1):
             if earlier is not None:

@@ -92,10 +92,19 @@ class AlphaBeta:
         self._readers: list[Reader] = []
 
     def best(
-        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool = False
+        self,
+        game: Game,
+        limits: Limits,
+        biases: Mapping[Move, int],
+        endgames: bool = False,
+        *,
+        press: bool = False,
     ) -> SearchResult:
-        """The best of the moves in `biases`, each favoured by that many hundredths of a man."""
-        with self._searching(game, limits, biases, endgames) as searcher:
+        """The best of the moves in `biases`, each favoured by that many hundredths of a man.
+
+        To `press` is to prefer keeping pieces on the board, which makes the score too hopeful.
+        """
+        with self._searching(game, limits, biases, endgames, press) as searcher:
             searcher.deepen(min(limits.depth or DEEPEST, DEEPEST), 0)
             return _result(searcher, game, 0)
 
@@ -132,18 +141,23 @@ class AlphaBeta:
 
     @contextmanager
     def _searching(
-        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool
+        self,
+        game: Game,
+        limits: Limits,
+        biases: Mapping[Move, int],
+        endgames: bool,
+        press: bool = False,
     ) -> Iterator[Searcher]:
         with self._busy:
             try:
-                yield self._prepare(game, limits, biases, endgames)
+                yield self._prepare(game, limits, biases, endgames, press)
             except BaseException:
                 # Ctrl+C may have come before every helper thread had ended.
                 self._searcher, self._readers = None, []
                 raise
 
     def _prepare(
-        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool
+        self, game: Game, limits: Limits, biases: Mapping[Move, int], endgames: bool, press: bool
     ) -> Searcher:
         with loading:
             if not self._searcher:
@@ -170,6 +184,7 @@ class AlphaBeta:
             [board_of(past) if seen[past] > 1 else None for past in reversed(earlier)],
             # A timed search cannot be repeated anyway, so it may as well profit from the last.
             limits.seconds is None,
+            press,
         )
         for move, bias in biases.items():
             repeats = bool(seen) and position.play(move) in seen

@@ -128,7 +128,10 @@ class Engine:
         return results
 
     def play(self, game: Game, limits: Limits, chance: random.Random) -> Move:
-        """A move for a game: varied, and made at once when there is nothing to think about."""
+        """A move for a game: varied, and made at once when there is nothing to think about.
+
+        Unlike `search`, it plays to win: among near equals, it keeps pieces on the board.
+        """
         playable_moves(game)
         if self._book and (known := book_moves(game)):
             return chance.choice(known)
@@ -136,7 +139,7 @@ class Engine:
         biases = {move: chance.randint(0, VARIETY) for move in self._candidates(game, verdicts)}
         if len(biases) == 1 or (verdicts and verdicts[0].certain):
             return self._break_tie(game, limits, biases)
-        return self._alpha_beta.best(game, limits, biases, self._endgames).move
+        return self._alpha_beta.best(game, limits, biases, self._endgames, press=True).move
 
     def _best(self, game: Game, limits: Limits, barred: Move | None) -> SearchResult:
         verdicts = [each for each in self._verdicts(game, limits.stop) or [] if each.move != barred]

@@ -186,3 +186,24 @@ def test_fewer_lines_take_fewer_nodes_and_still_find_a_late_best_move():
     sacrifice = kf.Game("B:W29,17,16,14,13,10,9,6,5,K2:B27,8,4,3,1")
     (best,) = kf.Engine(False, False).analyse(sacrifice, nodes=2_000_000, lines=1)
     assert (str(best.move), best.score > 5000) == ("8-11", True)
+
+
+def test_in_play_it_keeps_more_pieces_on_than_its_advice_would(engine):
+    kept = {"played": 0, "advised": 0}
+    for seed in range(40):
+        for way in kept:
+            game, chance = random_game(seed, 3), random.Random(seed)
+            while len(game.moves) < 20 and not game.outcome:
+                if way == "played":
+                    game.record(engine.play(game, Limits(nodes=500), chance))
+                else:
+                    game.record(engine.search(game, nodes=500).move)
+            kept[way] += len(game.position.pieces())
+    assert kept["played"] > 1.05 * kept["advised"]
+
+
+def test_playing_to_win_leaves_no_mark_on_later_advice(engine):
+    game = random_game(1, 2)
+    fresh = engine.search(game, depth=9)
+    engine.play(game, Limits(seconds=60, depth=12), random.Random(1))
+    assert engine.search(game, seconds=60, depth=9) == fresh
