@@ -37,7 +37,7 @@ def load_samples(folders: list[Path]) -> Samples:
 
 def with_pieces(samples: Samples, fewest: int, most: int) -> Samples:
     pieces = np.bitwise_count(samples["board"][:, 0] | samples["board"][:, 1])
-    return samples[(fewest <= pieces) & (pieces <= most)]
+    return samples.compress((fewest <= pieces) & (pieces <= most))
 
 
 def loss_and_slopes(scores: Floats, samples: Samples) -> tuple[float, Floats]:
