@@ -5,3 +5,6 @@ from kingfisher.core.state cimport Worker
 # Search one depth after another, up to `last` or a limit. The root moves end up best first.
 # False means that another call would get no deeper.
 cdef bint deepen(Worker* worker, Depth last) noexcept nogil
+
+# Search moves for the other threads, until dismissed.
+cdef void assist(Worker* helper) noexcept nogil

@@ -3,12 +3,12 @@
 Once `worker.aborted` is set, every score on the way back up is meaningless and is dropped.
 """
 
-from libc.stdint cimport int64_t, uint8_t
+from libc.stdint cimport int64_t
 
 from kingfisher.core.bits cimport Squares, prefetch
-from kingfisher.core.hashing cimport NO_MOVE, Key
+from kingfisher.core.hashing cimport NO_MOVE
 from kingfisher.core.leaf_table cimport leaf_for
-from kingfisher.core.limits cimport check_limits, should_deepen
+from kingfisher.core.limits cimport check_limits, report_nodes, should_deepen
 from kingfisher.core.moves cimport (
     MAX_MOVES,
     Move,
@@ -48,12 +48,23 @@ from kingfisher.core.selectivity cimport (
     probcut_margin,
     rival_depth,
 )
-from kingfisher.core.shared cimport BUSY, LEAST_DEPTH_TO_SHARE, note_key, read_note, write_note
+from kingfisher.core.splits cimport (
+    LEAST_DEPTH_TO_SPLIT,
+    Task,
+    find_task,
+    finish_task,
+    go_to,
+    is_finished,
+    is_in_vain,
+    next_task,
+    work_under,
+)
 from kingfisher.core.state cimport (
     MAX_PLY,
     SHORTEST_CYCLE,
     Frame,
     RootMove,
+    Split,
     Worker,
     cache_slot,
     enter,
@@ -65,6 +76,7 @@ from kingfisher.core.state cimport (
     standing,
     table_key,
 )
+from kingfisher.core.system cimport give_way
 from kingfisher.core.table_scores cimport table_score
 
 cdef enum:
@@ -219,7 +231,7 @@ cdef inline Score _try_moves(
         # The hash table's move is usually enough, so ranking waits until it has failed.
         if place == hashed:
             rank_moves(choices, &worker.history[frame.side], frame.board, node.favourite)
-        if place == 1 and worker.shared.helpers and node.depth >= LEAST_DEPTH_TO_SHARE:
+        if place == 1 and worker.shared.helpers and node.depth >= LEAST_DEPTH_TO_SPLIT:
             return _share_late_moves(worker, frame, node, choices, best)
         index = node.favourite if place < hashed else pick(choices, place)
         child = enter(frame, choices.moves[index])
@@ -237,48 +249,50 @@ cdef inline Score _try_moves(
     return best
 
 
+cdef Score _try_task(Worker* worker, Task task, Frame* frame) noexcept nogil:
+    cdef MoveList* choices = task.split.choices
+    cdef Frame* child = enter(frame, choices.moves[index_at(choices, task.place)])
+    return _try_move(worker, child, task.split.node, choices, task.place, task.alpha)
+
+
+cdef void _lend_a_hand(Worker* worker) noexcept nogil:
+    """Search one move for another thread, if any has one to spare."""
+    cdef Split* waiting_at = worker.split
+    cdef Task task = find_task(worker)
+    if task.split == NULL:
+        give_way()
+        if worker.leads:
+            check_limits(worker)
+        return
+    go_to(worker, task.split)
+    work_under(worker, task.split)
+    cdef Frame* frame = root_of(worker) + task.split.frame.ply
+    cdef Score score = _try_task(worker, task, frame)
+    work_under(worker, waiting_at)
+    finish_task(worker, task, frame + 1, score)
+    worker.aborted = is_in_vain(worker)
+
+
 cdef Score _share_late_moves(
     Worker* worker, Frame* frame, Node* node, MoveList* choices, Score best
 ) noexcept nogil:
-    """The rest of `_try_moves` when there are several threads. `best` is the first move's score.
-
-    A move that another thread is searching is put off to the end. One that it has refuted is not
-    searched again, even if this thread's own ordering would have reduced it less.
-    """
-    cdef uint8_t[2 * MAX_MOVES] queue
-    cdef int place, index, turn = 0, turns = choices.total
-    cdef Score score, alpha = max(node.alpha, best)
-    cdef Frame* child
-    cdef Key key
-    for place in range(1, choices.total):
-        pick(choices, place)
-        queue[place] = place
-    while turn + 1 < turns:
-        turn += 1
-        place = queue[turn]
-        index = index_at(choices, place)
-        child = enter(frame, choices.moves[index])
-        key = note_key(worker.shared, table_key(child), node.depth)
-        score = read_note(worker.shared, key)
-        if score == BUSY and turn < choices.total:
-            queue[turns] = place
-            turns += 1
-            continue
-        # A decided score counts plies from the root, and so holds only on its own path.
-        if score > alpha or magnitude(score) >= DECIDED:
-            write_note(worker.shared, key, BUSY)
-            score = _try_move(worker, child, node, choices, place, alpha)
-            write_note(worker.shared, key, NO_SCORE if score > alpha or worker.aborted else score)
-        if worker.aborted:
+    """The rest of `_try_moves` when there are several threads. `best` is the first move's score."""
+    cdef Split split = Split(
+        worker.split, worker, frame, node, choices, False, 1, 0, max(node.alpha, best), best, 0
+    )
+    cdef Task task
+    work_under(worker, &split)
+    while not is_in_vain(worker):
+        task = next_task(&split)
+        if task.split == NULL:
             break
-        best = max(best, score)
-        if score > alpha:
-            alpha, node.favourite = score, index
-            if score >= node.beta:
-                reward(choices, &worker.history[frame.side], place, node.depth)
-                break
-            extend_line(frame.line, choices.moves[index], child.line)
-    return best
+        finish_task(worker, task, frame + 1, _try_task(worker, task, frame))
+    while not is_finished(&split):
+        _lend_a_hand(worker)
+    worker.aborted = is_in_vain(worker)
+    if split.best >= node.beta:
+        reward(choices, &worker.history[frame.side], split.best_place, node.depth)
+    return split.best
 
 
 cdef inline Score _follow_forced(
@@ -454,3 +468,9 @@ cdef bint deepen(Worker* worker, Depth last) noexcept nogil:
             _find_best(worker, worker.depth + 1)
         worker.depth += not worker.aborted
     return False
+
+
+cdef void assist(Worker* helper) noexcept nogil:
+    while not is_in_vain(helper):
+        _lend_a_hand(helper)
+    report_nodes(helper)

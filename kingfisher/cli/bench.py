@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
         "least {least_depth}, in {seconds_a_search:.2f} s each".format(**report)
     )
     print(
-        "Two threads reach those depths {speed_up:.2f} times as fast as one, by the wall clock, "
+        "Two threads reach the median depth {speed_up:.2f} times as fast as one, by the clock, "
         "with {node_ratio:.2f} times the nodes and {cores_used:.1f} cores' worth of CPU".format(
             **report["two_threads"]
         )

@@ -3,9 +3,9 @@
 from libc.stdint cimport int64_t
 
 from kingfisher.core.scores cimport PROVED, WIN, Score, magnitude
-from kingfisher.core.shared cimport Limits, Shared
+from kingfisher.core.shared cimport Limits
 from kingfisher.core.state cimport Worker
-from kingfisher.core.system cimport add_to_count, flag_is_raised, read_word, seconds_now, write_word
+from kingfisher.core.system cimport add_to_count, flag_is_raised, raise_flag, seconds_now
 
 
 cdef extern from "Python.h":
@@ -28,41 +28,36 @@ cdef inline bint _interrupted() noexcept nogil:
         return PyErr_CheckSignals() != 0
 
 
-cdef inline bint _has_helped_enough(Worker* helper) noexcept nogil:
-    """The leader's share of the nodes is kept for it, however slowly it runs."""
-    cdef Shared* shared = helper.shared
-    cdef int64_t nodes = add_to_count(&shared.helper_nodes, helper.nodes - helper.reported)
-    helper.reported = helper.nodes
+cdef inline int64_t report_nodes(Worker* worker) noexcept nogil:
+    """Bring the shared count up to date, and return it."""
+    cdef int64_t fresh = worker.nodes - worker.reported
+    worker.reported = worker.nodes
+    return add_to_count(&worker.shared.nodes, fresh)
+
+
+cdef inline bint _is_told_to_stop(const Worker* leader) noexcept nogil:
+    cdef const Limits* limits = &leader.shared.limits
     return (
-        flag_is_raised(&shared.dismissed)
-        or nodes >= shared.limits.nodes - shared.limits.nodes // (shared.helpers + 1)
-        or nodes >= shared.limits.nodes - <int64_t>read_word(&shared.leader_nodes)
+        (limits.stop_flag != NULL and flag_is_raised(limits.stop_flag))
+        or (limits.seconds > 0 and _elapsed(leader) >= limits.seconds)
+        or (
+            limits.watch_signals
+            and leader.nodes % NODES_BETWEEN_SIGNALS >= NODES_BETWEEN_SIGNALS - NODES_BETWEEN_CHECKS
+            and _interrupted()
+        )
     )
 
 
 cdef inline void check_limits(Worker* worker) noexcept nogil:
     """Set `aborted` if it is time. The first depth gets a moment's grace, to find some move."""
-    cdef const Limits* limits = &worker.shared.limits
-    cdef int64_t nodes = worker.nodes
-    worker.next_check = nodes + NODES_BETWEEN_CHECKS
-    if not worker.leads:
-        worker.aborted |= _has_helped_enough(worker)
+    cdef int64_t left = worker.shared.limits.nodes - report_nodes(worker)
+    worker.next_check = worker.nodes + NODES_BETWEEN_CHECKS
+    if worker.aborted or (worker.depth == 0 and worker.nodes < NODES_BETWEEN_CHECKS):
         return
-    write_word(&worker.shared.leader_nodes, nodes)
-    if worker.aborted or (worker.depth == 0 and nodes < NODES_BETWEEN_CHECKS):
-        return
-    cdef int64_t most = limits.nodes - add_to_count(&worker.shared.helper_nodes, 0)
-    worker.next_check = min(worker.next_check, most)
-    worker.aborted = (
-        nodes >= most
-        or (limits.stop_flag != NULL and flag_is_raised(limits.stop_flag))
-        or (limits.seconds > 0 and _elapsed(worker) >= limits.seconds)
-        or (
-            limits.watch_signals
-            and nodes % NODES_BETWEEN_SIGNALS >= NODES_BETWEEN_SIGNALS - NODES_BETWEEN_CHECKS
-            and _interrupted()
-        )
-    )
+    worker.next_check = worker.nodes + min(left, <int64_t>NODES_BETWEEN_CHECKS)
+    if left <= 0 or (worker.leads and _is_told_to_stop(worker)):
+        raise_flag(&worker.shared.dismissed)
+    worker.aborted = flag_is_raised(&worker.shared.dismissed)
 
 
 cdef inline bint _is_settled(const Worker* worker, Score score) noexcept nogil:
@@ -86,7 +81,7 @@ cdef inline bint should_deepen(Worker* worker) noexcept nogil:
     check_limits(worker)
     if worker.aborted or worker.depth == 0:
         return not worker.aborted
-    if worker.leads and usual > 0 and _elapsed(worker) >= usual * _difficulty(worker):
+    if usual > 0 and _elapsed(worker) >= usual * _difficulty(worker):
         return False
     for index in range(max(worker.shared.lines, 1)):
         if not _is_settled(worker, worker.root_moves[index].score):

@@ -1,18 +1,9 @@
 # What the threads of one search have in common. Each one's own is in state.pxd.
 
-from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
+from libc.stdint cimport int64_t
 
-from kingfisher.core.hashing cimport HashTable, Key
+from kingfisher.core.hashing cimport HashTable
 from kingfisher.core.network cimport Code, Weights
-from kingfisher.core.scores cimport NO_SCORE, Depth, Score
-from kingfisher.core.system cimport read_word, write_word
-
-cdef enum:
-    NOTE_BITS = 16
-    # In place of a score: some thread is searching the move now.
-    BUSY = 32001
-    # Nearer the leaves, sharing out the moves costs more than it saves.
-    LEAST_DEPTH_TO_SHARE = 4
 
 
 cdef struct Limits:
@@ -42,24 +33,9 @@ cdef struct Shared:
 
     # Any thread may write to the rest, through the atomic operations of system.h.
     HashTable table
-    # The leader needs no more help.
+    # Every thread is to stop.
     int dismissed
-    int64_t helper_nodes
-    uint64_t leader_nodes
-    # What the threads tell each other of late moves, or NULL with no helpers. Each is a key from
-    # `note_key`, with a score in place of its last 16 bits.
-    Key* notes
-
-
-cdef inline Key note_key(const Shared* shared, Key child, Depth depth) noexcept nogil:
-    return child + (<Key>(shared.table.age << 8 | depth) << 16)
-
-
-cdef inline Score read_note(const Shared* shared, Key key) noexcept nogil:
-    """BUSY, or the most that the move is worth, or NO_SCORE."""
-    cdef Key note = read_word(&shared.notes[key >> (64 - NOTE_BITS)])
-    return <int16_t>note if (note ^ key) >> 16 == 0 else NO_SCORE
-
-
-cdef inline void write_note(Shared* shared, Key key, Score score) noexcept nogil:
-    write_word(&shared.notes[key >> (64 - NOTE_BITS)], key >> 16 << 16 | <uint16_t>score)
+    # The count is written often, so it gets a cache line to itself.
+    char[64] apart
+    # Of all the threads, as each last reported.
+    int64_t nodes

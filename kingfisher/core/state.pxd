@@ -9,8 +9,9 @@ from kingfisher.core.hashing cimport Key, begin_age, key_of
 from kingfisher.core.leaf_table cimport LeafTable
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move, is_reversible, play
 from kingfisher.core.network cimport Sums, learned_evaluation
-from kingfisher.core.ordering cimport History
+from kingfisher.core.ordering cimport History, MoveList
 from kingfisher.core.scores cimport Depth, Score
+from kingfisher.core.selectivity cimport Node
 from kingfisher.core.shared cimport Shared
 from kingfisher.core.simple_evaluation cimport simple_evaluation
 from kingfisher.core.system cimport seconds_now
@@ -83,19 +84,39 @@ cdef struct Prover:
     Attempts attempts
 
 
+# A position whose first move has been searched, and whose others any thread may take.
+cdef struct Split:
+    # The one nearer the root that this is part of, or NULL.
+    Split* outer
+    Worker* owner
+    Frame* frame
+    Node* node
+    MoveList* choices
+    # A move has reached beta, so all work under this is in vain.
+    int settled
+    # The rest, and what changes in the frame, the node and the choices, need the owner's latch.
+    int taken
+    int unfinished
+    Score alpha
+    Score best
+    int best_place
+
+
 cdef struct Worker:
     # First, to start on a cache line. One for each side, since each sees the board its own way.
     Sums[2] sums
     Shared* shared
-    # The leader keeps the time and gives the result. Helpers only fill the hash table.
+    # The leader keeps the time and gives the result. Helpers only take moves from splits.
     bint leads
+    # The threads form a ring.
+    Worker* neighbour
     # Either may be NULL.
     const Tables* tables
     Prover* prover
 
     int64_t nodes
     int64_t next_check
-    # How many of a helper's nodes are in the shared count.
+    # How many of its nodes are in the shared count.
     int64_t reported
     double started
     bint aborted
@@ -112,6 +133,9 @@ cdef struct Worker:
     # that the game has seen twice, since it takes a third time to draw.
     Frame[QUIET_LIMIT + MAX_PLY + 1] frames
     Line[MAX_PLY + 1] lines
+    # The latest split on its path, or NULL. Other threads look here for work.
+    Split* split
+    int latch
     History[2] history
     LeafTable leaves
     # Recent evaluations: each is a key, with the score in place of its last 16 bits.
@@ -135,7 +159,7 @@ cdef inline void set_root(Worker* worker, Board board, int side, int quiet) noex
     root.board, root.key, root.quiet = board, key_of(board), quiet
     worker.root_pieces = count(board.own | board.foe)
     worker.root_total = worker.depth = worker.unrest = worker.fall = 0
-    worker.nodes = worker.next_check = 0
+    worker.nodes = worker.next_check = worker.reported = 0
     if worker.prover != NULL:
         worker.prover.nodes, worker.prover.sure = 0, False
         forget_attempts(&worker.prover.attempts)
@@ -148,11 +172,9 @@ cdef inline void follow(Worker* helper, Worker* leader) noexcept nogil:
     cdef const Frame* root = root_of(leader)
     set_root(helper, root.board, root.side, root.quiet)
     memcpy(helper.frames, leader.frames, QUIET_LIMIT * sizeof(Frame))
-    memcpy(helper.root_moves, leader.root_moves, leader.root_total * sizeof(RootMove))
     if leader.depth == 0:
         memcpy(helper.history, leader.history, sizeof(leader.history))
         memcpy(&helper.leaves, &leader.leaves, sizeof(LeafTable))
-    helper.root_total, helper.depth, helper.reported = leader.root_total, leader.depth, 0
 
 
 cdef inline RootMove* add_root_move(
@@ -178,7 +200,7 @@ cdef inline void move_to(Worker* worker, int index, int place) noexcept nogil:
 cdef inline void begin_memory(Worker* worker, bint forget) noexcept nogil:
     """Call before each search. After forgetting, the result owes nothing to earlier ones."""
     begin_age(&worker.shared.table, forget)
-    worker.shared.helper_nodes = worker.shared.leader_nodes = 0
+    worker.shared.nodes = worker.shared.dismissed = 0
     if forget:
         memset(worker.history, 0, sizeof(worker.history))
         memset(&worker.leaves, 0, sizeof(LeafTable))

@@ -1,5 +1,5 @@
 /* What the search needs from the operating system: clocks, memory, and words that threads share.
-   Nothing is ordered by those words, so relaxed atomics are enough. */
+   Only the locks order anything, so for the rest relaxed atomics are enough. */
 #ifndef KF_SYSTEM_H
 #define KF_SYSTEM_H
 
@@ -10,6 +10,8 @@
 #define NOMINMAX
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+
+#define kf_give_way SwitchToThread
 
 static inline double kf_seconds(int cpu_time) {
     FILETIME unused, user;
@@ -27,8 +29,11 @@ static inline uint64_t kf_installed_memory(void) {
     return GlobalMemoryStatusEx(&status) ? status.ullTotalPhys : UINT64_MAX;
 }
 #else
+#include <sched.h>
 #include <time.h>
 #include <unistd.h>
+
+#define kf_give_way sched_yield
 
 static inline double kf_seconds(int cpu_time) {
     struct timespec now;
@@ -48,13 +53,24 @@ static inline uint64_t kf_installed_memory(void) {
 #define kf_write_word(word, value) __atomic_store_n(word, value, __ATOMIC_RELAXED)
 #define kf_read_word(word) __atomic_load_n(word, __ATOMIC_RELAXED)
 #define kf_add_to_count(count, more) __atomic_add_fetch(count, more, __ATOMIC_RELAXED)
+#define kf_was_locked(lock) __atomic_exchange_n(lock, 1, __ATOMIC_ACQUIRE)
+#define kf_unlock(lock) __atomic_store_n(lock, 0, __ATOMIC_RELEASE)
 #else
 #define kf_raise_flag(flag) (*(volatile int *)(flag) = 1)
 #define kf_flag_is_raised(flag) (*(const volatile int *)(flag))
 #define kf_write_word(word, value) (*(volatile uint64_t *)(word) = (value))
 #define kf_read_word(word) (*(const volatile uint64_t *)(word))
 #define kf_add_to_count(count, more) InterlockedAdd64((volatile LONG64 *)(count), more)
+#define kf_was_locked(lock) InterlockedExchange((volatile LONG *)(lock), 1)
+#define kf_unlock(lock) InterlockedExchange((volatile LONG *)(lock), 0)
 #endif
+
+/* For holds of a few instructions, where sleeping would cost more than waiting. */
+static inline void kf_lock(int *lock) {
+    while (kf_was_locked(lock))
+        for (int tries = 1; kf_flag_is_raised(lock); tries++)
+            if (tries % 1024 == 0) kf_give_way();
+}
 
 /* Zeroed memory that starts on a cache line, or NULL. `*block` is what to free. */
 static inline void *kf_allocate(size_t size, void **block) {

@@ -18,7 +18,6 @@ cdef class Network:
 cdef class SharedState:
     cdef Shared shared
     cdef object table_memory
-    cdef object note_memory
     cdef Network network
     cdef StopToken stop
 

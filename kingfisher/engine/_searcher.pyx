@@ -7,8 +7,8 @@ from libc.stdint cimport INT64_MAX
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
-from kingfisher._search cimport deepen
-from kingfisher.core.hashing cimport Key, Slot, block_bytes, key_of
+from kingfisher._search cimport assist, deepen
+from kingfisher.core.hashing cimport Slot, block_bytes, key_of
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
 from kingfisher.core.network cimport (
@@ -19,7 +19,7 @@ from kingfisher.core.network cimport (
     fastest_code,
     learned_evaluation,
 )
-from kingfisher.core.shared cimport NOTE_BITS, Limits, Shared
+from kingfisher.core.shared cimport Limits, Shared
 from kingfisher.core.state cimport (
     MAX_DEPTH,
     QUIET_LIMIT,
@@ -99,20 +99,22 @@ cdef class SharedState:
         self.shared.table.slots = <Slot*>start_of(self.table_memory)
         self.shared.table.blocks = size // block_bytes()
         self.shared.selective, self.shared.helpers = selective, helpers
-        if helpers:
-            self.note_memory = zeroed_pages(sizeof(Key) << NOTE_BITS, huge=False)
-            self.shared.notes = <Key*>start_of(self.note_memory)
         self.network = network
         if network is not None:
             self.shared.weights, self.shared.code = network.weights, network.code
 
 
 cdef class ThreadState:
-    def __cinit__(self, SharedState common not None, bint leads):
+    def __cinit__(self, SharedState common not None, ThreadState leader):
+        """With no `leader`, this is the leader."""
         cdef Shared* shared = &common.shared
+        cdef bint leads = leader is None
         self.common = common
         self.worker = <Worker*>_allocate(sizeof(Worker), &self.block)
         self.worker.shared, self.worker.leads = shared, leads
+        self.worker.neighbour = self.worker
+        if not leads:
+            self.worker.neighbour, leader.worker.neighbour = leader.worker.neighbour, self.worker
         if leads and shared.selective:
             self.prover_memory = zeroed_pages(sizeof(Prover), huge=False)
             self.worker.prover = <Prover*>start_of(self.prover_memory)
@@ -130,6 +132,10 @@ cdef class ThreadState:
         _raise_pending_signal()
         return more and last < MAX_DEPTH
 
+    def assist(self):
+        with nogil:
+            assist(self.worker)
+
 
 cdef class Searcher:
     """One search at a time: `set_limits`, `set_position`, `add_move` for each, then `deepen`.
@@ -139,8 +145,8 @@ cdef class Searcher:
 
     def __cinit__(self, Network network, bint selective, size_t hash_kb, int threads=1):
         self.common = SharedState(network, selective, hash_kb, threads - 1)
-        self.leader = ThreadState(self.common, True)
-        self.helpers = [ThreadState(self.common, False) for _ in range(threads - 1)]
+        self.leader = ThreadState(self.common, None)
+        self.helpers = [ThreadState(self.common, self.leader) for _ in range(threads - 1)]
 
     def set_limits(
         self, nodes, seconds, usual_seconds, bint cpu_time, StopToken stop, bint watch_signals
@@ -210,7 +216,7 @@ cdef class Searcher:
         try:
             for helper in self.helpers:
                 follow(helper.worker, self.leader.worker)
-                thread = threading.Thread(target=helper.deepen, args=[last], name="search helper")
+                thread = threading.Thread(target=helper.assist, name="search helper")
                 thread.start()
                 running.append(thread)
             return self.leader.deepen(last)
@@ -225,7 +231,8 @@ cdef class Searcher:
 
     @property
     def nodes(self):
-        return self.leader.worker.nodes + self.common.shared.helper_nodes
+        cdef const Worker* worker = self.leader.worker
+        return worker.shared.nodes + worker.nodes - worker.reported
 
     def ranked(self, int place):
         """The score and the line of the root move in that place, 0 being the best."""

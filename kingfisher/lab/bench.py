@@ -68,13 +68,17 @@ def _peer_speed(peer: HostedPlayer, game: Game, seconds: float) -> float:
     return 1000 * float(found[1] or found[2]) if found else 0
 
 
-def _two_threads(games: list[Game], depths: list[int]) -> dict[str, float]:
-    """What a second thread does to the time and the nodes that those depths take, in all."""
+def _two_threads(games: list[Game], depth: int) -> dict[str, float]:
+    """What a second thread does to the time and the nodes that a depth takes, in all.
+
+    The depth is the same for every game. Each game's own last depth within a budget would be one
+    that the single thread happened to finish cheaply.
+    """
     engines = [Engine(book=False, endgames=False, threads=threads) for threads in (1, 2)]
     seconds, nodes, cpu_seconds = [0.0, 0.0], [0, 0], [0.0, 0.0]
     for engine in engines:
-        engine.search(games[0], depth=depths[0])  # The first search waits for its memory.
-    for game, depth in zip(tqdm(games, delay=1, leave=False, disable=None), depths, strict=True):
+        engine.search(games[0], depth=depth)  # The first search waits for its memory.
+    for game in tqdm(games, delay=1, leave=False, disable=None):
         for index, engine in enumerate(engines):
             started, cpu_started = time.perf_counter(), time.process_time()
             nodes[index] += engine.search(game, depth=depth).nodes
@@ -99,16 +103,17 @@ def benchmark(nodes: int, library: str | None = None) -> dict[str, Any]:
         times.append(time.process_time() - started)
         if peer:
             peer_speeds.append(_peer_speed(peer, game, times[-1]))
+    depth = median(result.depth for result in results)
     report: dict[str, Any] = {
         "leaves_a_second": round(leaves / perft_seconds),
         "nodes_a_second": round(sum(result.nodes for result in results) / max(sum(times), 1e-6)),
         "code": CODES[-1],
         "positions": len(games),
-        "median_depth": median(result.depth for result in results),
+        "median_depth": depth,
         "least_depth": min(result.depth for result in results),
         "seconds_a_search": round(fmean(times), 4),
         "signature": signature,
-        "two_threads": _two_threads(games, [max(result.depth, 1) for result in results]),
+        "two_threads": _two_threads(games, max(int(depth), 1)),
     }
     if peer:
         counted = [speed for speed in peer_speeds if speed]
