@@ -1,10 +1,16 @@
-from kingfisher.core.scores cimport Depth
-from kingfisher.core.state cimport Worker
+from kingfisher.core.scores cimport Depth, Score
+from kingfisher.core.state cimport Frame, Worker
 
 
-# Search one depth after another, up to `last` or a limit. The root moves end up best first.
-# False means that another call would get no deeper.
-cdef bint deepen(Worker* worker, Depth last) noexcept nogil
+# What the move that leads to `child` is worth to its player, searched `depth` plies further.
+cdef Score score_move(
+    Worker* worker, Frame* child, Depth depth, Score alpha, Score beta
+) noexcept nogil
+
+# The same, but only as to whether it is above `bar`, which it is not expected to be.
+cdef Score score_rival(
+    Worker* worker, Frame* child, Depth depth, Depth reduction, Score bar
+) noexcept nogil
 
 # Search moves for the other threads, until dismissed.
 cdef void assist(Worker* helper) noexcept nogil

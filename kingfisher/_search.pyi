@@ -1,1 +1,1 @@
-"""The search has no Python names: see _search.pxd, and engine/_searcher.pyx for its caller."""
+"""The search has no Python names: see _search.pxd, and engine/_deepening.pyx for its caller."""

@@ -1,14 +1,12 @@
-"""The search: iterative deepening over a principal variation search, all without the GIL.
+"""The search: a principal variation search of everything below the root, all without the GIL.
 
 Once `worker.aborted` is set, every score on the way back up is meaningless and is dropped.
 """
 
-from libc.stdint cimport int64_t
-
 from kingfisher.core.bits cimport Squares, prefetch
 from kingfisher.core.hashing cimport NO_MOVE
 from kingfisher.core.leaf_table cimport leaf_for
-from kingfisher.core.limits cimport check_limits, report_nodes, should_deepen
+from kingfisher.core.limits cimport check_limits, report_nodes
 from kingfisher.core.moves cimport (
     MAX_MOVES,
     Move,
@@ -20,13 +18,11 @@ from kingfisher.core.moves cimport (
     jumpers,
 )
 from kingfisher.core.ordering cimport MoveList, index_at, merit_of, pick, rank_moves, reward
-from kingfisher.core.questions cimport consult_prover
 from kingfisher.core.recall cimport prepare_to_recall, recall, remember
 from kingfisher.core.scores cimport (
     DECIDED,
     DRAW,
     NO_SCORE,
-    PROVED,
     UNBOUNDED,
     WIN,
     Depth,
@@ -34,7 +30,6 @@ from kingfisher.core.scores cimport (
     magnitude,
 )
 from kingfisher.core.selectivity cimport (
-    ASPIRATION_MARGIN,
     FULL_WIDTH_DEPTH,
     SINGULAR_MARGIN,
     THREAT_MARGIN,
@@ -63,7 +58,6 @@ from kingfisher.core.state cimport (
     MAX_PLY,
     SHORTEST_CYCLE,
     Frame,
-    RootMove,
     Split,
     Worker,
     cache_slot,
@@ -71,18 +65,12 @@ from kingfisher.core.state cimport (
     evaluate,
     extend_line,
     is_drawn,
-    move_to,
     root_of,
     standing,
     table_key,
 )
 from kingfisher.core.system cimport give_way
 from kingfisher.core.table_scores cimport table_score
-
-cdef enum:
-    REPEAT_PENALTY = 12
-    # A new best move earns this much more time, in hundredths.
-    UNREST = 85
 
 
 cdef Score _score_at_sight(
@@ -357,117 +345,16 @@ cdef Score _search(
     return score
 
 
-cdef Score _score_exactly(Worker* worker, RootMove* choice, Depth depth) noexcept nogil:
-    """Search one root move in a window round its last score, widening until the score fits."""
-    cdef Frame* child = enter(root_of(worker), choice.move)
-    cdef Score width = ASPIRATION_MARGIN + magnitude(choice.score) // 8 if depth > 3 else 2 * WIN
-    cdef Score score, alpha = choice.score - width, beta = choice.score + width
-    # The prover's word stands. Only a shorter end can replace it.
-    cdef Score floor = choice.proved if choice.proved > 0 else -UNBOUNDED
-    cdef Score ceiling = choice.proved if choice.proved < 0 else UNBOUNDED
-    while True:
-        alpha, beta = max(alpha, floor), min(beta, ceiling)
-        score = -_visit(worker, child, depth - 1, -beta, -alpha)
-        if worker.aborted:
-            return score
-        if not floor < score < ceiling:
-            return choice.proved
-        if alpha < score < beta:
-            choice.score = score
-            if magnitude(score) >= PROVED:
-                choice.proved = score
-            extend_line(&choice.line, choice.move, child.line)
-            return score
-        width *= 2
-        if score <= alpha:
-            alpha = score - width
-        else:
-            beta = score + width
+cdef Score score_move(
+    Worker* worker, Frame* child, Depth depth, Score alpha, Score beta
+) noexcept nogil:
+    return -_visit(worker, child, depth, -beta, -alpha)
 
 
-cdef inline Score _handicap(const RootMove* choice, Score best) noexcept nogil:
-    """What is added to a move's score when it is compared with the best so far."""
-    if magnitude(best) >= DECIDED:
-        return 0
-    return choice.bias - REPEAT_PENALTY * (choice.repeats and best > 2 * REPEAT_PENALTY)
-
-
-cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
-    cdef RootMove* best = worker.root_moves
-    cdef RootMove* rival
-    cdef Frame* child
-    cdef Score score, bar, last_score = best.score
-    cdef int index
-    cdef int64_t before = worker.nodes
-    cdef Depth reduction
-    worker.unrest //= 2
-    _score_exactly(worker, best, depth)
-    best.nodes += worker.nodes - before
-    worker.fall = worker.fall // 2 + last_score - best.score
-    for index in range(1, worker.root_total):
-        rival = &worker.root_moves[index]
-        bar = best.score + _handicap(best, best.score) - _handicap(rival, best.score)
-        if rival.proved < 0 and rival.proved <= bar:
-            continue
-        child = enter(root_of(worker), rival.move)
-        reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH and index > 1
-        before = worker.nodes
-        score = _try_late_move(worker, child, depth - 1, reduction, bar, bar + 1)
-        rival.nodes += worker.nodes - before
-        if score > bar and not worker.aborted:
-            rival.score = rival.proved or score
-            score = _score_exactly(worker, rival, depth)
-            if worker.aborted:
-                # It has shown that it is better, though not by how much.
-                score, rival.line.length = rival.score, 0
-            if score > bar:
-                move_to(worker, index, 0)
-                worker.unrest += UNREST
-        if worker.aborted:
-            return
-
-
-cdef bint _earns_a_line(Worker* worker, RootMove* rival, Depth depth) noexcept nogil:
-    """Does it beat the last of the moves that are ranked?"""
-    cdef Score bar = worker.root_moves[worker.shared.lines - 1].score
-    cdef Frame* child = enter(root_of(worker), rival.move)
-    cdef Depth reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH
-    if rival.proved:
-        return rival.proved > 0 or rival.proved > bar
-    if _try_late_move(worker, child, depth - 1, reduction, bar, bar + 1) > bar:
-        return True
-    rival.score = min(rival.score, bar)
-    return False
-
-
-cdef void _rank_lines(Worker* worker, Depth depth) noexcept nogil:
-    cdef int index, place
-    cdef Score score
-    for index in range(worker.root_total):
-        if index < worker.shared.lines or _earns_a_line(worker, &worker.root_moves[index], depth):
-            score = _score_exactly(worker, &worker.root_moves[index], depth)
-        else:
-            score = worker.root_moves[index].score
-        if worker.aborted:
-            return
-        place = index
-        while place and worker.root_moves[place - 1].score < score:
-            place -= 1
-        move_to(worker, index, place)
-
-
-cdef bint deepen(Worker* worker, Depth last) noexcept nogil:
-    while should_deepen(worker):
-        if worker.depth >= last:
-            return True
-        if worker.prover != NULL and worker.depth and not worker.shared.captures_optional:
-            consult_prover(worker)
-        if worker.shared.lines:
-            _rank_lines(worker, worker.depth + 1)
-        else:
-            _find_best(worker, worker.depth + 1)
-        worker.depth += not worker.aborted
-    return False
+cdef Score score_rival(
+    Worker* worker, Frame* child, Depth depth, Depth reduction, Score bar
+) noexcept nogil:
+    return _try_late_move(worker, child, depth, reduction, bar, bar + 1)
 
 
 cdef void assist(Worker* helper) noexcept nogil:

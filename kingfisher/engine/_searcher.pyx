@@ -7,7 +7,7 @@ from libc.stdint cimport INT64_MAX
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
-from kingfisher._search cimport assist, deepen
+from kingfisher._search cimport assist
 from kingfisher.core.hashing cimport Slot, block_bytes, key_of
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
@@ -35,6 +35,7 @@ from kingfisher.core.state cimport (
     set_root,
 )
 from kingfisher.core.system cimport allocate, flag_is_raised, installed_memory, raise_flag
+from kingfisher.engine._deepening cimport deepen
 
 DEEPEST = MAX_DEPTH
 INSTALLED_BYTES = installed_memory()

@@ -3,7 +3,6 @@
 from libc.math cimport hypot, pow
 from libc.stdint cimport int16_t, uint64_t
 
-from kingfisher._search cimport deepen
 from kingfisher.core cimport table_values
 from kingfisher.core.bits cimport Squares, count, far_row, only
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move, generate, is_reversible, jumpers, play
@@ -19,6 +18,7 @@ from kingfisher.core.state cimport (
 )
 from kingfisher.core.table_index cimport RUN_PIECES
 from kingfisher.core.tables cimport Tables, probe
+from kingfisher.engine._deepening cimport deepen
 from kingfisher.engine._searcher cimport Searcher
 from kingfisher.lab.chance cimport below
 
