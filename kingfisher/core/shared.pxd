@@ -26,6 +26,8 @@ cdef struct Shared:
     bint selective
     # The side that wants to keep pieces on the board: 1 for Black, -1 for White, or 0.
     int pressing
+    # 1 or -1 if the tables say that the root is won or lost, but not how soon. Otherwise 0.
+    int bare_result
     # This many root moves are ranked by exact scores. With 0, only the best move is wanted.
     int lines
     int helpers

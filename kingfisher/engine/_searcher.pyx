@@ -35,6 +35,7 @@ from kingfisher.core.state cimport (
     set_root,
 )
 from kingfisher.core.system cimport allocate, flag_is_raised, installed_memory, raise_flag
+from kingfisher.core.table_scores cimport bare_result
 from kingfisher.engine._deepening cimport deepen
 
 DEEPEST = MAX_DEPTH
@@ -139,7 +140,7 @@ cdef class ThreadState:
 
 
 cdef class Searcher:
-    """One search at a time: `set_limits`, `set_position`, `add_move` for each, then `deepen`.
+    """One search at a time: `set_limits`, `set_tables`, `set_position`, `add_move`s, `deepen`.
 
     If `deepen` raises, a helper may still be on its way out: do not use that Searcher again.
     """
@@ -192,6 +193,7 @@ cdef class Searcher:
         forget |= pressing != worker.shared.pressing
         begin_memory(worker, forget)
         worker.shared.captures_optional, worker.shared.pressing = captures_optional, pressing
+        worker.shared.bare_result = bare_result(worker.tables, board)
         set_root(worker, board, white_to_move, len(past))
         for back, earlier in enumerate(past, 1):
             if earlier is not None:
