@@ -40,7 +40,7 @@ cdef inline Score table_score(Worker* worker, const Frame* frame, Depth depth) n
     cdef int expected = 0
     if pieces == worker.root_pieces:
         expected = worker.shared.bare_result * (-1 if frame.ply & 1 else 1)
-    # The loser's steps change nothing, and the winner's are checked unless they are near the leaves.
+    # The loser's steps change nothing, and the winner's are checked but for those near the leaves.
     if expected > 0 or (expected and depth < TRUSTING_DEPTH and frame.ply > 2):
         return NO_SCORE if depth > 0 else _bare_score(worker, frame, expected)
     value = probe(worker.tables, frame.board)
