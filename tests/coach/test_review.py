@@ -116,7 +116,7 @@ def test_a_composed_sacrifice_is_no_blunder_and_missing_it_is_one():
     [
         ('[FEN "B:W22,29:B1,14"] 14-18', "This loses."),
         ("9-13 22-18 10-14 18x9 5x14 25-22 14-18", "This probably loses."),
-        ("9-13 22-18 10-14 18x9 5x14 24-19 11-15", "This is harder to hold, but is not shown"),
+        ("9-13 22-18 10-14 18x9 5x14 25-22 6-10", "This is harder to hold, but is not shown"),
     ],
 )
 def test_a_loss_is_told_from_a_harder_game(game, claim):

@@ -52,6 +52,9 @@ def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
             command(PLAY, at_once=True), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         ) as program:
             lines = [program.stdout.readline() for _ in range(3)]  # By then it is playing.
+            # However slow the machine, some game ends.
+            while not finished and not state_of(lines[-1])[1]:
+                lines.append(program.stdout.readline())
             time.sleep(chance.uniform(0, 0.3))
             program.kill()
             lines += program.stdout.readlines()
