@@ -39,6 +39,15 @@ def test_the_fullest_panels_of_a_family_need_no_scrolling(player, screen, size):
     assert player.stage.side.verticalScrollBar().maximum() == 0
 
 
+def test_the_board_never_scrolls_since_a_screen_reader_would_be_told_of_it(player):
+    scrolled = []
+    for bar in (player.view.horizontalScrollBar(), player.view.verticalScrollBar()):
+        bar.valueChanged.connect(scrolled.append)
+    for size in [(1200, 900), (520, 400), (520, 1000)]:
+        show(player, lambda player, size=size: player.window.resize(*size))
+    assert scrolled == []
+
+
 def test_the_result_is_shown_once(player):
     show(player, SCREENS["offer from Otis"])
     assert sum("You win!" in each.text() for each in visible(player.window, QLabel)) == 1

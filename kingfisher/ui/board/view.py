@@ -1,7 +1,7 @@
 """The board as a widget: it scales the scene, and gives the mouse and touch to the hand."""
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTouchEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QMargins, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTouchEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from kingfisher.i18n import tr
@@ -14,6 +14,8 @@ from kingfisher.ui.board.layout import centre, square_rect
 from kingfisher.ui.board.scene import BoardScene
 from kingfisher.ui.board.square_buttons import Squares
 
+MARGINS = QMargins(2, 2, 2, 2)
+
 
 class BoardView(QGraphicsView, GroupRole):
     pressed = Signal(int)
@@ -22,6 +24,7 @@ class BoardView(QGraphicsView, GroupRole):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.board_scene = BoardScene(self)
+        self._scale_to_fit()
         self.setScene(self.board_scene)
         self.setAccessibleName(tr("Board"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -57,8 +60,8 @@ class BoardView(QGraphicsView, GroupRole):
         return self.mapFromScene(centre(square, self.board_scene.state.names))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scale_to_fit()
         super().resizeEvent(event)
-        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
         self._place_squares()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -86,6 +89,12 @@ class BoardView(QGraphicsView, GroupRole):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.hand.release(event.position().toPoint())
+
+    def _scale_to_fit(self) -> None:
+        """fitInView would scroll on its way, and a screen reader is told of every step."""
+        room, board = self.viewport().size().shrunkBy(MARGINS), self.board_scene.sceneRect()
+        scale = min(room.width() / board.width(), room.height() / board.height())
+        self.setTransform(QTransform.fromScale(scale, scale))
 
     def _place_squares(self) -> None:
         for square, button in self.squares.buttons.items():
