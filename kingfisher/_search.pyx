@@ -49,9 +49,9 @@ from kingfisher.core.splits cimport (
     find_task,
     finish_task,
     go_to,
-    is_finished,
     is_in_vain,
     next_task,
+    try_to_close,
     work_under,
 )
 from kingfisher.core.state cimport (
@@ -70,7 +70,7 @@ from kingfisher.core.state cimport (
     table_key,
 )
 from kingfisher.core.system cimport give_way
-from kingfisher.core.table_scores cimport table_score
+from kingfisher.core.table_scores cimport is_worth_probing, table_score
 
 
 cdef Score _score_at_sight(
@@ -84,9 +84,7 @@ cdef Score _score_at_sight(
         return DRAW
     if frame.ply >= MAX_PLY - 1 or worker.aborted:
         return evaluate(worker, frame)
-    if worker.tables != NULL and not jumping:
-        return table_score(worker, frame, depth)
-    return NO_SCORE
+    return NO_SCORE if jumping else table_score(worker, frame, depth)
 
 
 cdef inline Score _arrive(
@@ -101,7 +99,7 @@ cdef inline Score _arrive(
         and frame.quiet < SHORTEST_CYCLE
         and frame.ply < MAX_PLY - 1
         and not worker.aborted
-        and (jumping or (worker.tables == NULL and can_step(frame.board)))
+        and (jumping or (can_step(frame.board) and not is_worth_probing(worker, frame, depth)))
     ):
         return NO_SCORE
     return _score_at_sight(worker, frame, jumping, depth)
@@ -275,7 +273,7 @@ cdef Score _share_late_moves(
         if task.split == NULL:
             break
         finish_task(worker, task, frame + 1, _try_task(worker, task, frame))
-    while not is_finished(&split):
+    while not try_to_close(&split):
         _lend_a_hand(worker)
     worker.aborted = is_in_vain(worker)
     if split.best >= node.beta:

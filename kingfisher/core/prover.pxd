@@ -51,7 +51,7 @@ cdef inline bint _one_step_could_block(Board board) noexcept nogil:
 
 cdef inline Score _tabled(Worker* worker, const Frame* frame, int sign) noexcept nogil:
     """The tables' score times `sign`. A win with no distance is left for the prover to finish."""
-    cdef Score score = NO_SCORE if worker.tables == NULL else table_score(worker, frame, 0)
+    cdef Score score = table_score(worker, frame, 0)
     return NO_SCORE if score == NO_SCORE or DECIDED <= sign * score < PROVED else sign * score
 
 

@@ -8,7 +8,7 @@ from kingfisher.core.system cimport flag_is_raised, lock, raise_flag, unlock
 
 # Nearer the leaves, handing a move over costs more than searching it.
 cdef enum:
-    LEAST_DEPTH_TO_SPLIT = 5
+    LEAST_DEPTH_TO_SPLIT = 7
 
 
 # One move of a split, for one thread to search. A NULL split means that there was none to take.
@@ -32,6 +32,10 @@ cdef inline bint is_in_vain(const Worker* worker) noexcept nogil:
     return split != NULL or flag_is_raised(&worker.shared.dismissed)
 
 
+cdef inline bint _has_moves_left(const Split* split) noexcept nogil:
+    return split.taken < split.choices.total
+
+
 cdef inline Task _take(Split* split) noexcept nogil:
     pick(split.choices, split.taken)
     split.taken += 1
@@ -43,7 +47,7 @@ cdef inline Task next_task(Split* split) noexcept nogil:
     """For the split's owner."""
     cdef Task task = Task(NULL, 0, 0)
     lock(&split.owner.latch)
-    if split.taken < split.choices.total:
+    if _has_moves_left(split):
         task = _take(split)
     unlock(&split.owner.latch)
     return task
@@ -57,7 +61,7 @@ cdef inline Task _task_from(Worker* owner, const Split* within) noexcept nogil:
     while split != NULL and split != within:
         if flag_is_raised(&split.settled):
             outermost = NULL
-        elif split.owner == owner and split.taken < split.choices.total:
+        elif split.owner == owner and _has_moves_left(split):
             outermost = split
         split = split.outer
     if outermost != NULL and split == within:
@@ -108,8 +112,8 @@ cdef inline void finish_task(
     unlock(latch)
 
 
-cdef inline bint is_finished(Split* split) noexcept nogil:
-    """Is no thread searching one of its moves? If so, none will be given one any more."""
+cdef inline bint try_to_close(Split* split) noexcept nogil:
+    """Withdraw the split from offer, unless a thread is still searching one of its moves."""
     lock(&split.owner.latch)
     cdef bint finished = split.unfinished == 0
     if finished:

@@ -26,10 +26,10 @@ cdef enum:
     # From this many quiet plies on, the hash table keeps each count apart.
     QUIET_MATTERS = 48
     # A larger cache hits more often, but loses more by crowding the processor's own.
-    EVALUATION_CACHE_BITS = 12
+    EVALUATION_CACHE_BITS = 16
     # What each piece beyond these is worth to a side that presses, in eighths of a point of score.
     FEW_PIECES = 8
-    PRESSURE_PER_PIECE = 12
+    EIGHTHS_PER_PIECE = 12
 
 
 cdef struct Line:
@@ -263,6 +263,6 @@ cdef inline Score standing(Worker* worker, const Frame* frame) noexcept nogil:
     cdef Score score = evaluate(worker, frame), pressure
     if worker.shared.pressing:
         pressure = max(0, count(frame.board.own | frame.board.foe) - FEW_PIECES)
-        pressure = pressure * PRESSURE_PER_PIECE >> 3
+        pressure = pressure * EIGHTHS_PER_PIECE // 8
         score += pressure * worker.shared.pressing * (1 - 2 * frame.side)
     return faded(score, frame)

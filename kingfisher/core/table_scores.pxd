@@ -17,6 +17,17 @@ cdef enum:
     TRUSTING_DEPTH = 4
 
 
+cdef inline bint is_worth_probing(
+    const Worker* worker, const Frame* frame, Depth depth
+) noexcept nogil:
+    if worker.tables == NULL:
+        return False
+    cdef int pieces = count(frame.board.own | frame.board.foe), most = worker.tables.pieces
+    return pieces <= most and (
+        pieces <= RUN_PIECES or depth >= PATCH_DEPTH or worker.root_pieces <= most
+    )
+
+
 cdef inline int bare_result(const Tables* tables, Board board) noexcept nogil:
     cdef int value = table_values.UNKNOWN if tables == NULL else probe(tables, board)
     if value in (table_values.UNKNOWN, table_values.DRAW) or table_values.has_distance(value):
@@ -31,11 +42,9 @@ cdef inline Score _bare_score(Worker* worker, const Frame* frame, int sign) noex
 
 cdef inline Score table_score(Worker* worker, const Frame* frame, Depth depth) noexcept nogil:
     """The position's score, or NO_SCORE if it must still be searched."""
+    if not is_worth_probing(worker, frame, depth):
+        return NO_SCORE
     cdef int value, sign, plies, pieces = count(frame.board.own | frame.board.foe)
-    if pieces > worker.tables.pieces:
-        return NO_SCORE
-    if pieces > RUN_PIECES and depth < PATCH_DEPTH and worker.root_pieces > worker.tables.pieces:
-        return NO_SCORE
     # A bare result shows no way forward. With the root in the same table, the search must find one.
     cdef int expected = 0
     if pieces == worker.root_pieces:

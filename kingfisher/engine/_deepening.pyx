@@ -11,6 +11,7 @@ from kingfisher.core.state cimport Frame, RootMove, Worker, enter, extend_line, 
 
 cdef enum:
     REPEAT_PENALTY = 12
+    LEAST_DEPTH_TO_REDUCE = 5
     # A new best move earns this much more time, in hundredths.
     UNREST = 85
 
@@ -50,6 +51,10 @@ cdef inline Score _handicap(const RootMove* choice, Score best) noexcept nogil:
     return choice.bias - REPEAT_PENALTY * (choice.repeats and best > 2 * REPEAT_PENALTY)
 
 
+cdef inline Depth _reduction(const Worker* worker, Depth depth) noexcept nogil:
+    return worker.shared.selective and LEAST_DEPTH_TO_REDUCE <= depth < FULL_WIDTH_DEPTH
+
+
 cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
     cdef RootMove* best = worker.root_moves
     cdef RootMove* rival
@@ -68,7 +73,7 @@ cdef void _find_best(Worker* worker, Depth depth) noexcept nogil:
         if rival.proved < 0 and rival.proved <= bar:
             continue
         child = enter(root_of(worker), rival.move)
-        reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH and index > 1
+        reduction = _reduction(worker, depth) if index > 1 else 0
         before = worker.nodes
         score = score_rival(worker, child, depth - 1, reduction, bar)
         rival.nodes += worker.nodes - before
@@ -89,10 +94,9 @@ cdef bint _earns_a_line(Worker* worker, RootMove* rival, Depth depth) noexcept n
     """Does it beat the last of the moves that are ranked?"""
     cdef Score bar = worker.root_moves[worker.shared.lines - 1].score
     cdef Frame* child = enter(root_of(worker), rival.move)
-    cdef Depth reduction = worker.shared.selective and 4 < depth < FULL_WIDTH_DEPTH
     if rival.proved:
         return rival.proved > 0 or rival.proved > bar
-    if score_rival(worker, child, depth - 1, reduction, bar) > bar:
+    if score_rival(worker, child, depth - 1, _reduction(worker, depth), bar) > bar:
         return True
     rival.score = min(rival.score, bar)
     return False
