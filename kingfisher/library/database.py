@@ -77,7 +77,9 @@ def search_key(text: str) -> str:
 def _connected(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
     address = f"{path.absolute().as_uri()}?mode={mode}"
     try:
-        database = sqlite3.connect(address, PATIENCE_SECONDS, isolation_level=None, uri=True)
+        database = sqlite3.connect(
+            address, timeout=PATIENCE_SECONDS, isolation_level=None, uri=True
+        )
         with contextlib.closing(database):
             yield database
     except sqlite3.DatabaseError as error:
