@@ -29,8 +29,8 @@ class GameFile:
     records: Sequence[Record] = ()
     pieces: Sequence[bytes] = ()
     encoding: Encoding = field(default_factory=Encoding)
-    blank: bytes = b""  # all that a file held while it had no game, such as a byte order mark
-    # Whether the change that gave this file left the other games, and its encoding, as they were.
+    blank: bytes = b""  # a byte order mark, or all that the file held while it had no game
+    # Whether the change that gave this file left the other games as they were.
     routine: bool = True
 
     @classmethod
@@ -41,9 +41,12 @@ class GameFile:
     def parse(cls, data: bytes, named: str | None = None) -> "GameFile":
         encoding = Encoding.of(data, named)
         runs = list(encoding.runs(data))
-        records = list(games_in(plain_text("".join(run for run, _ in runs)), encoding.warning))
-        blank = b"" if records else data
-        return cls(records, cut_into_pieces(data, runs, records), encoding, blank)
+        records = list(games_in(plain_text("".join(run.text for run in runs)), encoding.warning))
+        pieces = cut_into_pieces(data, runs, records)
+        return cls(records, pieces, encoding, data[: len(data) - sum(map(len, pieces))])
+
+    def in_utf_8(self) -> "GameFile":
+        return self.parse(self.encoding.decode(self.data).encode())
 
     @property
     def data(self) -> bytes:
@@ -114,27 +117,20 @@ class GameFile:
         return file
 
     def _in_order(self, order: Sequence[int]) -> "GameFile":
-        mark = self.encoding.encode("\ufeff") if self.encoding.is_unicode else b""
-        mark = mark if self.pieces[0].startswith(mark) else b""
-        unmarked = [self.pieces[0].removeprefix(mark), *self.pieces[1:]]
-        records, pieces = [self.records[i] for i in order], [unmarked[i] for i in order]
+        records, pieces = [self.records[i] for i in order], [self.pieces[i] for i in order]
         for place, (index, following) in enumerate(pairwise(order)):
             if _parted(index, following):
                 closing = _closing(records[place], self.records[following].text)
                 records[place] = replace(records[place], text=records[place].text + closing)
                 pieces[place] += self.encoding.encode(closing.replace("\n", self._line_end(index)))
-        pieces[:1] = [mark + piece for piece in pieces[:1]]
         routine = self.routine and len(order) == len(self.records)
         return GameFile(list(renumbered(records)), pieces, self.encoding, self.blank, routine)
 
     def _spliced(self, edits: Mapping[int, str], additions: Sequence[str]) -> "GameFile":
-        records, pieces, routine = list(self.records), list(self.pieces), True
+        records, pieces = list(self.records), list(self.pieces)
         for index, text in edits.items():
-            encoding = self.encoding.for_part(pieces[index])
             text = self._in_place_of(index, text)
-            records[index], pieces[index] = only_game(text), encoding.encode(text)
-            # Letters that were misread under a guess may now share a line that is UTF-8.
-            routine = routine and (not encoding.warning or encoding.fits(text))
+            records[index], pieces[index] = only_game(text), self.encoding.encode(text)
         line_end = self._line_end(len(records) - 1)
         for text in additions:
             if records:
@@ -143,7 +139,7 @@ class GameFile:
                 pieces[-1] += self.encoding.encode(closing.replace("\n", line_end))
             records.append(only_game(text))
             pieces.append(self.encoding.encode(text.replace("\n", line_end)))
-        return GameFile(list(renumbered(records)), pieces, self.encoding, self.blank, routine)
+        return GameFile(list(renumbered(records)), pieces, self.encoding, self.blank)
 
     def _in_place_of(self, index: int, text: str) -> str:
         """With the line ends of the game that it replaces, and the space around that."""

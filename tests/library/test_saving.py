@@ -51,21 +51,26 @@ def test_untouched_games_keep_their_bytes(path, mark, encoding, line_end, index)
         return "".join(texts).replace("\n", line_end).encode(encoding)
 
     path.write_bytes(encoded(mark, *GAMES))
-    saving.update(path, noted(GameFile.open(path), index, RUSSIAN))
+    note, named = "\u00bd" if encoding == "cp1252" else RUSSIAN, None if mark else encoding
+    saving.update(path, noted(GameFile.open(path, named), index, note))
     data = path.read_bytes()
     assert data.startswith(encoded(mark, *GAMES[:index], f'[Event "Caf\u00e9 {index}"]'))
     assert data.endswith(encoded(*GAMES[index + 1 :]))
-    assert notes(path) == [RUSSIAN if n == index else "na\u00efve" for n in range(3)]
+    assert notes(path, encoding=named) == [note if n == index else "na\u00efve" for n in range(3)]
     assert data.count(encoded("\n")) == 11  # The edited game has gained two tags.
 
 
-@pytest.mark.parametrize("named", [None, "cp932"])
-def test_letters_that_were_misread_are_saved_as_they_were(path, named):
-    name = "\u5c71\u7530\u3001"
-    path.write_bytes(f'[Black "{name}"]\n1. 11-15 *\n'.encode("cp932"))
-    saving.update(path, noted(GameFile.open(path, named), 0, "\u0142 \u00c3\u00a9"))
-    (record,) = kf.read_pdn(path, encoding="cp932")
-    assert (record.tags["Black"], notes(path)) == (name, ["\u0142 \u00c3\u00a9"])
+@pytest.mark.parametrize("name", [RUSSIAN, "\u00c3\u00a9"])
+def test_write_pdn_refuses_a_second_encoding_and_says_how_to_convert(path, name):
+    path.write_text(f'[Black "{name}"]\n9-14 *', "utf-8")
+    games = list(kf.read_pdn(path))
+    path.write_bytes(before := GAMES[0].encode("cp1252"))
+    with pytest.raises(ValueError, match=rf"{name}.*write_pdn\(path, read_pdn\(path, encoding="):
+        kf.write_pdn(path, games, append=True)
+    assert path.read_bytes() == before
+    kf.write_pdn(path, kf.read_pdn(path, encoding="cp1252"))
+    kf.write_pdn(path, games, append=True)
+    assert path.read_text("utf-8") == f'{GAMES[0]}[Black "{name}"]\n9-14 *\n'
 
 
 def test_changes_to_different_games_merge_wherever_they_have_moved(path):

@@ -29,7 +29,7 @@ def last_game(path, data, **options):
     return list(kf.read_pdn(path, **options))[-1]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_small_files_and_single_letters_read_right(tmp_path, encoding):
     words = WESTERN + ([] if encoding == "cp1252" else [*OTHERS.values(), "\u2192 \u221e \u00b1"])
     for text, word in ((shape % word, word) for shape in SHAPES for word in words):
@@ -62,8 +62,18 @@ def test_a_wrong_encoding_is_named(tmp_path, name, cause):
         last_game(tmp_path / "games.pdn", b"11-15\n{caf\xe9}", encoding=name)
 
 
-def test_two_encodings_on_one_line_and_a_stray_zero_byte_cost_no_letter(tmp_path):
-    path = tmp_path / "edited.pdn"
-    path.write_bytes('[Black "Zoë"] '.encode() + '[White "André"]\0\n11-15 *'.encode("cp1252"))
-    (record,) = kf.read_pdn(path)
-    assert (record.tags["Black"], record.tags["White"], record.error) == ("Zoë", "André", None)
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Ann", "Иванов"])
+def test_utf_16_without_a_mark_says_which_encoding_to_name(tmp_path, encoding, name):
+    path, data = tmp_path / "games.pdn", f'[Black "{name}"]\n11-15 *\n'.encode(encoding)
+    with pytest.raises(ValueError, match=f"name its encoding: {encoding}"):
+        last_game(path, data)
+    assert last_game(path, data, encoding=encoding).tags["Black"] == name
+
+
+@pytest.mark.parametrize(("encoding", "name"), [(None, "André"), ("cp1251", "юя Иванов")])
+def test_a_file_left_in_two_encodings_opens_whole(tmp_path, encoding, name):
+    old = f'[White "{name}"]\0\n11-15 {{\n{name}}} *'.encode(encoding or "cp1252")
+    record = last_game(tmp_path / "a.pdn", '[Black "Zoë 山"]\n'.encode() + old, encoding=encoding)
+    assert (record.tags["Black"], record.tags["White"]) == ("Zoë 山", name)
+    assert record.read().tree.root.end().comment == name

@@ -22,9 +22,7 @@ def only(text):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\n\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(tmp_path, encoding, line_end):
     path = tmp_path / "games.pdn"
     path.write_bytes((GAME * 2).replace("\n", line_end).encode(encoding))

@@ -8,9 +8,9 @@ from codecs import BOM_UTF8
 
 import kingfisher as kf
 
-NAMES = {"cp1252": "Ren\u00e9e \u201cO\u201d", "utf-8": "Иванов", "utf-8-sig": "\u5c71\u7530"}
+NAMES = {"cp1252": "Ren\u00e9e \u201cO\u201d", "utf-8": "Zo\u00eb", "utf-8-sig": "S\u00f8ren"}
 GAMES, EDITABLE, DELETABLE = 80, 40, 60  # by round: below 40, and from 60
-SUFFIXES = ["", "\u00e9", "\u0142", "\U0001f36a"]
+SUFFIXES = ["", "\u00e9", "\u201c", "\u20ac"]
 
 # Two studies of one file edit it by turns, so most saves must merge and some clash.
 EDIT = f"""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.library import GameFile
+from kingfisher.pdn.decoding import Encoding
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.widgets import RowList, label_for
 
@@ -62,6 +63,6 @@ class EncodingDialog(Dialog):
 
 def _sample(file: GameFile) -> bytes:
     foreign = (piece for piece in file.pieces if not piece.isascii())
-    piece = next((piece for piece in foreign if not file.encoding.for_part(piece).is_unicode), b"")
+    piece = next((piece for piece in foreign if not Encoding.of(piece).is_unicode), b"")
     found = _FOREIGN_WORDS.search(piece)
     return found[0] if found else b""
