@@ -45,12 +45,6 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("file", type=Path, help="for kingfisher-cli match --openings")
     add("--count", type=count, default=150, help="how many")
 
-    add = command("book", "book.run_book", "Build the opening book.").add_argument
-    add("analysis", type=Path, help="where the analysis is kept between runs")
-    add("book", type=Path, help="such as resources/engine/book.txt")
-    add("--positions", type=count, default=1000, help="how many to analyse")
-    add("--nodes", type=count, default=1_000_000, help="for each promising move")
-
     add = command("problems", "sacrifices.write_problems", "Compose sacrifices.").add_argument
     add("file", type=Path, help="such as tests/engine/sacrifices/tuning.tsv")
     add("--each", type=count, default=30, help="how many of each length, from 7 to 19 plies")
@@ -73,6 +67,16 @@ def _add_engine_commands(command: AddCommand) -> None:
     add("file", type=Path, help="a master's games")
     add("player", help="part of the master's name")
     add("--games", type=count, default=10, help="how many, of 56 to 64 plies")
+
+
+def _add_book_commands(command: AddCommand) -> None:
+    add = command("book", "book.grow_book", "Begin or grow an opening book.").add_argument
+    add("file", type=Path, help="such as resources/engine/book.bin")
+    add("--positions", type=count, default=100_000, help="stop when it holds this many")
+    add("--lines-only", action="store_true", help="stop when the best lines are long enough")
+    add("--nodes", type=count, default=2_000_000, help="the least for each position")
+    add("--pieces", type=count, default=8, help="refuse to run without tables of this many")
+    add("--jobs", type=count, help="processes, if not one for each core")
 
 
 def _add_table_commands(command: AddCommand) -> None:
@@ -141,6 +145,7 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     _add_engine_commands(command)
+    _add_book_commands(command)
     _add_table_commands(command)
     _add_content_commands(command)
     return parser

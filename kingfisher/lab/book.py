@@ -1,91 +1,109 @@
-"""Builds the opening book from the engine's own analysis. Run it again to resume or to add more."""
+"""Grows the opening book. Stop it at any time: the book's file is all that the next run needs."""
 
-import heapq
-import json
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 
-from tqdm import tqdm
-
 from kingfisher.disk import write_atomically
-from kingfisher.engine import Engine
-from kingfisher.engine.book import book_key
-from kingfisher.rules import START, Game, Position
+from kingfisher.engine.alpha_beta import AlphaBeta
+from kingfisher.engine.book_file import (
+    NO_CHOICE,
+    BookFile,
+    Entry,
+    encode,
+    is_sound,
+    ordered_moves,
+    storable,
+)
+from kingfisher.engine.endgames import table_status
+from kingfisher.engine.weights import SHIPPED
+from kingfisher.lab.book_graph import BookGraph
+from kingfisher.lab.parallel import core_count, workers
+from kingfisher.rules import Game, Move, Position
 
-# In a level position, the book plays the moves that score within this of the best.
-MARGIN = 4
-# At a glance, moves within this of the best deserve a search of their own.
-CONTENDING = 12
-# Lines are analysed cheapest first. Each choice costs this, plus the score that it gives up.
-CHOICE_COST = 4
-# Tournament games open with any three moves, however poor, so these cost little.
-FREE_PLIES = 3
-
-# Position's key -> move's text -> score.
-Analysis = dict[str, dict[str, int]]
-
-
-def read_analysis(path: Path) -> Analysis:
-    lines = path.read_text().splitlines(keepends=True) if path.exists() else []
-    whole = [line for line in lines if line.endswith("\n")]
-    write_atomically(path, "".join(whole).encode())
-    return dict(map(json.loads, whole))
+SAVE_SECONDS = 60
+ENDGAMES_MB = 256
+# Choosing a batch takes a pass over the whole book, so batches grow with it.
+LEAST_BATCH, POSITIONS_PER_SEARCH = 24, 200
 
 
-def score_moves(engine: Engine, game: Game, nodes: int) -> dict[str, int]:
-    ranked = engine.analyse(game, nodes=max(1, nodes // 3))
-    scores = {str(result.move): result.score for result in ranked}
-    for result in ranked:
-        after = Game(game.position.play(result.move))
-        if result.score >= ranked[0].score - CONTENDING and not after.outcome:
-            scores[str(result.move)] = -engine.search(after, nodes=nodes).score
-    return scores
+def grow_book(
+    file: Path, positions: int, lines_only: bool, nodes: int, pieces: int, jobs: int | None
+) -> None:
+    built = table_status(quick=True).pieces
+    if built < pieces:
+        raise ValueError(
+            f"the tables here hold {built} pieces, not {pieces}: "
+            f"run kingfisher-cli endgames --pieces {pieces}"
+        )
+    old = BookFile(file.read_bytes()) if file.exists() else None
+    if old and (old.pieces < pieces or old.nodes < nodes):
+        raise ValueError(
+            f"{file} was begun with only {old.nodes:,} nodes and {old.pieces} pieces: "
+            "ask for no more than that, or begin a new file"
+        )
+    graph = BookGraph(old)
+
+    def save() -> float:
+        graph.back_up()
+        entries = {key: node.entry for key, node in graph.nodes.items()}
+        write_atomically(file, encode(entries, pieces, nodes), draft=file.name)
+        print(f"{len(entries):,} positions, {len(graph.line_ends())} lines to extend", flush=True)
+        return time.monotonic()
+
+    with workers(partial(search, nodes), jobs or core_count()) as do, _interrupted_by_sigterm():
+        saved = save()
+        try:
+            while batch := _next_batch(graph, positions, lines_only):
+                for position, entry in zip(batch, do(batch), strict=True):
+                    graph.add(position, entry)
+                    if time.monotonic() - saved >= SAVE_SECONDS:
+                        saved = save()
+        finally:
+            save()
 
 
-def explore(path: Path, positions: int, nodes: int) -> dict[Position, dict[str, int]]:
-    """The scores of every move in that many positions. They are kept in `path` as they come."""
-    engine, analysis = Engine(book=False), read_analysis(path)
-    explored: dict[Position, dict[str, int]] = {}
-    waiting = [(0, 0, book_key(START), START)]
-    with path.open("a") as file, tqdm(total=positions, unit="position", disable=None) as progress:
-        while waiting and len(explored) < positions:
-            cost, ply, key, position = heapq.heappop(waiting)
-            if position in explored or not (moves := position.legal_moves()):
-                continue
-            if key not in analysis:
-                analysis[key] = score_moves(engine, Game(position), nodes)
-                print(json.dumps([key, analysis[key]]), file=file, flush=True)
-            scores = explored[position] = analysis[key]
-            progress.update()
-            for move in moves:
-                loss = max(scores.values()) - scores[str(move)]
-                extra = loss // 4 if ply < FREE_PLIES else loss + CHOICE_COST * (len(moves) > 1)
-                after = position.play(move)
-                heapq.heappush(waiting, (cost + extra, ply + 1, book_key(after), after))
-    return explored
+def search(nodes: int, position: Position) -> Entry:
+    found = {each.move: each for each in _alpha_beta().survey(Game(position), nodes, is_sound)}
+    results = [found[move] for move in ordered_moves(position)]
+    scores = [storable(result.score) for result in results]
+    sequels = bytes(_sequel(position, result.line) for result in results)
+    return Entry(scores, sequels, scores.index(max(scores)))
 
 
-def sound_moves(explored: dict[Position, dict[str, int]]) -> dict[Position, list[str]]:
-    """The best moves in each position, once deeper positions have corrected the scores."""
-    backed_up: dict[Position, dict[str, int]] = {}
-
-    def value(position: Position) -> int:
-        if position not in backed_up:
-            scores = backed_up[position] = dict(explored[position])
-            for move in position.legal_moves():
-                if (after := position.play(move)) in explored:
-                    scores[str(move)] = -value(after)
-        return max(backed_up[position].values())
-
-    def choices(position: Position) -> list[str]:
-        best = value(position)
-        # With a win to press or a draw to hold, there is no room for variety.
-        margin = max(0, MARGIN - abs(best) // 6)
-        return [text for text, score in backed_up[position].items() if score >= best - margin]
-
-    return {position: choices(position) for position in explored if len(explored[position]) > 1}
+@cache
+def _alpha_beta() -> AlphaBeta:
+    return AlphaBeta(SHIPPED, endgames_mb=ENDGAMES_MB)
 
 
-def run_book(analysis: Path, book: Path, positions: int, nodes: int) -> None:
-    sound = sound_moves(explore(analysis, positions, nodes))
-    lines = sorted(f"{book_key(position)} {' '.join(moves)}\n" for position, moves in sound.items())
-    write_atomically(book, "".join(lines).encode())
+def _sequel(position: Position, line: Sequence[Move]) -> int:
+    choices = []
+    for ply, move in enumerate(line):
+        if ply and len(position.jumps()) != 1:
+            choices.append(min(ordered_moves(position).index(move), NO_CHOICE))
+            if len(choices) == 2:
+                break
+        position = position.play(move)
+    first, second, *_ = *choices, NO_CHOICE, NO_CHOICE
+    return first << 4 | second
+
+
+def _next_batch(graph: BookGraph, positions: int, lines_only: bool) -> list[Position]:
+    graph.back_up()
+    batch = graph.line_ends()
+    room = LEAST_BATCH + len(graph.nodes) // POSITIONS_PER_SEARCH - len(batch)
+    if room > 0 and not lines_only:
+        batch = list(dict.fromkeys(batch + graph.likeliest_leaves(room)))
+    return batch[: max(0, positions - len(graph.nodes))]
+
+
+@contextmanager
+def _interrupted_by_sigterm() -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

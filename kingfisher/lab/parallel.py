@@ -20,11 +20,19 @@ def spread(
     work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None
 ) -> Iterator[Iterator[Result]]:
     """The results in the tasks' order. Leaving the block ends any work still going on."""
-    jobs = min(jobs or core_count(), len(tasks))
+    with workers(work, min(jobs or core_count(), len(tasks))) as do:
+        yield do(tasks)
+
+
+@contextmanager
+def workers(
+    work: Callable[[Task], Result], jobs: int
+) -> Iterator[Callable[[Sequence[Task]], Iterator[Result]]]:
+    """Like `spread`, for one batch of tasks after another in the same processes."""
     if jobs <= 1:
-        yield map(work, tasks)
+        yield lambda tasks: map(work, tasks)
         return
     # Ctrl+C is for the parent to handle.
     ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
     with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_interrupts) as pool:
-        yield pool.imap(work, tasks)
+        yield lambda tasks: pool.imap(work, tasks)
