@@ -29,7 +29,6 @@ _FIRST_MOVES = {
 
 class Deck(Enum):
     STANDARD = "standard"
-    MAIL_PLAY = "mailplay"
     ELEVEN_MAN = "eleven-man"
 
 
@@ -61,7 +60,7 @@ class Ballot:
 
 
 def all_ballots() -> list[Ballot]:
-    """Every three-move opening that is not barred."""
+    """The tournament deck: every three-move opening that is not barred."""
     return list(_ballots().values())
 
 
@@ -71,12 +70,11 @@ def eleven_man_ballots() -> list[Ballot]:
 
 
 def random_ballot(chance: random.Random | None = None, deck: Deck = Deck.STANDARD) -> Ballot:
-    """The standard deck is the one drawn from for three-move play over the board."""
     chance = chance or random.Random()
     if deck is Deck.ELEVEN_MAN:
         removed = chance.choice(_REMOVABLE), 33 - chance.choice(_REMOVABLE)
         return chance.choice(_ballots_without(removed))
-    return chance.choice([ballot for ballot in all_ballots() if ballot.deck is deck])
+    return chance.choice(all_ballots())
 
 
 def ballot_in(game: Game) -> Ballot | None:
@@ -145,7 +143,7 @@ def _ballots() -> dict[Position, Ballot]:
     ballots = {}
     for line in (files("kingfisher.resources") / "ballots.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
-            moves, deck, number = line.split("\t")
+            moves, deck, number, *_ = line.split("\t")
             game = game_after(moves.split())
             ballots[game.position] = Ballot(tuple(game.moves), Deck(deck), int(number))
     return ballots

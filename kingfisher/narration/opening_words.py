@@ -8,7 +8,7 @@ from kingfisher.narration.narrator import Narrator
 def short_name(opening: Ballot | Deck) -> str:
     if isinstance(opening, Deck):
         eleven = opening is Deck.ELEVEN_MAN
-        return tr("Any eleven-man ballot") if eleven else tr("Any standard opening")
+        return tr("Any eleven-man ballot") if eleven else tr("Any three-move opening")
     if opening.removed:
         return tr("Eleven-man ballot")
     return tr("{name}, no. {number}").format(name=tr(opening.name), number=opening.number)
@@ -17,7 +17,6 @@ def short_name(opening: Ballot | Deck) -> str:
 def introduction(narrator: Narrator, ballot: Ballot) -> str:
     sentence = {
         Deck.STANDARD: tr("{name}: opening {number} of the tournament deck."),
-        Deck.MAIL_PLAY: tr("{name}: opening {number}, which is kept for play by mail."),
         Deck.ELEVEN_MAN: tr("An eleven-man ballot, without the men on {black} and {white}."),
     }[ballot.deck]
     return _filled(sentence, narrator, ballot)
@@ -25,10 +24,12 @@ def introduction(narrator: Narrator, ballot: Ballot) -> str:
 
 def listed(narrator: Narrator, opening: Ballot | Deck) -> str:
     if isinstance(opening, Deck):
-        return tr("{opening}, drawn by lot").format(opening=short_name(opening))
+        return {
+            Deck.STANDARD: tr("Any three-move opening, drawn by lot"),
+            Deck.ELEVEN_MAN: tr("Any eleven-man ballot, drawn by lot"),
+        }[opening]
     row = {
         Deck.STANDARD: tr("{number}. {name}: {moves}"),
-        Deck.MAIL_PLAY: tr("{number}. {name}: {moves} (play by mail)"),
         Deck.ELEVEN_MAN: tr("Without {black} and {white}: {moves}"),
     }[opening.deck]
     return _filled(row, narrator, opening)

@@ -1,5 +1,5 @@
 import random
-from collections import Counter
+from importlib.resources import files
 
 import pytest
 
@@ -14,6 +14,7 @@ from kingfisher.coach.ballots import (
     eleven_man_ballots,
     random_ballot,
 )
+from kingfisher.lab.openings import read_openings
 
 
 def moves_of(text, fen=None):
@@ -22,17 +23,18 @@ def moves_of(text, fen=None):
 
 
 def test_the_decks_are_whole():
-    assert Counter(ballot.deck for ballot in all_ballots()) == {
-        Deck.STANDARD: 144,
-        Deck.MAIL_PLAY: 12,
-    }
+    assert len(all_ballots()) == 156
     assert all(ballot_of(ballot.moves) == ballot for ballot in all_ballots())
+
+
+def test_a_match_from_the_standard_deck_plays_all_of_it():
+    assert len(read_openings(files("kingfisher.resources") / "ballots.txt", "standard")) == 156
 
 
 def test_every_standard_opening_is_drawn_and_no_other():
     chance = random.Random(1)
     drawn = {random_ballot(chance) for _ in range(2000)}
-    assert (len(drawn), {ballot.deck for ballot in drawn}) == (144, {Deck.STANDARD})
+    assert (len(drawn), {ballot.deck for ballot in drawn}) == (156, {Deck.STANDARD})
 
 
 @pytest.mark.parametrize(

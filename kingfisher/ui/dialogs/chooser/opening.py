@@ -27,5 +27,7 @@ class OpeningButton(Button):
         from kingfisher.narration.opening_words import short_name
 
         self.value = opening
-        name = short_name(opening) if opening else tr("the usual start")
-        self.setText(tr("Openi&ng: {name}…").format(name=name))
+        if opening:
+            self.setText(tr("Openi&ng: {name}…").format(name=short_name(opening)))
+        else:
+            self.setText(tr("Openi&ng: the usual start…"))
