@@ -165,6 +165,13 @@ def _encodings(player):
     player.modes.study.files.reopen_with_encoding()
 
 
+def _converting(player):
+    _foreign_file(player)
+    player.modes.study.panel.comment.insertPlainText("\u5c71")
+    player.keys("Ctrl+S")
+    player.wait_until(lambda: hasattr(player.dialog, "rows"))
+
+
 def _question(player):
     player.click(11, 15)
     player.keys("Ctrl+N")
@@ -297,6 +304,7 @@ SCREENS = {
     "tags": lambda player: player.keys("Ctrl+T", "Ctrl+I"),
     "notice with an offer": _foreign_file,
     "encodings": _encodings,
+    "converting": _converting,
     "set-up": lambda player: player.keys("Ctrl+U"),
     "how to play": lambda player: player.keys("F2"),
     "canal journey": lambda player: player.keys("F6"),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
 
-FORMAT = 1
+FORMAT = 2
 # A game's id is its file's id and then its index there. A row of postings has its bucket, and
 # then its batch's first game. So whatever is read or deleted together is a range of ids.
 GAME_BITS, BUCKET_SHIFT = 18, 50
@@ -16,7 +16,8 @@ RESULTS = (UNFINISHED, BLACK_WON, DRAWN, WHITE_WON)
 PATIENCE_SECONDS = 600  # for another program that is indexing
 
 _TABLES = (
-    "files (id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB UNIQUE, stamp TEXT, games INTEGER)",
+    "files (id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB UNIQUE, stamp TEXT, games INTEGER,"
+    " codec TEXT, named TEXT)",
     "games (id INTEGER PRIMARY KEY, black TEXT, white TEXT, result INTEGER, year INTEGER,"
     " event TEXT, opening TEXT, plies INTEGER,"
     " black_key TEXT, white_key TEXT, event_key TEXT, materials TEXT)",

@@ -1,7 +1,6 @@
 """A file's games, each with the bytes that it came from."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from kingfisher.i18n import tr
+from kingfisher.library.matching import Matcher, NewText, Origin
 from kingfisher.library.pieces import cut_into_pieces
 from kingfisher.pdn import PdnError, Record, write_tree
 from kingfisher.pdn.collection import games_in
@@ -32,6 +32,7 @@ class GameFile:
     blank: bytes = b""  # a byte order mark, or all that the file held while it had no game
     # Whether the change that gave this file left the other games as they were.
     routine: bool = True
+    source: Origin | None = None  # if this is one game of a file, which
 
     @classmethod
     def open(cls, path: Path, encoding: str | None = None) -> "GameFile":
@@ -53,23 +54,14 @@ class GameFile:
         return self.blank + b"".join(self.pieces)
 
     @cached_property
-    def copies(self) -> Counter[str]:
-        """How many games have each text, without the space around it."""
-        return Counter(record.text.strip() for record in self.records)
+    def matcher(self) -> Matcher:
+        return Matcher(self.records)
 
-    def locate(self, texts: Mapping[int, str]) -> dict[int, int]:
-        """Where the games that had these indexes and texts are now. A changed one is left out."""
-        wanted = {index: text.strip() for index, text in texts.items()}
-        places: defaultdict[str, list[int]] = defaultdict(list)
-        for place, record in enumerate(self.records):
-            places[record.text.strip()].append(place)
-        found = {index: index for index, text in wanted.items() if index in places[text]}
-        taken = set(found)
-        for index in sorted(wanted.keys() - taken):
-            if free := [place for place in places[wanted[index]] if place not in taken]:
-                found[index] = min(free, key=lambda place: abs(place - index))
-                taken.add(found[index])
-        return found
+    def origin(self, index: int) -> Origin:
+        return self.source or self.matcher.origin(index)
+
+    def new_text(self, text: str) -> NewText:
+        return NewText(text, None if self.source else len(self.matcher.places_of(text)))
 
     def changed(self, edits: Mapping[int, str], additions: Sequence[str] = ()) -> "GameFile":
         """With the games at some indexes replaced, and others added at the end.
@@ -99,7 +91,8 @@ class GameFile:
         return file
 
     def excerpt(self, index: int) -> "GameFile":
-        return GameFile([self.records[index]], [self.pieces[index]], self.encoding)
+        records, pieces = [self.records[index]], [self.pieces[index]]
+        return GameFile(records, pieces, self.encoding, source=self.origin(index))
 
     def arranged(self, order: Sequence[int]) -> "GameFile":
         """With only the games at these indexes, in this order. They keep their bytes."""

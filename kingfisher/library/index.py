@@ -12,9 +12,13 @@ from kingfisher.core.board import BoardMove, board_of, moves_along
 from kingfisher.library import database
 from kingfisher.library._postings import Finder
 from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS
+from kingfisher.library.game_file import GameFile
+from kingfisher.library.matching import Origin, fingerprint
 from kingfisher.library.query import LibraryQuery
+from kingfisher.library.rereading import as_read
 from kingfisher.library.sources import Trouble
 from kingfisher.pdn import Record
+from kingfisher.pdn.decoding import Encoding
 from kingfisher.pdn.splitting import split_games
 from kingfisher.rules import Move, Position, Side
 
@@ -141,9 +145,47 @@ class Index:
             return [
                 replace(record, number=_number(id))
                 for id in ids
-                for (text,) in tables.execute("SELECT text FROM texts WHERE id = ?", (id,))
-                for record in split_games(text)
+                for record in split_games(_text(tables, id))
             ]
+
+    def excerpt(self, game: int) -> tuple[Path, GameFile] | None:
+        """One game, with all that is needed to save it into its file."""
+        with database.reading(self.path) as tables:
+            text = _text(tables, game)
+            if not (records := [replace(each, number=_number(game)) for each in split_games(text)]):
+                return None
+            file = game >> GAME_BITS
+            path, encoding = _files(tables)[file]
+            facts = "black, white, event, result, plies"
+            alike = tables.execute(
+                f"SELECT id FROM games WHERE id BETWEEN ? AND ? AND ({facts})"
+                f" = (SELECT {facts} FROM games WHERE id = ?) ORDER BY id",
+                (file << GAME_BITS, (file + 1 << GAME_BITS) - 1, game),
+            ).fetchall()
+            twins = [id for (id,) in alike if _text(tables, id).strip() == text.strip()]
+            around = [fingerprint(_text(tables, game + step)) for step in (-1, 1)]
+        origin = Origin(text, _number(game) - 1, len(twins), twins.index(game), around)
+        return path, GameFile(records, [as_read(text, encoding)], encoding, source=origin)
+
+    def in_doubt(self, ids: Sequence[int]) -> Path | None:
+        """A file whose encoding is a guess, on which the letters of one of these games rest."""
+        with database.reading(self.path) as tables:
+            guessed = {id: file for id, file in _files(tables).items() if file[1].warning}
+            for game in ids:
+                if (file := guessed.get(game >> GAME_BITS)) and not _text(tables, game).isascii():
+                    return file[0]
+        return None
+
+
+def _files(tables: sqlite3.Connection) -> dict[int, tuple[Path, Encoding]]:
+    rows = tables.execute("SELECT id, path, codec, named FROM files WHERE codec IS NOT NULL")
+    return {id: (_path(path), Encoding(codec, named)) for id, path, codec, named in rows}
+
+
+def _text(tables: sqlite3.Connection, game: int) -> str:
+    return "".join(
+        text for (text,) in tables.execute("SELECT text FROM texts WHERE id = ?", [game])
+    )
 
 
 def _number(game: int) -> int:

@@ -16,7 +16,9 @@ from kingfisher.library import database
 from kingfisher.library._postings import BUCKETS, Batch
 from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS, search_key
 from kingfisher.library.sources import Stamp
-from kingfisher.pdn import Node, PdnError, Record, read_pdn
+from kingfisher.pdn import Node, PdnError, Record
+from kingfisher.pdn.collection import games_in
+from kingfisher.pdn.decoding import Encoding, plain_text, read_bytes
 from kingfisher.pdn.errors import MOST_GAME_CHARACTERS
 from kingfisher.pdn.folding import is_folded
 from kingfisher.pdn.openings import opening_names
@@ -109,7 +111,11 @@ def _add_file(tables: sqlite3.Connection, path: Path, stamp: Stamp) -> Iterator[
     tables.execute("UPDATE files SET stamp = ? WHERE id = ?", (stamp.text, file))
     first, last = _ids_of(file)
     following, read, trouble = first, 0, ""
-    for records in _batches(path):
+    for records in _batches(path, stamp.encoding):
+        if isinstance(records, Encoding):
+            found = (records.codec, records.named, file)
+            tables.execute("UPDATE files SET codec = ?, named = ? WHERE id = ?", found)
+            continue
         if isinstance(records, str):
             following, trouble = first, records
             break
@@ -139,10 +145,13 @@ def _renew_batch(tables: sqlite3.Connection, first: int, records: Sequence[Recor
         tables.execute("INSERT INTO batches VALUES (?, ?)", row)
 
 
-def _batches(path: Path) -> Iterator[list[Record] | str]:
-    """If the file cannot be read, it ends with the cause."""
+def _batches(path: Path, named: str | None) -> Iterator[Encoding | list[Record] | str]:
+    """The file's encoding, and then its games. If it cannot be read, it ends with the cause."""
     try:
-        records = read_pdn(path)
+        data = read_bytes(path)
+        yield (encoding := Encoding.of(data, named))
+        records = games_in(plain_text(encoding.decode(data)), encoding.warning)
+        del data
         yield from iter(lambda: list(islice(records, BATCH)), [])
     except OSError as error:
         yield f"{error.strerror}."

@@ -11,7 +11,7 @@ from kingfisher.pdn import GameTree
 from kingfisher.pdn.openings import opening_names
 from kingfisher.pdn.tags import BLACK_WON, WHITE_WON
 from kingfisher.pdn.typed_run import read_run
-from kingfisher.rules import START, Position, Side
+from kingfisher.rules import START, Position
 
 PLAYER_WON, PLAYER_LOST = "won", "lost"
 _MOST_WORDS = 20
@@ -89,11 +89,17 @@ class LibraryQuery:
             return ("result = ?", [RESULTS.index(self.result)]) if self.result else ("1", [])
         if not _words(self.player):
             raise ValueError(tr("Name the player who won or lost."))
-        winner, loser = Side if self.result == PLAYER_WON else reversed(Side)
-        columns = {Side.BLACK: "black_key", Side.WHITE: "white_key"}
-        (first, words), (second, _) = (_has_words(columns[s], self.player) for s in (winner, loser))
-        values = [RESULTS.index(BLACK_WON), *words, RESULTS.index(WHITE_WON), *words]
-        return f"(result = ? AND {first} OR result = ? AND {second})", values
+        # The first word names the player. The others may be more of that name, or the opponent's.
+        sides, words = ["black_key", "white_key"], _words(self.player)
+        cases, values = [], list[object]()
+        for result in (BLACK_WON, WHITE_WON):
+            own, other = (
+                sides if (result == BLACK_WON) == (self.result == PLAYER_WON) else sides[::-1]
+            )
+            (all_own, _), (all_other, _) = (_has_words(key, self.player) for key in (own, other))
+            cases.append(f"result = ? AND instr({own}, ?) AND ({all_own} OR NOT ({all_other}))")
+            values += [RESULTS.index(result), words[0], *words, *words]
+        return f"({' OR '.join(cases)})", values
 
     def _years(self) -> Condition:
         if not (text := self.years.strip()):

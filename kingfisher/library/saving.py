@@ -1,5 +1,6 @@
 """The three ways to put games in a file: update it, add to it, or replace it."""
 
+import dataclasses
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,11 +10,16 @@ from kingfisher.disk import check_writable, sole_writer, write_atomically
 from kingfisher.i18n import tr
 from kingfisher.library.backups import replace_file
 from kingfisher.library.game_file import GameFile, only_game, portable_text
-from kingfisher.pdn import Record, write_game
+from kingfisher.library.matching import Destination, reordered
+from kingfisher.pdn import PdnError, Record, write_game
 from kingfisher.pdn.decoding import read_bytes
 from kingfisher.rules import Game
 
 LARGE_FILE = 4_000_000  # bytes
+
+
+class GoneError(PdnError):
+    """The file that the games came from has been renamed, moved or deleted."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +44,17 @@ class Changes:
             order.insert(self.moved[index], index)
         return order
 
-    def applied(self) -> GameFile:
+    def destinations(self) -> dict[int, Destination]:
+        order = self.order() if self.moved else []
+        return {i: Destination(to, order[to - 1] if to else None) for i, to in self.moved.items()}
+
+    def applied(self, *, convert: bool = False) -> GameFile:
+        """`convert` first turns the whole file into UTF-8."""
+        base = self.base.in_utf_8() if convert else self.base
         count = len(self.base.records)
         edits = {index: text for index, text in self.texts.items() if index < count}
         additions = [self.texts[index] for index in sorted(self.texts.keys() - edits)]
-        return self.base.changed(edits, additions).arranged(self.order())
+        return base.changed(edits, additions).arranged(self.order())
 
     def records(self) -> list[Record]:
         return [
@@ -62,92 +74,88 @@ class Saved:
     places: Mapping[int, int]
     backup: Path | None = None
     clashes: Sequence[int] = ()
-    excerpt: bool = False  # whether `file` is only a part of what was written
 
 
-def update(path: Path, changes: Changes) -> Saved:
-    """Save changes to the file that they came from, merging with whatever it has become."""
+def update(path: Path, changes: Changes, convert: bool = False) -> Saved:
+    """Save changes to the file that they came from, merging with whatever it has become.
+
+    Raises UnfitError at letters that its encoding lacks, unless it is to be converted to UTF-8.
+    """
     base = changes.base
     with sole_writer(path):
         data = _contents(path)
-        if data.strip() and data != base.data:
-            file, places, clashes = _merged(GameFile.parse(data, base.encoding.named), changes)
+        if not path.exists():
+            raise GoneError(tr("It has been renamed, moved or deleted."))
+        if base.source or (data.strip() and data != base.data):
+            present = GameFile.parse(data, base.encoding.named)
+            file, places, clashes = _merged(present.in_utf_8() if convert else present, changes)
         else:
-            file, clashes = changes.applied(), []
+            file, clashes = changes.applied(convert=convert), []
             places = {index: index for index in range(len(file.records))}
-        return Saved(file, places, replace_file(path, file.data, routine=file.routine), clashes)
+        backup = replace_file(path, file.data, routine=file.routine and not convert)
+        return Saved(file, places, backup, clashes)
 
 
-def update_excerpt(path: Path, changes: Changes) -> Saved:
+def update_excerpt(path: Path, changes: Changes, convert: bool = False) -> Saved:
     """As `update`, for one game of the file. A large file is read by another process, as merging
     takes eight times its size in memory."""
     if not path.is_file() or path.stat().st_size < LARGE_FILE:
-        return _update_excerpt(path, changes)
+        return _update_excerpt(path, changes, convert)
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     try:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            return process.submit(_update_excerpt, path, changes).result()
+            return process.submit(_update_excerpt, path, changes, convert).result()
     except BrokenExecutor:
         raise OSError(None, tr("The saving process stopped"), str(path)) from None
 
 
-def _update_excerpt(path: Path, changes: Changes) -> Saved:
-    saved = update(path, changes)
+def _update_excerpt(path: Path, changes: Changes, convert: bool) -> Saved:
+    saved = update(path, changes, convert)
     if 0 not in saved.places:  # It had no edit, and the file has another version now.
-        return Saved(changes.base, {0: 0}, excerpt=True)
-    return Saved(saved.file.excerpt(saved.places[0]), {0: 0}, saved.backup, saved.clashes, True)
+        return Saved(changes.base, {0: 0})
+    return dataclasses.replace(saved, file=saved.file.excerpt(saved.places[0]), places={0: 0})
 
 
 def _merged(present: GameFile, changes: Changes) -> tuple[GameFile, dict[int, int], list[int]]:
-    known = changes.base.records
-    order = changes.order()
-    anchors = {index: order[place - 1] for index, place in changes.moved.items() if place}
-    # Where twins have become fewer, one that is left may be the one to keep.
-    deleted = [
-        index
-        for index in changes.deleted
-        if present.copies[text := known[index].text.strip()] >= changes.base.copies[text]
-    ]
-    indexes = (*changes.texts, *changes.followed, *changes.moved, *anchors.values(), *deleted)
-    places = present.locate({index: known[index].text for index in indexes if index < len(known)})
+    base, deleted, order = changes.base, changes.deleted, changes.order()
+    moves = changes.destinations()
+    anchors = [after for _, after in moves.values() if after is not None]
+    indexes = (*changes.texts, *changes.followed, *moves, *anchors, *deleted)
+    origins = {index: base.origin(index) for index in indexes if index < len(base.records)}
+    texts = {index: base.new_text(text) for index, text in changes.texts.items()}
+    places = present.matcher.match(origins, texts, deleted)
     edits = {places[index]: text for index, text in changes.texts.items() if index in places}
-    strays = {index: text for index, text in sorted(changes.texts.items()) if index not in places}
-    places |= present.locate(strays)  # A save that was cancelled too late has put them there.
     additions: list[str] = []
     clashes = []
-    for index in sorted(strays.keys() - places):
+    for index in sorted(texts.keys() - places):
         places[index] = len(present.records) + len(additions)
-        additions.append(strays[index])
-        if index < len(known):
+        additions.append(changes.texts[index])
+        if index in origins:
             clashes.append(places[index])
     file = present.changed(edits, additions)
-    moved = [index for index in order if index in changes.moved and index in places]
-    displaced = {places[index] for index in (*deleted, *moved) if index in places}
-    merged = [place for place in range(len(file.records)) if place not in displaced]
-    at = -1
-    for index in moved:  # Each follows the game that it was put after, wherever that now is.
-        anchor = places.get(anchors.get(index, -1))
-        if merged[at : at + 1] == [anchor]:  # This spares a search for each game of a run.
-            at += 1
-        elif anchor is not None and anchor in merged:
-            at = merged.index(anchor) + 1
-        else:
-            at = changes.moved[index]
-        merged.insert(at, places[index])
+    merged = reordered(len(file.records), places, deleted, moves)
     final = {place: index for index, place in enumerate(merged)}
     found = {at: final[places[i]] for at, i in enumerate(order) if places.get(i) in final}
     return file.arranged(merged), found, [final[place] for place in clashes]
 
 
-def add(path: Path, texts: Sequence[str], encoding: str | None = None) -> Saved:
-    """Put games after those that the file has. `encoding` is for one with no letters yet."""
+def add(
+    path: Path,
+    texts: Sequence[str],
+    encoding: str | None = None,
+    *,
+    if_plain: str | None = None,
+    convert: bool = False,
+) -> Saved:
+    """Put games after those that the file has. `if_plain` is the encoding for one in ASCII."""
     with sole_writer(path):
         data = _contents(path)
-        present = GameFile.parse(data, encoding if data.isascii() and b"\0" not in data else None)
-        file, backup = present.changed({}, texts), None
-        if file.routine:
+        plain = data.isascii() and b"\0" not in data
+        present = GameFile.parse(data, if_plain if if_plain and plain else encoding)
+        file, backup = (present.in_utf_8() if convert else present).changed({}, texts), None
+        if file.routine and not convert:
             write_atomically(path, file.data)
         else:
             backup = replace_file(path, file.data)
@@ -170,7 +178,8 @@ def write_pdn(
     """Write Games, or records from `read_pdn`: all of them, or on any error none.
 
     A file that is replaced is kept beside the new one. With `append`, the games go after those
-    that the file has. Raises OSError, TypeError, or ValueError if the file to add to is not PDN.
+    that the file has. Raises OSError, TypeError, or ValueError if the file to add to is not PDN
+    or its encoding cannot hold their letters.
     """
     texts = [_text(game) for game in ([games] if isinstance(games, Game | Record) else games)]
     if append:

@@ -3,7 +3,7 @@
 import codecs
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8
 _LINE = re.compile(rb"[\x00-\x7f]*+(?:\xef\xbb\xbf)?(?:[^\r\n\xef]+|\xef(?!\xbb\xbf))*+")
 _INVISIBLE = "\x00\x1a\u200b\u200e\u200f\u2060\ufeff"
 _PLAINER = {
-    **dict.fromkeys(["\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"], "\n"),
+    **dict.fromkeys(["\r\r\n", "\r\n", *"\r\x0b\x0c\u2028\u2029"], "\n"),
     **dict.fromkeys(_INVISIBLE, ""),
 }
 DROPPED = re.compile(rf"\r(?=\r{{0,2}}\n)|[{_INVISIBLE}]")  # by plain_lines
@@ -29,8 +29,8 @@ class UnfitError(PdnError):
     """New text has letters that its file's encoding lacks."""
 
 
-class UnmarkedError(PdnError):
-    """The file may be text, in an encoding that must be named."""
+class MisreadError(PdnError):
+    """The file may be text, in another encoding that must be named."""
 
 
 class Run(NamedTuple):
@@ -77,6 +77,8 @@ class Encoding:
         if data.startswith(_DOCUMENTS):
             raise PdnError(_not_text())
         named = _codec(named) if named else None
+        if named and named.startswith(_WIDE) and data and b"\0" not in data:
+            named = None  # It has been saved in another form since it was named.
         codec = _read(data, named).codec
         if named and (codec in (named, ANY_BYTE) or data.isascii()):
             return cls(named, named)
@@ -95,6 +97,10 @@ class Encoding:
             "If letters look wrong, choose another encoding."
         )
 
+    def is_risked_by(self, texts: Iterable[str]) -> bool:
+        """Whether it is a guess, and the texts have letters that a wrong one would garble."""
+        return bool(self.warning) and not all(map(str.isascii, texts))
+
     def runs(self, data: bytes) -> Iterator[Run]:
         """Older files may have been joined to UTF-8 ones, so they are read a line at a time."""
         line = 1
@@ -104,7 +110,7 @@ class Encoding:
             line += run.text.count("\n")
             if run.codec == ANY_BYTE and self.codec not in (WESTERN, ANY_BYTE):
                 cause = tr("Line {line} is not in the encoding {name}. Choose another.")
-                raise PdnError(cause.format(line=line, name=self.codec))
+                raise MisreadError(cause.format(line=line, name=self.codec))
             yield run
 
     def decode(self, data: bytes) -> str:
@@ -147,7 +153,7 @@ def plain_text(text: str) -> str:
     if sum(letter < "\t" for letter in start) > len(start) / 10:
         advice = tr("If it is UTF-16 with no byte order mark, name its encoding: {name}.")
         name = "utf-16-be" if start.startswith("\0") else "utf-16-le"
-        raise UnmarkedError(f"{_not_text()} {advice.format(name=name)}")
+        raise MisreadError(f"{_not_text()} {advice.format(name=name)}")
     return text
 
 

@@ -2,49 +2,58 @@
 
 import contextlib
 import time
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+
+import msgspec
 
 from kingfisher.i18n import tr
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.notices import Notices
 
-VERSION = 2
+VERSION = 3
 
 
-@dataclass
-class UnsavedGame:
-    place: int  # its index in the file
+class UnsavedGame(msgspec.Struct):
+    place: int  # its index in the games that were opened, or past them for one that was added
     original: str | None  # its text there, or None for a game that was added
     text: str
+    copies: int | None = None  # of the new text, in the file
 
 
-@dataclass
-class DeletedGame:
+class DeletedGame(msgspec.Struct):
     place: int
     original: str
     copies: int  # of that text, in the file
 
 
-@dataclass
-class MovedGame:
+class MovedGame(msgspec.Struct):
     place: int
     original: str | None
     to: int
+    after: int | None = None  # the place of the game that it then follows
+    after_original: str | None = None
 
 
-@dataclass
-class UnsavedStudy:
+class Whereabouts(msgspec.Struct):
+    """What tells the game at `place` from its twins in the file."""
+
+    place: int
+    in_file: int
+    copies: int
+    rank: int | None
+    neighbours: list[int]
+
+
+class UnsavedStudy(msgspec.Struct):
     """A study with no `path` has the text that it began from as its `source`."""
 
     path: str | None
     encoding: str | None
     source: str
     games: list[UnsavedGame]
-    deleted: Sequence[DeletedGame] = ()
-    moved: Sequence[MovedGame] = ()
+    deleted: list[DeletedGame] = []
+    moved: list[MovedGame] = []
+    whereabouts: list[Whereabouts] = []
 
 
 class UnsavedFile:
@@ -52,10 +61,10 @@ class UnsavedFile:
         self._file = JsonFile(path, tr("Your unsaved study"), notices)
 
     def load(self) -> UnsavedStudy | None:
-        return self._file.load(VERSION, _study)
+        return self._file.load(VERSION, lambda members: msgspec.convert(members, UnsavedStudy))
 
     def save(self, study: UnsavedStudy) -> None:
-        self._file.save(VERSION, asdict(study))
+        self._file.save(VERSION, msgspec.to_builtins(study))
 
     def delete(self) -> None:
         with contextlib.suppress(OSError):
@@ -73,9 +82,3 @@ class UnsavedStudies:
         """Newest first. Ask before any study is open."""
         paths = sorted(self._folder.glob("*.json"), reverse=True)
         return [UnsavedFile(path, self._notices) for path in paths]
-
-
-def _study(members: dict[str, Any]) -> UnsavedStudy:
-    from msgspec import convert  # Here, for a quick start.
-
-    return convert(members, UnsavedStudy)

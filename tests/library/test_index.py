@@ -59,6 +59,10 @@ def numbers(index, **fields):
         ({"player": " O\u2019HARA, renee"}, [1]),
         ({"player": "hara", "result": "won"}, [1]),
         ({"player": "hara", "result": "lost"}, [2]),
+        ({"player": "vole hara", "result": "won"}, [2]),
+        ({"player": "hara vole", "result": "won"}, [1]),
+        ({"player": "vole, hara", "result": "lost"}, [1]),
+        ({"player": "e renee", "result": "lost"}, []),  # One player has both words.
         ({"result": "1/2-1/2"}, [4]),
         ({"result": "*"}, [5]),
         ({"event": "cup"}, [1]),
@@ -91,6 +95,12 @@ def numbers(index, **fields):
 )
 def test_searches(tmp_path, fields, expected):
     assert numbers(indexed(tmp_path, GAMES), **fields) == expected
+
+
+def test_a_folder_gives_its_pgn_files_too(tmp_path):
+    for name in ("a.PGN", "b.txt"):
+        (tmp_path / name).write_text("11-15 *")
+    assert [path.name for path in indexed(tmp_path).counts()] == ["a.PGN"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 import kingfisher as kf
 from kingfisher.library import Changes, GameFile, saving
+from kingfisher.library.rereading import reread
 from kingfisher.pdn import PdnError, write_tree
+from kingfisher.play.study.document import Document
 
 GAMES = [f'[Event "Caf\u00e9 {n}"]\n1. 11x15 {{na\u00efve}} 22-18 1-0\n\n' for n in range(3)]
 BROKEN = '[Event "Club night"]\n1. 11-15 22-18 2. 9-13 {lost?} 18x11 0-1'
@@ -71,6 +73,20 @@ def test_write_pdn_refuses_a_second_encoding_and_says_how_to_convert(path, name)
     kf.write_pdn(path, kf.read_pdn(path, encoding="cp1252"))
     kf.write_pdn(path, games, append=True)
     assert path.read_text("utf-8") == f'{GAMES[0]}[Black "{name}"]\n9-14 *\n'
+
+
+@pytest.mark.parametrize(
+    ("codec", "name"),
+    [("cp1251", "Иванов, Пётр"), ("cp1250", "Šťastný"), ("cp932", "山田、リュウ")],
+)
+def test_misread_letters_are_put_right_in_an_edit_and_typed_ones_stay(path, codec, name):
+    path.write_bytes(f'[Black "{name}"]\n1. 11-15 *\n'.encode(codec))
+    document = Document(GameFile.open(path), path)
+    document.set_comment(document.tree.root.children[0], f"{RUSSIAN} café")
+    document.read_as(reread(document.file, codec))
+    saving.update(path, document.changes(), convert=True)
+    assert f'[Black "{name}"]' in path.read_text("utf-8")
+    assert notes(path) == [f"{RUSSIAN} café"]
 
 
 def test_changes_to_different_games_merge_wherever_they_have_moved(path):

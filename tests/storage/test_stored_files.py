@@ -160,6 +160,16 @@ def test_the_games_on_both_sides_of_a_hole_are_kept(stored, qapp):
     assert (kept[0], kept[-1]) == (first, last)
 
 
+def test_an_unsaved_study_of_version_three_has_its_edit_on_the_right_twin(home, start):
+    shutil.copytree(RELEASED / "unsaved-3", data_folder() / "unsaved")
+    player = start()
+    player.button("Open the Changes")
+    player.wait_until(lambda: player.studying)
+    records = player.controller.document.collection.records
+    assert [record.tags["Event"] for record in records] == ["Twin", "Cut", "Twin"]
+    assert ["{mine}" in record.text for record in records] == [False, False, True]
+
+
 def test_an_unsaved_study_of_version_two_has_its_games_deleted_and_moved(home, start):
     shutil.copytree(RELEASED / "unsaved-2", data_folder() / "unsaved")
     player = start()

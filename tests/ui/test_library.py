@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
-from screens import paste, stock_library
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+from screens import stock_library
 
 import kingfisher as kf
+from kingfisher.storage.library_sources import load_encodings
 from kingfisher.storage.profile import data_folder
+from kingfisher.ui.dialogs.encodings import EncodingDialog
 
 GAMES = """[Black "Heron"] [White "Vole"] [Date "1946"] [Result "1-0"]
 11-15 23-19 8-11 22-17 4-8 {a fine cook} 17-13 1-0
@@ -76,10 +78,13 @@ def test_a_folder_is_named_read_with_progress_and_kept_for_the_next_start(start,
     assert (rows(player.dialog.sources), games.read_text()) == ([], GAMES)
 
 
-def test_a_list_of_version_one_opens_whole(start):
-    shutil.copytree(Path(__file__).parents[1] / "stored" / "library-1", data_folder())
-    sources = start().modes.study.library.library.sources
+@pytest.mark.parametrize(("version", "codec"), [(1, None), (2, "cp1251")])
+def test_a_list_of_each_version_opens_whole(start, version, codec):
+    shutil.copytree(Path(__file__).parents[1] / "stored" / f"library-{version}", data_folder())
+    player = start()
+    sources = player.modes.study.library.library.sources
     assert sources == [Path("/games/club"), Path("/games/Ren\u00e9e.pdn")]
+    assert load_encodings(player.profile.library_file).get(Path("/games/club/cup.pdn")) == codec
 
 
 def test_the_search_is_remembered_and_its_games_open_where_they_were_found(player, games, home):
@@ -166,6 +171,7 @@ def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(pla
         Qt.MouseButton.LeftButton,
         pos=lines.visualItemRect(lines.item(3)).center(),
     )
+    player.button("Discard")
     assert (player.dialog, title(player), len(player.moves)) == (None, "Swan against Heron", 4)
     player.button("Library")
     assert listed(player) == ["Heron", "Swan"]
@@ -181,15 +187,116 @@ def test_the_explorer_follows_changes_to_the_files(player, games):
     player.wait_until(lambda: count.text() == "2 games.")
 
 
-def test_work_of_ones_own_is_not_dropped_for_a_game_from_the_explorer(player, games):
-    stock_library(player, games)
-    paste(player, "9-14")
-    player.keys("Ctrl+Shift+X")
-    explored(player)
+def open_first(player):
+    player.keys("Ctrl+Shift+L")
+    listed(player)
     player.keys("Return")
-    explored(player)
-    player.keys("End", "Return")
+
+
+def test_moves_played_while_the_explorer_shows_are_kept_like_any_edit(start, games):
+    player = start()
+    stock_library(player, games)
+    open_first(player)
+    player.keys("Ctrl+Shift+X")
+    player.type_move("12-16")
+    player.keys("F9")
     assert isinstance(player.dialog, QMessageBox)
+    player.button("Cancel")
+    assert not player.window.close()
+    player.dispose()
+    player = start()
+    player.button("Open the Changes")
+    player.wait_until(lambda: player.studying)
+    assert [str(node.move) for node in player.controller.tree.root.children] == ["11-15", "12-16"]
+
+
+def test_a_game_whose_file_was_renamed_is_not_said_to_be_saved(player, games):
+    stock_library(player, games)
+    open_first(player)
+    player.type_move("{mine}")
+    renamed = games.rename(games.with_name("renamed.pdn"))
+    player.keys("Ctrl+S")
+    player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
+    assert ("renamed, moved" in player.dialog.text(), games.exists()) == (True, False)
+    player.button("Save As")
+    player.choose_file(renamed)
+    player.button("Add to It")
+    player.wait_until(lambda: player.message.startswith("Saved in renamed.pdn"))
+    assert ("{mine}" in renamed.read_text(), games.exists()) == (True, False)
+
+
+@pytest.fixture
+def russian(games):
+    games.write_bytes(GAMES.replace("Heron", "Цапля").encode("cp1251"))
+    return games
+
+
+def choose_cyrillic(player):
+    player.wait_until(lambda: isinstance(player.dialog, EncodingDialog))
+    player.keys("Down", "Down")
+    assert player.dialog.rows.currentItem().text() == "Cyrillic (Windows-1251): Цапля"
+    player.keys("Return")
+
+
+def test_a_game_in_doubt_is_warned_of_and_its_encoding_is_remembered(start, russian):
+    player = start()
+    stock_library(player, russian)
+    open_first(player)
+    player.button("Reopen with Encoding")
+    choose_cyrillic(player)
+    player.wait_until(lambda: title(player) == "Цапля against Vole")
+    player.dispose()
+    player = start()
+    player.keys("Ctrl+Shift+L")
+    player.wait_until(lambda: listed(player) == ["Цапля", "Swan", "Coot"])
+    player.keys("Return")
+    assert not player.stage.notice.isVisible()
+
+
+@pytest.mark.parametrize(("note", "codec"), [("mine", "cp1251"), ("Ход 山", "utf-8")])
+def test_a_game_in_doubt_is_not_saved_garbled(player, russian, note, codec):
+    stock_library(player, russian)
+    open_first(player)
+    player.modes.study.panel.comment.insertPlainText(note)
+    player.keys("Ctrl+S")
+    choose_cyrillic(player)
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    text = russian.read_text(codec)
+    assert (text.count("Цапля"), text.count("[Black"), note in text) == (2, 4, True)
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_a_game_in_doubt_is_not_exported_garbled(player, russian, home, from_the_list):
+    stock_library(player, russian)
+    if from_the_list:
+        player.keys("Ctrl+Shift+L")
+        listed(player)
+        player.button("Export")
+        choose_cyrillic(player)
+        player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
+        player.button("Standard PDN")
+    else:
+        open_first(player)
+        player.menu("As Standard PDN")
+        choose_cyrillic(player)
+        player.wait_until(lambda: isinstance(player.dialog, QFileDialog))
+    player.choose_file(home / "out.pdn")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert "Цапля" in (home / "out.pdn").read_text("utf-8")
+
+
+def test_the_library_changes_a_files_encoding(player, russian):
+    stock_library(player, russian.parent)
+    player.menu("Files and Folders")
+    sources = player.dialog
+    assert "Windows-1252" in rows(sources.troubles)[-1]
+    player.button("A File's Encoding")
+    player.choose_file()
+    choose_cyrillic(player)
+    player.wait_until(lambda: "Windows-1252" not in rows(sources.troubles)[-1])
+    player.button("Close")
+    player.keys("Ctrl+Shift+L")
+    assert listed(player)[0] == "Цапля"
 
 
 def test_an_index_that_cannot_be_written_is_explained(player, games):

@@ -220,10 +220,70 @@ def test_a_file_is_reopened_in_the_encoding_that_reads_right(player, home):
     player.keys("Down", "Down")
     assert player.dialog.rows.currentItem().text() == "Cyrillic (Windows-1251): Кубок"
     player.keys("Return")
-    player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
-    player.button("Save")
     player.wait_until(lambda: player.stage.side.header.title.text() == "Кубок")
     assert (player.controller.node.comment, player.stage.notice.isVisible()) == ("mine", False)
+    save(player)
+    paste(player, "9-14")
+    player.window.open_file(path)
+    player.wait_until(lambda: player.stage.side.header.title.text() == "Кубок")
+    assert "{mine}" in path.read_text("cp1251")
+
+
+def test_letters_that_do_not_fit_convert_the_whole_file_once_the_player_agrees(player, home):
+    path, old = home / "russian.pdn", '[Event "Кубок"]\n11-15 *\n\n[Event "Финал"]\n9-14 *\n'
+    path.write_bytes(old.encode("cp1251"))
+    study(player, path)
+    player.modes.study.panel.comment.insertPlainText("Ход 山")
+    save(player)
+    player.button("Cancel")
+    assert (path.read_text("cp1251"), player.controller.document.unsaved) == (old, True)
+    save(player)
+    player.keys("Down", "Down")
+    assert player.dialog.rows.currentItem().text() == "Cyrillic (Windows-1251): Кубок, Финал"
+    player.button("Convert and Save")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert all(word in path.read_text("utf-8") for word in ("Кубок", "Финал", "{Ход 山}"))
+    assert (home / "russian.pdn.backup-1").read_text("cp1251") == old
+
+
+@pytest.mark.parametrize(
+    ("name", "button", "codec"),
+    [("Šimon", "Use It", "cp1250"), ("山", "Convert and Save", "utf-8")],
+)
+def test_a_game_is_added_to_an_older_file_only_as_that_reads(player, home, name, button, codec):
+    (path := home / "czech.pdn").write_bytes('[Black "Dvořák"]\n11-15 *'.encode("cp1250"))
+    paste(player, f'[Black "{name}"]\n9-14 *')
+    player.keys("Ctrl+S")
+    player.choose_file(path)
+    player.button("Add to It")
+    settle(player)
+    player.keys("Down")
+    player.button(button)
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert ("Dvořák" in path.read_text(codec), name in path.read_text(codec)) == (True, True)
+
+
+def test_a_review_is_not_exported_garbled(player, home):
+    (path := home / "russian.pdn").write_bytes('[Event "Кубок"]\n11-15 *'.encode("cp1251"))
+    player.window.open_file(path)
+    player.wait_until(lambda: player.studying)
+    player.menu("Review the Whole File")
+    player.wait_until(lambda: hasattr(player.dialog, "rows"))
+    player.keys("Down", "Down", "Return")
+    settle(player)
+    player.choose_file(home / "notes.pdn")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert "Кубок" in (home / "notes.pdn").read_text("utf-8")
+
+
+def test_utf_16_without_a_mark_opens_once_it_is_named(player, home):
+    (path := home / "wide.pdn").write_bytes('[Event "Кубок"]\n11-15 *'.encode("utf-16-le"))
+    player.window.open_file(path)
+    player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
+    assert "utf-16-le" in player.dialog.text()
+    player.button("Name the Encoding")
+    player.keys("Return")
+    player.wait_until(lambda: player.stage.side.header.title.text() == "Кубок")
 
 
 def test_export_writes_a_strict_copy_in_either_form(player, games, home):

@@ -42,7 +42,6 @@ class StudyController(QObject):
         self.announcer = Announcer(settings, self, in_notation=True)
         self.board = MoveInput(settings, self.announcer)
         self.hinting = Hinting(self.board, self.announcer, engines)
-        self.exploring = False  # whether moves are being played to look them up
         self.board.chosen.connect(self.add_move)
         self.load(Document.of_tree(GameTree()))
 
@@ -122,7 +121,6 @@ class StudyController(QObject):
 
     def add_move(self, move: Move) -> None:
         moved, branches = self.board.account_of(move), list(self.node.children)
-        self.document.browsed &= self.exploring
         child = self.document.add_move(self.node, move)
         (self._arrive if child in branches else self._edited)(child, move)
         new = StudyRemark.NEW_VARIATION if branches and child not in branches else None
@@ -149,7 +147,6 @@ class StudyController(QObject):
         if len(run.moves) == 1 and run.is_bare:
             self.add_move(run.moves[0])
             return ""
-        self.document.browsed &= self.exploring
         self._edited(self.document.add_run(start, run))
         told = (self.account_of(self.node), Ended(run.result) if run.result else self.board.duty)
         if run.fault:
@@ -160,7 +157,6 @@ class StudyController(QObject):
 
     def add_line(self, line: Sequence[Move]) -> None:
         """From the position on the board, which stays there."""
-        self.document.browsed = False
         self.document.add_run(self.node, Run([Step(), *map(Step, line)]))
         self._edited(self.node)
         self.announcer.tell(StudyRemark.LINE_ADDED)

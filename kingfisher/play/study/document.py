@@ -7,7 +7,8 @@ from pathlib import Path
 from kingfisher.coach.study_facts import EditKind, ListChange, Rearranged
 from kingfisher.library import Changes, GameFile, Saved
 from kingfisher.library.game_file import only_game, portable_text, renumbered
-from kingfisher.pdn import Collection, GameTree, Node, Reading, write_tree
+from kingfisher.library.rereading import Rereading
+from kingfisher.pdn import Collection, GameTree, Node, Reading, Record, write_tree
 from kingfisher.pdn.tree import join_comments
 from kingfisher.pdn.typed_run import Run
 from kingfisher.play.study.game_order import Entry, GameOrder, Rearrangement
@@ -40,16 +41,11 @@ class _Draft:
 
 
 class Document:
-    """Edits go through its methods, to the selected game or the list. `on_change` hears of each.
+    """Edits go through its methods, to the selected game or the list. `on_change` hears of each."""
 
-    An `excerpt` has one game of its file. Saving merges that in.
-    One that is only being `browsed` is not worth a question for the moves played in it.
-    """
-
-    def __init__(self, file: GameFile, path: Path | None = None, *, excerpt: bool = False) -> None:
-        self.file, self.path, self.excerpt = file, path, excerpt
+    def __init__(self, file: GameFile, path: Path | None = None) -> None:
+        self.file, self.path = file, path
         self.on_change: Callable[[], object] = lambda: None
-        self.browsed = excerpt
         self.order = GameOrder(file.records)
         self._drafts: dict[Entry, _Draft] = {}
         self._portable: dict[Entry, str] = {}
@@ -61,7 +57,10 @@ class Document:
 
     @classmethod
     def pasted(cls, text: str) -> "Document":
-        records = Collection.pasted(text).records
+        return cls.of_records(Collection.pasted(text).records)
+
+    @classmethod
+    def of_records(cls, records: Sequence[Record]) -> "Document":
         return cls(GameFile(records, [record.text.encode() for record in records]))
 
     @property
@@ -91,8 +90,9 @@ class Document:
         return any(self.order.difference) or bool(self._edited())
 
     @property
-    def worth_keeping(self) -> bool:
-        return self.unsaved and not self.browsed
+    def excerpt(self) -> bool:
+        """Whether it has only one game of its file. Saving merges that in."""
+        return self.file.source is not None
 
     @property
     def can_undo(self) -> bool:
@@ -137,7 +137,6 @@ class Document:
             reach = child
         note = EditKind.TAGS if run.result else EditKind.MARK if run.steps[0].mark else None
         self._history.seal()
-        self.browsed &= run.is_bare
         return self._edit(
             EditKind.ADD if run.moves else note or EditKind.COMMENT, node, change, reach
         )
@@ -233,6 +232,21 @@ class Document:
         if taken and taken != put:
             self._follow(self.order.make(Rearrangement(ListChange.MOVE, taken, put)))
 
+    def read_as(self, again: Rereading) -> None:
+        """The file's letters have been put right. Edits stay, but lose Undo where theirs change."""
+        file, mend = again
+        self.file, self._portable = file, {}
+        for entry in {*self.order.entries, *self.order.mentioned()}:
+            old, draft = entry.record.text, self._drafts.get(entry)
+            entry.record = (
+                only_game(mend(old)) if entry.place is None else file.records[entry.place]
+            )
+            if draft and (entry.record.text != old or mend(draft.text) != draft.text):
+                del self._drafts[entry]
+                if draft.unsaved:
+                    self._drafts[entry] = _Draft(only_game(mend(draft.text)).read(), recovered=True)
+        self._settle()
+
     def changes(self) -> Changes:
         added, deleted, moved = self.order.difference
         edited = self._edited()
@@ -262,7 +276,6 @@ class Document:
                 draft.saved_at, draft.recovered = mark, False
             edited = self._edited()
             self.file, self.path, self._portable = saved.file, path, {}
-            self.excerpt, self.browsed = saved.excerpt, False
             places = {entries[index]: place for index, place in saved.places.items()}
             self.order.rebase(saved.file.records, places, rearranged)
             # One that was edited meanwhile, where the file has another version, is kept beside it.
@@ -292,7 +305,6 @@ class Document:
         ]
 
     def _follow(self, change: Rearrangement) -> Rearranged:
-        self.browsed = False
         if change.put and not change.taken:
             self._selected = min(change.put, key=change.put.__getitem__)
         self._settle()
@@ -316,7 +328,6 @@ class Document:
         reach: Node | None = None,
     ) -> Node:
         latest = self._history.latest
-        self.browsed &= kind is EditKind.ADD
         after = self._history.make(kind, node, change, reach)
         if self._history.latest is not latest:
             self.on_change()

@@ -13,7 +13,11 @@ from kingfisher.library.indexer import update_apart
 from kingfisher.library.sources import Trouble, survey
 from kingfisher.play.jobs import Task
 from kingfisher.play.worker import Worker
-from kingfisher.storage.library_sources import load_sources, save_sources
+from kingfisher.storage.library_sources import (
+    load_encodings,
+    load_sources,
+    save_sources,
+)
 from kingfisher.storage.profile import Profile
 
 SETTLING_MILLISECONDS = 500  # for a program to finish writing
@@ -59,6 +63,11 @@ class Library(QObject):
         self._start()
         self.changed.emit()
 
+    def follow_encodings(self) -> None:
+        """At once, as what is being read may be garbled. `changed` follows."""
+        if self.sources:
+            self._start()
+
     def refresh(self) -> None:
         if self.busy:
             self._refresh_soon()
@@ -94,9 +103,10 @@ class Library(QObject):
 
     def _start(self) -> None:
         index, sources = self.index, list(self.sources)
+        encodings = load_encodings(self._file)
 
         def job(task: Task) -> tuple[Holdings, bool]:
-            found = survey(sources)
+            found = survey(sources, encodings)
             # The index's own folder changes whenever it is read.
             folders = [each for each in found.folders if each != index.path.parent]
             task.relay(self._watch)([*folders, *found.files][:MOST_WATCHED])

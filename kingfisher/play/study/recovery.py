@@ -4,6 +4,8 @@ import contextlib
 from pathlib import Path
 
 from kingfisher.library import GameFile
+from kingfisher.library.game_file import only_game
+from kingfisher.library.matching import Destination, NewText, Origin, reordered
 from kingfisher.pdn import GameTree
 from kingfisher.play.study.document import Document
 from kingfisher.storage.unsaved import (
@@ -12,6 +14,7 @@ from kingfisher.storage.unsaved import (
     UnsavedFile,
     UnsavedGame,
     UnsavedStudy,
+    Whereabouts,
 )
 
 
@@ -28,7 +31,7 @@ class Safekeeper:
         self._file.delete()
 
     def _keep(self) -> None:
-        if self._document.worth_keeping:
+        if self._document.unsaved:
             self._file.save(_unsaved(self._document))
         else:
             self._file.delete()
@@ -36,47 +39,76 @@ class Safekeeper:
 
 def _unsaved(document: Document) -> UnsavedStudy:
     file, changes = document.file, document.changes()
-
-    def original(place: int) -> str | None:
-        return file.records[place].text if place < len(file.records) else None
-
-    games = [UnsavedGame(place, original(place), text) for place, text in changes.texts.items()]
-    games.sort(key=lambda game: game.place != document.place)
-    deleted = [
-        DeletedGame(place, text := file.records[place].text, file.copies[text.strip()])
-        for place in changes.deleted
+    moves = changes.destinations()
+    anchors = [after for _, after in moves.values() if after is not None]
+    touched = {*changes.texts, *changes.deleted, *moves, *anchors}
+    origins = {place: file.origin(place) for place in sorted(touched) if place < len(file.records)}
+    originals: dict[int | None, str] = {place: origin.text for place, origin in origins.items()}
+    games = [
+        UnsavedGame(place, originals.get(place), *file.new_text(text))
+        for place, text in changes.texts.items()
     ]
-    moved = [MovedGame(place, original(place), to) for place, to in changes.moved.items()]
-    source = "" if document.path else "".join(record.text for record in file.records)
-    path = str(document.path) if document.path else None
-    return UnsavedStudy(path, file.encoding.named, source, games, deleted, moved)
+    games.sort(key=lambda game: game.place != document.place)
+    return UnsavedStudy(
+        str(document.path) if document.path else None,
+        file.encoding.named,
+        "" if document.path else "".join(record.text for record in file.records),
+        games,
+        [DeletedGame(place, originals[place], origins[place].copies) for place in changes.deleted],
+        [
+            MovedGame(place, originals.get(place), to, after, originals.get(after))
+            for place, (to, after) in moves.items()
+        ],
+        [
+            Whereabouts(place, origin.place, origin.copies, origin.rank, [*origin.neighbours])
+            for place, origin in origins.items()
+        ],
+    )
 
 
 def restore(study: UnsavedStudy) -> Document:
     """The study, at the game last edited. A game that has changed since is kept beside its edit."""
-    document = _reopened(study)
-    file = document.file
-    # A kill may have come between saving and forgetting. Then a deleted game's twin must stay,
-    # and the new texts are in the file already.
-    deleted = [game for game in study.deleted if file.copies[game.original.strip()] >= game.copies]
-    known: list[UnsavedGame | MovedGame | DeletedGame] = [*study.games, *study.moved, *deleted]
-    places = file.locate({game.place: game.original for game in known if game.original})
-    places |= file.locate({g.place: g.text for g in study.games if g.place not in places})
-    for game in sorted(study.games, key=lambda game: game.place):
+    games = sorted(study.games, key=lambda game: game.place)
+    deleted = [game.place for game in study.deleted]
+    if document := _reopened(study):
+        texts = {game.place: NewText(game.text, game.copies) for game in games}
+        places = document.file.matcher.match(_origins(study), texts, deleted)
+    elif games:  # The file has gone, so the edited games stand alone.
+        document = Document.of_records([only_game(game.text) for game in games])
+        places = {game.place: index for index, game in enumerate(games)}
+    else:
+        return Document.of_tree(GameTree())
+    for game in games:
         places[game.place] = document.recover(places.get(game.place), game.text)
-    document.select(places[study.games[0].place] if study.games else 0)
+    document.select(places[study.games[0].place] if games else 0)
+    moves = {game.place: Destination(game.to, game.after) for game in study.moved}
+    moved = {places[key] for key in moves if key in places}
+    order = reordered(document.count, places, deleted, moves)
     document.recover_order(
-        [places[game.place] for game in deleted if game.place in places],
-        {places[game.place]: game.to for game in study.moved if game.place in places},
+        [places[key] for key in deleted if key in places],
+        {place: to for to, place in enumerate(order) if place in moved},
     )
     return document
 
 
-def _reopened(study: UnsavedStudy) -> Document:
-    """If the file has gone, the edited games stand alone."""
+def _origins(study: UnsavedStudy) -> dict[int, Origin]:
+    """Before version 3 there were no whereabouts."""
+    known: list[UnsavedGame | MovedGame] = [*study.games, *study.moved]
+    origins = {game.place: Origin(game.original, game.place) for game in known if game.original}
+    for game in study.moved:
+        if game.after is not None and game.after_original:
+            origins[game.after] = Origin(game.after_original, game.after)
+    origins |= {g.place: Origin(g.original, g.place, g.copies) for g in study.deleted}
+    return origins | {
+        at.place: Origin(origins[at.place].text, at.in_file, at.copies, at.rank, at.neighbours)
+        for at in study.whereabouts
+        if at.place in origins
+    }
+
+
+def _reopened(study: UnsavedStudy) -> Document | None:
     if study.path:
         with contextlib.suppress(OSError, ValueError):
             if (file := GameFile.open(Path(study.path), study.encoding)).records:
                 return Document(file, Path(study.path))
-    text = study.source or "\n".join(game.text for game in study.games)
-    return Document.pasted(text) if text else Document.of_tree(GameTree())
+    return Document.pasted(study.source) if study.source else None

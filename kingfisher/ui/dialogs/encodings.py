@@ -1,18 +1,44 @@
 """Choosing the encoding of a file that is not Unicode, by how its own words come out."""
 
-import re
 from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.library import GameFile
-from kingfisher.pdn.decoding import Encoding
+from kingfisher.ui.dialogs.files import shown_name
 from kingfisher.ui.dialogs.nonblocking import Dialog
-from kingfisher.ui.widgets import RowList, label_for
+from kingfisher.ui.widgets import RowList, label, label_for
 
-_FOREIGN_WORDS = re.compile(rb'[A-Za-z]{0,12}[\x80-\xff][^"}\r\n]{0,23}')
+
+class Purpose(Enum):
+    REOPEN = auto()
+    CONFIRM = auto()
+    CONVERT = auto()
+
+    def words(self) -> tuple[str, str, str]:
+        """The title, the reason and the button."""
+        if self is Purpose.CONVERT:
+            reason = tr(
+                "The encoding of {name} lacks some of your letters. To save them, the whole file "
+                "must be converted to UTF-8. The old file is kept beside it."
+            )
+            return tr("Convert to UTF-8"), reason, tr("Con&vert and Save")
+        reason = tr("{name} does not say which encoding it is in. Your choice is remembered.")
+        if self is Purpose.CONFIRM:
+            return tr("Encoding"), reason, tr("&Use It")
+        return tr("Reopen with Encoding"), reason, tr("&Reopen")
+
+
+def _wide_encodings() -> dict[str, str]:
+    return {
+        "utf-16-le": tr("UTF-16, little-endian"),
+        "utf-16-be": tr("UTF-16, big-endian"),
+        "utf-32-le": tr("UTF-32, little-endian"),
+        "utf-32-be": tr("UTF-32, big-endian"),
+    }
 
 
 def _encodings() -> dict[str, str]:
@@ -41,28 +67,32 @@ def _encodings() -> dict[str, str]:
 class EncodingDialog(Dialog):
     size_in_lines = QSize(34, 26)
 
-    def __init__(self, parent: QWidget, file: GameFile, on_chosen: Callable[[str], object]) -> None:
-        super().__init__(parent, tr("Reopen with Encoding"))
-        encodings, sample = _encodings(), _sample(file)
+    def __init__(
+        self,
+        parent: QWidget,
+        path: Path,
+        sample: bytes,
+        present: str | None,
+        purpose: Purpose,
+        on_chosen: Callable[[str], object],
+    ) -> None:
+        title, reason, button = purpose.words()
+        super().__init__(parent, title)
+        reason = reason.format(name=shown_name(path))
+        self.setAccessibleDescription(reason)
+        encodings = _wide_encodings() if b"\0" in sample else _encodings()
         codecs = list(encodings)
         self.rows = RowList(tr("Encodings"))
         for codec, name in encodings.items():
-            words = sample.decode(codec, "ignore")
+            words = " ".join(sample.decode(codec, "ignore").split())
             self.rows.addItem(
                 tr("{name}: {words}").format(name=name, words=words) if words else name
             )
-        present = file.encoding.codec
         self.rows.setCurrentRow(codecs.index(present) if present in codecs else 0)
         self.rows.itemDoubleClicked.connect(self.accept)
+        self.column.addWidget(label(reason))
         self.column.addWidget(label_for(tr("Choose the &line that reads right:"), self.rows))
         self.column.addWidget(self.rows)
-        self.finish(tr("&Reopen"), tr("&Cancel"))
+        self.finish(button, tr("&Cancel"))
         self.accepted.connect(lambda: on_chosen(codecs[self.rows.currentRow()]))
         self.rows.setFocus()
-
-
-def _sample(file: GameFile) -> bytes:
-    foreign = (piece for piece in file.pieces if not piece.isascii())
-    piece = next((piece for piece in foreign if not Encoding.of(piece).is_unicode), b"")
-    found = _FOREIGN_WORDS.search(piece)
-    return found[0] if found else b""

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from kingfisher.i18n import tr
+from kingfisher.library.sources import SUFFIXES
 from kingfisher.ui.dialogs.nonblocking import ask, tell
 
 Chosen = Callable[[Path], object]
@@ -19,6 +20,11 @@ _UNDECODED = "\ufffd"
 
 def pdn_kind() -> dict[str, str]:
     return {"pdn": tr("Checkers games")}
+
+
+def name_filters(kinds: Mapping[str, str]) -> list[str]:
+    patterns = {"*": "*", "pdn": " ".join(f"*{suffix}" for suffix in SUFFIXES)}
+    return [f"{name} ({patterns.get(suffix, f'*.{suffix}')})" for suffix, name in kinds.items()]
 
 
 def shown_name(path: Path) -> str:
@@ -90,9 +96,7 @@ def _dialog(
 ) -> QFileDialog:
     dialog = QFileDialog(parent.window(), title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilters(
-        [f"{name} ({'*' if suffix == '*' else f'*.{suffix}'})" for suffix, name in kinds.items()]
-    )
+    dialog.setNameFilters(name_filters(kinds))
     # Unlike fileSelected, this comes just once, and after the dialog has gone.
     dialog.accepted.connect(lambda: [then(Path(name)) for name in dialog.selectedFiles()[:1]])
     return dialog

@@ -1,16 +1,18 @@
 """Naming the library's files and folders, and seeing what had to be skipped."""
 
+import os
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFileDialog, QSizePolicy
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from kingfisher.disk import real_path
 from kingfisher.i18n import tr
 from kingfisher.narration.library_words import game_count
 from kingfisher.play.study.library import Library
 from kingfisher.ui.accessibility import Speaker
-from kingfisher.ui.dialogs.files import pdn_kind, shown_name
+from kingfisher.ui.dialogs.files import choose_to_open, name_filters, pdn_kind, shown_name
 from kingfisher.ui.dialogs.nonblocking import Dialog
 from kingfisher.ui.panels.indexing_bar import IndexingBar, failure_of
 from kingfisher.ui.stage import Stage
@@ -22,7 +24,14 @@ MOST_TROUBLES = 1000
 class SourcesDialog(Dialog):
     size_in_lines = QSize(46, 34)
 
-    def __init__(self, stage: Stage, library: Library, folder: Path, my_games: Path) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        library: Library,
+        folder: Path,
+        my_games: Path,
+        name_encoding: Callable[[QWidget, Path], object],
+    ) -> None:
         super().__init__(stage, tr("Files and Folders"))
         self._library, self._folder, self._speaker = library, folder, Speaker(self)
         self.sources, self.troubles = RowList(""), RowList("")
@@ -32,6 +41,7 @@ class SourcesDialog(Dialog):
             Button(tr("Add a Fol&der…"), lambda: self._choose(folder=True)),
             Button(tr("Add &My Games"), lambda: self._add([my_games])),
             Button(tr("&Take Out"), self._take_out),
+            Button(tr("A File's &Encoding…"), lambda: self._choose_one(name_encoding)),
         )
         self._troubles_label = label_for(tr("&Skipped, or in doubt:"), self.troubles)
         self.column.addWidget(label_for(tr("In the &library:"), self.sources))
@@ -54,9 +64,18 @@ class SourcesDialog(Dialog):
         modes = QFileDialog.FileMode
         dialog.setFileMode(modes.Directory if folder else modes.ExistingFiles)
         if not folder:
-            dialog.setNameFilters([f"{pdn_kind()['pdn']} (*.pdn)", tr("All files") + " (*)"])
+            dialog.setNameFilters(name_filters(pdn_kind() | {"*": tr("All files")}))
         dialog.accepted.connect(lambda: self._add(list(map(Path, dialog.selectedFiles()))))
         dialog.open()
+
+    def _choose_one(self, then: Callable[[QWidget, Path], object]) -> None:
+        """It begins at the file in doubt that is chosen, or else in the chosen source."""
+        troubles, sources = self._library.holdings.troubles, self._library.sources
+        start = sources[self.sources.currentRow()] if sources else self._folder
+        if troubles:
+            start = troubles[max(self.troubles.currentRow(), 0)].path
+        folder = start if os.path.isdir(start) else start.parent  # noqa: PTH112
+        choose_to_open(self, folder, lambda path: then(self, path), start)
 
     def _add(self, paths: list[Path]) -> None:
         self._library.set_sources([*self._library.sources, *paths])

@@ -1,5 +1,7 @@
 """Work on a file that may take a while."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
@@ -25,13 +27,24 @@ class ProgressDialog(QProgressDialog):
         self.canceled.connect(worker.cancel)
         self.canceled.connect(self.deleteLater)
 
-    def run(self, job: Job, on_done: Receiver, failure: str) -> None:
+    def run(
+        self,
+        job: Job,
+        on_done: Receiver,
+        failure: str,
+        remedies: Mapping[type, Callable[[str], object]] | None = None,
+    ) -> None:
+        """An error that has a remedy goes to that, with its message."""
+
         def finish(result: object) -> None:
             self.reset()
             self.deleteLater()
             if isinstance(result, OSError | ValueError):
                 cause = f"{result.strerror}." if isinstance(result, OSError) else str(result)
-                tell(self._window, self.windowTitle(), f"{failure} {cause}")
+                if remedies and type(result) in remedies:
+                    remedies[type(result)](f"{failure} {cause}")
+                else:
+                    tell(self._window, self.windowTitle(), f"{failure} {cause}")
             elif isinstance(result, Exception):
                 raise result
             else:

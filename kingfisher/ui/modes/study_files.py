@@ -1,6 +1,6 @@
 """Opening the games under study and putting them away, without ever dropping an edit unasked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 from kingfisher.i18n import tr
 from kingfisher.library import GameFile
 from kingfisher.pdn import GameTree, PdnError
+from kingfisher.pdn.decoding import MisreadError
 from kingfisher.pdn.export import Dialect
 from kingfisher.play.jobs import Task
 from kingfisher.play.study.controller import StudyController
@@ -21,11 +22,12 @@ from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.unsaved import UnsavedFile
 from kingfisher.ui.commands import Commands
-from kingfisher.ui.dialogs.encodings import EncodingDialog
+from kingfisher.ui.dialogs.encodings import Purpose
 from kingfisher.ui.dialogs.files import choose_to_open, shown_name
 from kingfisher.ui.dialogs.game_list import GameListDialog, ListActions, ListSearch
 from kingfisher.ui.dialogs.nonblocking import ask, tell
 from kingfisher.ui.dialogs.progress import ProgressDialog
+from kingfisher.ui.modes.study_encodings import StudyEncodings
 from kingfisher.ui.modes.study_saving import StudySaving, Then
 from kingfisher.ui.modes.turns import Turns
 from kingfisher.ui.stage import Stage
@@ -49,7 +51,9 @@ class StudyFiles(QObject):
         self._study, self._profile, self._stage, self._show = study, profile, stage, show
         self._files, self._searches = Worker(self), Worker(self)
         self._turns = Turns(stage, self._files)
-        self._saving = StudySaving(study, profile, stage, self._files)
+        self.encodings = StudyEncodings(study, profile, stage, self._files)
+        self.encodings.settled.connect(self._withdraw_warning)
+        self._saving = StudySaving(study, profile, stage, self._files, self.encodings)
         self._safekeeper = Safekeeper(study.document, profile.unsaved.new_file())
         self._given_up: Document | None = None
         self._searched: WeakKeyDictionary[Document, ListSearch] = WeakKeyDictionary()
@@ -99,7 +103,7 @@ class StudyFiles(QObject):
 
     def open(self, path: Path, encoding: str | None = None, index: int = 0) -> None:
         def read(_: Task) -> Document:
-            file = GameFile.open(path, encoding)
+            file = GameFile.open(path, named)
             if not file.records:
                 raise PdnError(tr("It is empty."))
             document = Document(file, path)
@@ -109,7 +113,12 @@ class StudyFiles(QObject):
 
         def shown() -> None:
             self._saving.remember(path)
-            self._warn_of_encoding()
+            if encoding:
+                self.encodings.remember(path, encoding)
+
+        def misread(cause: str) -> None:
+            choose = partial(self.encodings.choose, path, Purpose.REOPEN, partial(self.open, path))
+            ask(self._stage, tr("Open"), cause, {tr("Name the &Encoding…"): choose}, tr("&Close"))
 
         def opened(document: Document) -> None:
             # What the player saves on the way may go into this very file.
@@ -118,13 +127,17 @@ class StudyFiles(QObject):
             )
 
         path = path.absolute()
+        named = encoding or self.encodings.of(path)
         failure = tr("{name} cannot be opened.").format(name=shown_name(path))
-        self._read(tr("Open"), read, opened, failure)
+        self._read(tr("Open"), read, opened, failure, {MisreadError: misread})
 
     def reopen_with_encoding(self) -> None:
         document = self._study.document
-        if path := document.path:
-            EncodingDialog(self._stage, document.file, lambda name: self.open(path, name)).open()
+        if (path := document.path) and not (document.unsaved or document.excerpt):
+            reopen = partial(self.open, path, index=document.index)
+            self.encodings.choose(path, Purpose.REOPEN, reopen)
+        elif path:
+            self.encodings.ask(document, Purpose.REOPEN, lambda _: self._study.activate())
 
     def open_my_games(self) -> None:
         if self._profile.my_games.check():
@@ -184,7 +197,11 @@ class StudyFiles(QObject):
             then()
 
     def export(self, document: Document | None = None, dialect: Dialect = Dialect.STANDARD) -> None:
-        self._turns.take(lambda: self._saving.export(document or self._study.document, dialect))
+        """The study's games, or `document`, which was made from them."""
+        if document:
+            self._turns.take(lambda: self._saving.export_made(document, dialect))
+        else:
+            self._turns.take(lambda: self._saving.export(self._study.document, dialect))
 
     def export_chosen(self, document: Document, chosen: Sequence[int]) -> None:
         self._turns.take(lambda: self._saving.export_chosen(document, chosen))
@@ -197,7 +214,7 @@ class StudyFiles(QObject):
             then()
 
         document, given_up, self._given_up = self._study.document, self._given_up, None
-        if document is given_up or not (document.worth_keeping or self.busy):
+        if document is given_up or not (document.unsaved or self.busy):
             self._safekeeper.discard()
             return True
         self._confirm_close(agreed)
@@ -209,18 +226,21 @@ class StudyFiles(QObject):
         job: Callable[[Task], Document],
         done: Callable[[Document], None],
         failure: str,
+        remedies: Mapping[type, Callable[[str], object]] | None = None,
     ) -> None:
         for stale in self._stage.window().findChildren(GameListDialog):
             if stale.isVisible():
                 stale.reject()
         self._turns.take(
-            lambda: ProgressDialog(self._stage, title, self._files).run(job, done, failure)
+            lambda: ProgressDialog(self._stage, title, self._files).run(
+                job, done, failure, remedies
+            )
         )
 
     def _confirm_close(self, then: Then, after_saving: Then | None = None) -> None:
         def confirm() -> None:
             document = self._study.document
-            if not document.worth_keeping:
+            if not document.unsaved:
                 then()
                 return
             # The player may edit again while the file is being written.
@@ -255,15 +275,25 @@ class StudyFiles(QObject):
             if document is not self._study.document:
                 self._safekeeper.discard()
                 self._safekeeper = Safekeeper(document, kept_in or self._profile.unsaved.new_file())
-                self._stage.notice.withdraw(self.reopen_with_encoding)
+                self._withdraw_warning()
             self.has_opened = True
             document.select(document.index if index is None else index)
             self._study.load(document, ply)
 
-        self._show(load, then)
+        def shown() -> None:
+            if is_new:
+                self._warn_of_encoding()
+            then()
+
+        is_new = document is not self._study.document
+        self._show(load, shown)
+
+    def _withdraw_warning(self) -> None:
+        self._stage.notice.withdraw(self.reopen_with_encoding)
 
     def _warn_of_encoding(self) -> None:
-        if self._study.document.file.encoding.warning:
+        file = self._study.document.file
+        if file.encoding.is_risked_by(record.text for record in file.records):
             warning = tr("Letters look wrong? They are read as Windows-1252.")
             self._stage.offer(warning, tr("Reopen with E&ncoding…"), self.reopen_with_encoding)
 

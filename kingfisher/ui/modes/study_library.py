@@ -1,9 +1,12 @@
 """The ways between the library and the study: its list, its files, and a game chosen there."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
 
 from kingfisher.i18n import tr
-from kingfisher.library import GameFile
 from kingfisher.library.database import UnusableIndexError
 from kingfisher.library.query import LibraryQuery
 from kingfisher.pdn import Record
@@ -13,6 +16,7 @@ from kingfisher.play.study.library import Library
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Position
 from kingfisher.storage.profile import Profile
+from kingfisher.ui.dialogs.encodings import Purpose
 from kingfisher.ui.dialogs.library_list import LibraryActions, LibraryDialog, LibrarySearch
 from kingfisher.ui.dialogs.library_sources import SourcesDialog
 from kingfisher.ui.modes.study_files import StudyFiles, no_game_beyond
@@ -27,6 +31,7 @@ class StudyLibrary:
         self._study, self._files, self._profile, self._stage = study, files, profile, stage
         self.library, self._search = Library(profile, study), LibrarySearch()
         self._searches, self._exports = Worker(study), Worker(study)
+        files.encodings.named.connect(self.library.follow_encodings)
 
     def make_explorer(self) -> ExplorerTab:
         return ExplorerTab(self._study, self.library, self._stage, self.open_game, self.show)
@@ -45,7 +50,9 @@ class StudyLibrary:
 
     def edit_sources(self, *, then_list: bool = True) -> None:
         my_games = self._profile.my_games.path
-        dialog = SourcesDialog(self._stage, self.library, self._files.folder, my_games)
+        dialog = SourcesDialog(
+            self._stage, self.library, self._files.folder, my_games, self._files.encodings.change
+        )
         if then_list:
             dialog.finished.connect(lambda: self.show() if self.library.sources else None)
         dialog.open()
@@ -59,26 +66,35 @@ class StudyLibrary:
             else:
                 self._stage.refuse(no_game_beyond(direction))
 
-        index = self.library.index
         try:
-            listed, file = index.listed([game]).get(game), _as_file(index.records([game]))
+            found = self.library.index.excerpt(game)
         except UnusableIndexError:
-            listed = None
+            found = None
             self.library.rebuild()
-        if listed and file.records:
+        if found:
             self._search.game = game
-            document = Document(file, listed.path, excerpt=True)
+            document = Document(found[1], found[0])
             self._files.open_document(document, query.ply_in(document.tree), step=step)
         else:
-            self._stage.refuse(tr("The library has changed. Look for the game again."))
+            self._refuse_stale()
+
+    def _refuse_stale(self) -> None:
+        self._stage.refuse(tr("The library has changed. Look for the game again."))
 
     def _export(self, games: Sequence[int]) -> None:
-        self.library.ask(self._exports, lambda index: index.records(games), self._export_records)
+        def named(path: Path, codec: str) -> None:
+            once = Qt.ConnectionType.SingleShotConnection
+            self.library.changed.connect(lambda: self._export(games), once)
+            self._files.encodings.remember(path, codec)
 
-    def _export_records(self, records: list[Record]) -> None:
-        if records:
-            self._files.export_chosen(Document(_as_file(records)), range(len(records)))
+        def found(answer: Path | list[Record]) -> None:
+            if isinstance(answer, Path):
+                self._files.encodings.choose(answer, Purpose.CONFIRM, partial(named, answer))
+            elif len(answer) == len(games):
+                self._files.export_chosen(Document.of_records(answer), range(len(games)))
+            else:
+                self._refuse_stale()
 
-
-def _as_file(records: list[Record]) -> GameFile:
-    return GameFile(records, [record.text.encode() for record in records])
+        self.library.ask(
+            self._exports, lambda index: index.in_doubt(games) or index.records(games), found
+        )

@@ -125,7 +125,7 @@ class Studying(Mode):
             study.tree.tags.get("Result", "").strip("*")[:LONGEST_TITLE],
             tr(study.opening or ""),
             tr("House rule") * study.tree.captures_optional,
-            tr("Not saved") * document.worth_keeping,
+            tr("Not saved") * document.unsaved,
         ]
         heading = title(self.announcer.narrator, study.tree)[:LONGEST_TITLE]
         return Caption(heading, " · ".join(filter(None, details)))
@@ -163,7 +163,6 @@ class Studying(Mode):
             self.explorer.lines.setFocus()
         else:
             document = Document.of_tree(GameTree(tags={"Event": tr("Opening Explorer")}))
-            document.browsed = True
             self.files.open_document(document, 0, self.explore)
 
     def review(self) -> None:

@@ -96,12 +96,10 @@ class ExplorerTab(QWidget):
         library.changed.connect(self._ask)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._study.exploring = True
         self._library.refresh()
         self._ask()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._study.exploring = False
         self._worker.cancel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
