@@ -14,6 +14,7 @@ from kingfisher.rules import Game, Side
 from kingfisher.storage.preferences import Speed
 from kingfisher.storage.profile import Profile, config_folder, data_folder
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.sitters import against
 from kingfisher.ui.widgets import plain_name
 from kingfisher.ui.window import MainWindow
 
@@ -135,7 +136,7 @@ class Driver:
         settings.change(replace(settings.preferences, **preferences))
 
     def set_position(self, fen, side=Side.BLACK, **rules):
-        self.modes.home.controller.start(SavedGame(Game(fen, **rules), (side,)))
+        self.modes.home.controller.start(SavedGame(Game(fen, **rules), against(side)))
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)

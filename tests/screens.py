@@ -12,6 +12,7 @@ from kingfisher.players.clock import TimeControl, Timing
 from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.sitters import against
 from kingfisher.storage.statistics import Difficulty
 from kingfisher.ui.dialogs.chooser.clock import ClockDialog
 
@@ -84,7 +85,7 @@ def _offer(player):
 
 def _moments(player):
     player.prefer(reduced_motion=True)
-    player.controller.start(SavedGame(game_after(LOST_GAME.split()), (Side.BLACK,)))
+    player.controller.start(SavedGame(game_after(LOST_GAME.split()), against(Side.BLACK)))
     player.controller.resign()
     player.keys("F7")
     player.wait_for_otis()

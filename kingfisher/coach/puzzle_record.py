@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, convert
+from msgspec import Meta, Struct
 
 from kingfisher.coach.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.coach.review import Verdict
@@ -22,15 +21,25 @@ _MOST_OWN = 200
 _Count = Annotated[int, Meta(ge=0)]
 
 
-@dataclass
-class PuzzleRecord:
+class PuzzleRecord(Struct):
     """Puzzles are known by their FEN. `due` holds the count of attempts at which each returns."""
 
-    skill: Annotated[int, Meta(ge=_LEAST_SKILL, le=_MOST_SKILL)] = _LEAST_SKILL
-    attempts: _Count = 0
-    solved: list[str] = field(default_factory=list)
-    due: dict[str, _Count] = field(default_factory=dict)
-    own: list[OwnPuzzle] = field(default_factory=list)
+    # No member has a default, since one that is missing from a file is damage.
+    skill: Annotated[int, Meta(ge=_LEAST_SKILL, le=_MOST_SKILL)]
+    attempts: _Count
+    solved: list[str]
+    due: dict[str, _Count]
+    own: list[OwnPuzzle]
+
+    def __post_init__(self) -> None:
+        for own in self.own:
+            legal = map(str, Game(own.fen, own.captures_optional).legal_moves())
+            if not (own.answers and {own.played, *own.answers}.issubset(legal)):
+                raise ValueError(f"impossible moves in the puzzle {own.fen}")
+
+    @classmethod
+    def new(cls) -> "PuzzleRecord":
+        return cls(_LEAST_SKILL, 0, [], {}, [])
 
     @property
     def grade(self) -> int:
@@ -102,14 +111,3 @@ class PuzzleRecord:
         while taken.intersection(range(when - _SPACING + 1, when + _SPACING)):
             when += 1
         self.due[fen] = when
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "PuzzleRecord":
-        """Raises ValueError, with the cause, for anything but what `asdict` makes of a record."""
-        # A member that is missing is damage, and must not become its default.
-        record = convert({each.name: data.get(each.name) for each in fields(cls)}, cls)
-        for own in record.own:
-            legal = map(str, Game(own.fen, own.captures_optional).legal_moves())
-            if not (own.answers and {own.played, *own.answers}.issubset(legal)):
-                raise ValueError(f"impossible moves in the puzzle {own.fen}")
-        return record

@@ -10,19 +10,11 @@ from kingfisher.engine._searcher import WEIGHT_BYTES, Network
 HEADER = b"Kingfisher network 2\n"
 SHIPPED = Path(str(files("kingfisher.resources")), "engine", "weights.bin")
 
-# Version 1 has one first layer, and four heads that each serve two of today's phases.
-FIRST_HEADER = b"Kingfisher network 1\n"
-FIRST_LAYER_BYTES, HEAD_BYTES = 67_072, 3_456
-
 
 def read_weights(path: Path = SHIPPED) -> bytes:
     content = path.read_bytes()
     header, weights = content[: len(HEADER)], content[len(HEADER) :]
-    if header == FIRST_HEADER:
-        layer, heads = weights[:FIRST_LAYER_BYTES], weights[FIRST_LAYER_BYTES:]
-        starts = range(0, len(heads), HEAD_BYTES)
-        weights = b"".join(2 * (layer + heads[start : start + HEAD_BYTES]) for start in starts)
-    if header not in (HEADER, FIRST_HEADER) or len(weights) != WEIGHT_BYTES:
+    if header != HEADER or len(weights) != WEIGHT_BYTES:
         raise ValueError(f"{path} is not a whole file of weights for this version")
     return weights
 

@@ -79,9 +79,10 @@ def play_game(match: Match, number: int) -> Played:
             game.resign(side)
 
     for place, side in enumerate(sides):
-        seats[side] = ComputerSeat(seated(match.players[place], place), runner)
+        player = seated(match.players[place], place)
+        seats[side] = ComputerSeat(player, runner)
         try:
-            seats[side].player.begin(seeds.getrandbits(32))
+            player.begin(seeds.getrandbits(32))
         except ForfeitError as error:
             give_up(error, side)
     live: LiveGame = LiveGame(

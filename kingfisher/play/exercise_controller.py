@@ -67,7 +67,7 @@ class ExerciseController(QObject):
         if self.board.selection.moves:
             self._hinter.start(lambda task: exercise.right_move(task.stop), self._give_hint)
         else:
-            self.announcer.refuse(self.board.excuse)
+            self.announcer.refuse(self.board.why_no_moves)
 
     def _begin(self, heading: "Fact | None" = None) -> None:
         side, board = self.exercise.side, self.board

@@ -1,44 +1,43 @@
 """A live game at the board: who is seated, what follows each act, and what the player is told."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach import facts
 from kingfisher.coach.facts import Fact, Remark
+from kingfisher.coach.shots import Shot
+from kingfisher.coach.slips import find_slip
 from kingfisher.narration.narrator import Cast
 from kingfisher.play.announcer import Announcer, Cue
 from kingfisher.play.engines import Engines
 from kingfisher.play.game_keeper import GameKeeper
+from kingfisher.play.greeting import greeting
 from kingfisher.play.hinting import Hinting
-from kingfisher.play.hired_engine import HiredEngine
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.move_input import MoveInput
-from kingfisher.play.new_games import GamePlan, from_plan, given_ballot
+from kingfisher.play.new_games import GamePlan, from_plan
 from kingfisher.play.reactions import Reactions
-from kingfisher.play.seats import ComputerSeat, PersonSeat, Seat
+from kingfisher.play.seating import Seating
+from kingfisher.play.seats import Seat
 from kingfisher.play.timekeeper import Timekeeper
 from kingfisher.play.worker import Worker
-from kingfisher.players.player import EngineError, Player, Reply
+from kingfisher.players.player import EngineError, Reply
 from kingfisher.rules import Game, Move, Side
 from kingfisher.rules.acts import AGREED_DRAW, Act, resignation
-from kingfisher.rules.handicap import men_given
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.preferences import Preferences
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.saved_game import SavedGame
 from kingfisher.storage.scores import Pair, renamed
-
-if TYPE_CHECKING:
-    from kingfisher.coach.shots import Shot
+from kingfisher.storage.sitters import against, two_people
 
 
 class GameController(QObject):
+    """Takes the player's commands to a live game, and tells them what comes of each act."""
+
     updated = Signal()
     acted = Signal(object)  # once an act has been told: the Move, if one was just played
-    draw_offered = Signal(object)  # to a person, by this Side
 
     def __init__(
         self, saved: SavedGame, profile: Profile, file: JsonFile, engines: Engines
@@ -46,7 +45,8 @@ class GameController(QObject):
         super().__init__()
         self._settings, self._file, self._engines = profile.settings, file, engines
         self._keeper, self._worker = GameKeeper(profile, file), Worker(self)
-        self._scores, self._hired = profile.scores, HiredEngine(profile.engine_list)
+        self._scores = profile.scores
+        self.seating = Seating(engines, profile.engine_list, self._worker, self)
         self.time = Timekeeper(self)
         self.announcer = Announcer(profile.settings, self)
         self.board = MoveInput(profile.settings, self.announcer)
@@ -54,12 +54,11 @@ class GameController(QObject):
         self.reactions = Reactions(self, profile, engines)
         self.paused = self._active = False
         self._undone_hops: tuple[int, ...] = ()
-        self._open(saved, {})
+        self._open(saved)
         self._keeper.count(saved, self.names)
         self.board.chosen.connect(self._answer)
         self.hinting.given.connect(self._mark_helped)
         profile.settings.changed.connect(self._follow_preferences)
-        profile.engine_list.changed.connect(self._follow_engines)
 
     @property
     def game(self) -> Game:
@@ -70,17 +69,8 @@ class GameController(QObject):
         return {side: seat.name for side, seat in self._live.seats.items()}
 
     @property
-    def has_guest(self) -> bool:
-        return bool(self._guests or self.saved.engine)
-
-    @property
     def signed_names(self) -> dict[Side, str]:
         return self._keeper.signed(self.saved, self.names)
-
-    @property
-    def handicap(self) -> facts.Handicap | None:
-        given = {side: men_given(self.game.positions[0], side) for side in Side}
-        return next((facts.Handicap(*odds) for odds in given.items() if odds[1]), None)
 
     @property
     def running_score(self) -> facts.RunningScore | None:
@@ -101,7 +91,7 @@ class GameController(QObject):
     def activate(self) -> None:
         self._active = True
         questioned = self._questioned
-        self._carry_on(*self._greeting())
+        self._carry_on(*greeting(self.saved, self.time))
         if questioned:
             self._look_for_slip(questioned)
 
@@ -112,17 +102,17 @@ class GameController(QObject):
         if self.saved.on_the_clock and not self.game.outcome:
             self._store()
         self._worker.shut_down()
-        self._hired.dismiss()
+        self.seating.dismiss()
         self.reactions.rest()
         self.board.show(self.game)
         self._live.seats = self._seats()  # Fresh players hold no hash table.
 
-    def start(self, saved: SavedGame, guests: Mapping[Side, Player] | None = None) -> None:
-        """Play another game in place of this one. A guest sits where the usual opponent would."""
+    def start(self, saved: SavedGame) -> None:
+        """Play another game in place of this one."""
         self._live.hold()
-        self._hired.dismiss()
+        self.seating.dismiss()
         self._keeper.drop(self.saved)
-        self._open(saved, guests or {})
+        self._open(saved)
         self._store()
         if self._active:
             self.activate()
@@ -130,7 +120,7 @@ class GameController(QObject):
     def rename(self, old: str, new: str) -> None:
         """One of the two people may have a new name."""
         if pair := self.saved.pair:
-            self.saved.names = dict(zip(Side, renamed(pair, old, new), strict=True))
+            self.saved.sitters = two_people(*renamed(pair, old, new))
             self._live.seats = self._seats()
             self.announcer.introduce(Cast(self.names, None))
             self._store()
@@ -182,8 +172,10 @@ class GameController(QObject):
             self.announcer.answer(facts.Timed(self.saved.control))
             return
         side, stopped = self._person_to_act(), self.time.stopped and not self.game.outcome
-        readings = map(self.time.reading, (side, side.opponent))
-        self.announcer.answer(*readings, *[facts.ClocksStopped()] * stopped)
+        told: list[Fact] = [self.time.reading(side), self.time.reading(side.opponent)]
+        if stopped:
+            told.append(facts.ClocksStopped())
+        self.announcer.answer(*told)
 
     def resign(self) -> None:
         self._declare(resignation(self._person_to_act()))
@@ -192,27 +184,19 @@ class GameController(QObject):
         self._declare(AGREED_DRAW)
 
     def offer_draw(self) -> None:
-        side, game = self._person_to_act().opponent, self.game.copy()
-        seat = self._live.seats[side]
-        if isinstance(seat, PersonSeat):
-            self.draw_offered.emit(side.opponent)
-            return
+        side = self._person_to_act().opponent
 
         def answered(accepted: bool) -> None:
             if accepted:
-                self._declare(AGREED_DRAW, facts.DrawAccepted(side))
+                self._declare(AGREED_DRAW, None if self.saved.pair else facts.DrawAccepted(side))
             else:
                 self._carry_on(facts.DrawDeclined(side))
 
-        self._worker.start(
-            lambda task: seat.player.accepts_draw(game, side, stop=task.stop),
-            answered,
-            self._failed,
-        )
+        self._live.offer_draw(side.opponent, answered)
         self.updated.emit()
 
-    def _open(self, saved: SavedGame, guests: Mapping[Side, Player]) -> None:
-        self.saved, self._guests = saved, guests
+    def _open(self, saved: SavedGame) -> None:
+        self.saved = saved
         self._questioned: Move | None = None  # what the coach is looking at, or has asked about
         self._live = LiveGame(self.game, self._seats(), self._acted, self._failed, saved.clocks)
         self.time.watch(self._live)
@@ -220,22 +204,13 @@ class GameController(QObject):
 
     def _seats(self) -> dict[Side, Seat]:
         self.difficulty = self._keeper.difficulty_for(self.saved)
-        people, names = self.saved.people, self.saved.names
-        seats: dict[Side, Seat] = {side: PersonSeat(names.get(side, "")) for side in people}
-        for side in set(Side).difference(seats):
-            seats[side] = ComputerSeat(self._guests.get(side) or self._opponent(), self._worker)
-        return seats
-
-    def _opponent(self) -> Player:
-        if self.saved.engine:
-            return self._hired.hire(self.saved.engine)
-        return self._engines.opponent(self.difficulty.engine_level)
+        return self.seating.fill(self.saved.sitters, self.difficulty)
 
     def _person_to_act(self) -> Side:
         return self.saved.lone_person or self.game.turn
 
     def _answer(self, move: Move) -> None:
-        if request := self._live.request_to_person:
+        if request := self.seating.request:
             request.answer(Reply(move, 0))
 
     def _acted(self, side: Side, act: Act) -> None:
@@ -274,9 +249,11 @@ class GameController(QObject):
         game, board = self.game, self.board
         self.paused, self._undone_hops, self._questioned = False, (), None
         self._proceed(board.motion_of(played) if played else None)
-        moves = game.legal_moves() if self._live.request_to_person else []
-        excuse = Remark.GAME_OVER if game.outcome else facts.StillThinking(game.turn)
-        board.show(game, moves, excuse, played=played, marks_danger=bool(self.saved.lone_person))
+        moves = game.legal_moves() if self.seating.request else []
+        why_no_moves = Remark.GAME_OVER if game.outcome else facts.StillThinking(game.turn)
+        board.show(
+            game, moves, why_no_moves, played=played, marks_danger=bool(self.saved.lone_person)
+        )
         self.updated.emit()
         danger = facts.InDanger(game.turn, board.endangered) if board.endangered else None
         turn = None if self.saved.lone_person else facts.ToMove(game.turn)
@@ -309,9 +286,7 @@ class GameController(QObject):
         raise error
 
     def _look_for_slip(self, move: Move) -> None:
-        from kingfisher.coach.slips import find_slip
-
-        def looked(slip: "Shot | None") -> None:
+        def looked(slip: Shot | None) -> None:
             if slip:
                 self._pause(Remark.CAREFUL, slip)
                 self.board.show_line(self.game.position, slip.line)
@@ -336,43 +311,19 @@ class GameController(QObject):
     def _store(self) -> None:
         self._keeper.store(self.saved, self.names)
 
-    def _greeting(self) -> "list[Fact | None]":
-        saved, game, side = self.saved, self.game, self.saved.lone_person
-        told: list[Fact | None] = [Remark.GAME_RESUMED if saved.begun else Remark.NEW_GAME]
-        told.append(facts.YouPlay(side) if side else None)
-        told.append(None if saved.begun else self.handicap)
-        if saved.given_plies and not saved.begun:
-            ballot = given_ballot(saved)
-            told.append(facts.OpeningGiven(ballot, saved.opening_chosen) if ballot else None)
-            told.append(facts.Played(Side.BLACK, game.moves))
-        elif game.moves:
-            told.append(facts.PlayedLast(game.turn.opponent, game.moves[-1:]))
-        if saved.control and not game.outcome:
-            told.append(self._time_on_arrival())
-            told.append(facts.ClocksStopped() if saved.on_the_clock else None)
-        return [*told, facts.ToMove(game.turn) if side is game.turn and not game.outcome else None]
-
-    def _time_on_arrival(self) -> "Fact":
-        if self.saved.begun and self.saved.on_the_clock:
-            return self.time.reading(self._person_to_act())
-        return facts.Timed(self.saved.control)
-
-    def _follow_engines(self) -> None:
-        if self.saved.engine:
-            self._hired.hire(self.saved.engine)  # It may have gained or lost its trust.
-
     def _follow_preferences(self, before: Preferences) -> None:
         now, saved = self._settings.preferences, self.saved
         other_level = (now.level, now.rung) != (before.level, before.rung)
-        if other_level and saved.level and not self.game.outcome:
-            saved.occasion, saved.level = "", None  # It goes on as an ordinary game.
+        if other_level and saved.opponent.level and not self.game.outcome:
+            saved.journey_stop = ""  # It goes on as an ordinary game.
+            saved.sitters = against(self._person_to_act())
             self._store()
         if (now.side, now.captures_optional) != (before.side, before.captures_optional):
             if not (saved.is_practice or saved.can_take_back):
                 afresh = from_plan(
-                    GamePlan.like(saved), now, saved.lone_person or Side.BLACK, saved
+                    GamePlan.again(saved), now, saved.lone_person or Side.BLACK, saved
                 )
-                self.start(replace(afresh, id=saved.id), self._guests)
+                self.start(replace(afresh, id=saved.id))
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
         if other_level or now.speed != before.speed:

@@ -17,12 +17,14 @@ class GameKeeper:
         self._profile, self._file = profile, file
 
     def difficulty_for(self, saved: SavedGame) -> Difficulty:
-        if saved.level:
-            return saved.level
+        if saved.opponent.level:
+            return saved.opponent.level
         preferences = self._profile.settings.preferences
         if preferences.level is Level.MATCH_ME:
             return Difficulty(Level.MATCH_ME, self._profile.statistics.matched_rung(saved.id))
-        return Difficulty(preferences.level, preferences.rung * (preferences.level is Level.CUSTOM))
+        if preferences.level is Level.CUSTOM:
+            return Difficulty(Level.CUSTOM, preferences.rung)
+        return Difficulty(preferences.level)
 
     def drop(self, saved: SavedGame) -> None:
         """A game that is left unfinished does not count, even if it had once ended."""
@@ -52,7 +54,7 @@ class GameKeeper:
         if not (outcome and saved.finished_at and saved.easiest):
             return
         self._profile.my_games.keep(saved, self.signed(saved, names))
-        if saved.counted and not saved.engine:
+        if saved.counted:
             result = Result.WON if outcome.winner in saved.people else Result.LOST
             result = result if outcome.winner else Result.DRAWN
             entry = Entry(saved.finished_at, saved.easiest, result, saved.helped)

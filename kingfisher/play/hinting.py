@@ -1,17 +1,13 @@
 """A hint for the position on the board: searched for once, then drawn or played out."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import Imagined
+from kingfisher.coach.hints import Advice, advise
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.engines import Engines
 from kingfisher.play.move_input import MoveInput
 from kingfisher.play.worker import Worker
-
-if TYPE_CHECKING:
-    from kingfisher.coach.hints import Advice
 
 LINE_PLIES = 6
 
@@ -27,10 +23,8 @@ class Hinting(QObject):
         board.moved_on.connect(self.forget)
 
     def give(self, *, play_out: bool = False) -> None:
-        from kingfisher.coach.hints import advise
-
         if not self._board.selection.moves:
-            self._announcer.refuse(self._board.excuse)
+            self._announcer.refuse(self._board.why_no_moves)
         elif self._advice:
             self._show(self._advice, play_out)
         else:
@@ -44,7 +38,7 @@ class Hinting(QObject):
         self._worker.cancel()
         self._advice = None
 
-    def _show(self, advice: "Advice", play_out: bool) -> None:
+    def _show(self, advice: Advice, play_out: bool) -> None:
         self._advice, self._board.arrows = advice, (advice.move,)
         self.given.emit()
         if play_out:

@@ -41,8 +41,13 @@ class HiredEngine:
         if not self._engine or (self._engine.name, self._engine.path) != listed:
             self.dismiss()
             self._engine = AddedEngine(*listed)
-        self._engine.trusted = self._trusted.has(listed.path)
+        self.follow_trust()
         return self._engine
+
+    def follow_trust(self) -> None:
+        """It may have been put on the list, or taken off."""
+        if self._engine:
+            self._engine.trusted = self._trusted.has(self._engine.path)
 
     def dismiss(self) -> None:
         """Cancel its job first: this waits for it."""

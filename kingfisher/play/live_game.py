@@ -3,7 +3,7 @@ match's are both this."""
 
 from collections.abc import Callable, Mapping
 
-from kingfisher.play.seats import PersonSeat, Request, Seat
+from kingfisher.play.seats import Offer, Request, Seat, TakenBack
 from kingfisher.players.clock import Clock
 from kingfisher.players.player import Reply
 from kingfisher.rules import Game, Move, Side
@@ -27,15 +27,11 @@ class LiveGame:
         self.game, self.seats, self.clocks = game, seats, clocks or {}
         self._on_act, self._on_failure = on_act, on_failure
         self.clocks_stopped = True  # those of people, until one of them moves
+        self._asked: Side | None = None
 
     @property
     def people(self) -> list[Side]:
-        return [side for side in Side if isinstance(self.seats[side], PersonSeat)]
-
-    @property
-    def request_to_person(self) -> Request | None:
-        seat = self.seats[self.game.turn]
-        return seat.request if isinstance(seat, PersonSeat) else None
+        return [side for side in Side if self.seats[side].at_the_board]
 
     def proceed(self, pause: int = 0) -> None:
         """Ask the seat on move, unless the game is over."""
@@ -45,12 +41,17 @@ class LiveGame:
         side, clock = self.game.turn, self.clocks.get(self.game.turn)
         allowance = clock.allowance() if clock else None
         request = Request(self.game.copy(), allowance, pause, self._take, self._on_failure)
+        self._asked = side
         self.seats[side].ask(request)
         if clock and side not in self.people:
             clock.start(after=pause / 1000)
         self.stop_clocks(self.clocks_stopped)
 
+    def offer_draw(self, by: Side, answer: Callable[[bool], object]) -> None:
+        self.seats[by.opponent].consider(Offer(self.game.copy(), by, answer, self._on_failure))
+
     def hold(self) -> None:
+        self._asked = None
         for seat in self.seats.values():
             seat.withdraw()
         for side, clock in self.clocks.items():
@@ -58,7 +59,7 @@ class LiveGame:
 
     def stop_clocks(self, stopped: bool) -> None:
         self.clocks_stopped = stopped
-        if self.request_to_person and (clock := self.clocks.get(self.game.turn)):
+        if self._asked in self.people and (clock := self.clocks.get(self.game.turn)):
             (clock.stop if stopped else clock.start)()
 
     def check_flag(self) -> bool:
@@ -78,6 +79,7 @@ class LiveGame:
                 self.clocks[self.game.turn].wind(1)
                 self.clocks[self.game.turn.opponent].wind(0)
             perform(self.game, act)
+            self._tell(act)
 
     def take_back(self) -> list[Act]:
         """Go back to just before a person's last act. Returns what was taken back, in order.
@@ -92,10 +94,16 @@ class LiveGame:
                 self.game.undo()  # That was no act of a person's.
         while self.game.undo():
             for side, clock in self.clocks.items():
-                clock.wind(-(side is self.game.turn))
+                clock.wind(-1 if side is self.game.turn else 0)
             if self.game.turn in self.people:
                 break
-        return acts[len(self.game.moves) :]
+        del acts[: len(self.game.moves)]
+        self._tell(TakenBack(acts))
+        return acts
+
+    def _tell(self, act: Act | TakenBack) -> None:
+        for seat in self.seats.values():
+            seat.hear(act)
 
     def _take(self, reply: Reply) -> None:
         side, clock = self.game.turn, self.clocks.get(self.game.turn)
@@ -112,4 +120,5 @@ class LiveGame:
         if clock:
             clock.press()
         self.clocks_stopped &= side not in self.people
+        self._tell(reply.move)
         self._on_act(side, reply.move)

@@ -41,7 +41,7 @@ class MoveInput(QObject):
         self,
         game: Game,
         moves: Sequence[Move] = (),
-        excuse: Fact = Remark.GAME_OVER,
+        why_no_moves: Fact = Remark.GAME_OVER,
         *,
         played: Move | None = None,
         arrows: tuple[Move, ...] = (),
@@ -49,10 +49,10 @@ class MoveInput(QObject):
         stars: tuple[int, ...] = (),
         labelled: bool = False,
     ) -> None:
-        """Drop all that belonged to the old position. `excuse` is why there are no `moves`."""
+        """Drop all that belonged to the old position."""
         motion = self.motion_of(played) if played else None
         self._preview.stop()
-        self.game, self.excuse, self.arrows = game, excuse, arrows
+        self.game, self.why_no_moves, self.arrows = game, why_no_moves, arrows
         self._marks_danger, self._stars, self._labelled = marks_danger, stars, labelled
         self._pointing = Pointing()
         self.selection = Selection(game.position, moves)
@@ -132,7 +132,7 @@ class MoveInput(QObject):
             self.hold(square)
             self._announcer.tell(facts.PickedUp(square, self.selection.landings))
         else:
-            told = refusals.of_press(selection, square) if selection.moves else [self.excuse]
+            told = refusals.of_press(selection, square) if selection.moves else [self.why_no_moves]
             self._announcer.refuse(*told)  # First, since its redraw would end the shake.
             if square in selection.pieces():
                 self.shaken.emit(square)
@@ -163,7 +163,7 @@ class MoveInput(QObject):
         self._preview.stop()
         selection = self.selection
         if not selection.moves:
-            self._announcer.refuse(self.excuse)
+            self._announcer.refuse(self.why_no_moves)
             return
         try:
             squares = parse_squares(self._announcer.narrator.squares.to_numbers(text))

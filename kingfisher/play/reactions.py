@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.reactions import Occasion, Reaction, occasion_of_end, occasion_of_move
+from kingfisher.coach.shots import Shot
+from kingfisher.coach.slips import find_slip
 from kingfisher.play.engines import Engines
 from kingfisher.play.new_games import GamePlan
 from kingfisher.play.offers import offer_after
@@ -18,7 +20,6 @@ from kingfisher.rules import Move, Side
 from kingfisher.storage.profile import Profile
 
 if TYPE_CHECKING:
-    from kingfisher.coach.shots import Shot
     from kingfisher.play.game_controller import GameController
 
 QUIET_PLIES = 6
@@ -51,8 +52,8 @@ class Reactions(QObject):
     @property
     def offer(self) -> GamePlan | None:
         saved = self._controller.saved
-        # A game that was played for some occasion has its own way on.
-        if saved.occasion or not (self._person and saved.game.outcome):
+        # A game of the journey has its own way on.
+        if saved.journey_stop or not (self._person and saved.game.outcome):
             return None
         offer = offer_after(self._profile.statistics.history(up_to=saved.id), GamePlan.like(saved))
         if offer and offer.level and saved.easiest != self._controller.difficulty:
@@ -61,8 +62,9 @@ class Reactions(QObject):
 
     @property
     def _person(self) -> Side | None:
-        """Whoever is playing Otis. Nobody is, between two people or against a guest."""
-        return None if self._controller.has_guest else self._controller.saved.lone_person
+        """Whoever is playing Otis. Nobody is, between two people or against an engine."""
+        saved = self._controller.saved
+        return saved.lone_person if saved.against_otis else None
 
     def rest(self) -> None:
         self._worker.cancel()
@@ -119,8 +121,6 @@ class Reactions(QObject):
         # What he gives up at full strength he means to, and a second engine would cost memory.
         if strength(level) == RUNGS[-1] or not game.position.jumps():
             return
-        from kingfisher.coach.slips import find_slip
-
         before = game.copy()
         before.undo()
         self._worker.start(
@@ -128,5 +128,5 @@ class Reactions(QObject):
             self._keep,
         )
 
-    def _keep(self, slip: "Shot | None") -> None:
+    def _keep(self, slip: Shot | None) -> None:
         self._slip = slip if slip and slip.line[0].captured else None

@@ -2,11 +2,12 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
-from kingfisher.storage.files import JsonFile, typed
+from kingfisher.storage.files import JsonFile
 
 VERSION = 1
 
@@ -15,17 +16,22 @@ class ListedEngine(NamedTuple):
     name: str
     path: Path
 
+
+class StoredEngine(Struct):
+    name: str
+    path: str
+
     @classmethod
-    def parse(cls, members: dict[str, Any]) -> "ListedEngine":
-        return cls(typed(members["name"], str), Path(typed(members["path"], str)))
+    def of(cls, engine: ListedEngine) -> "StoredEngine":
+        return cls(engine.name, str(engine.path))
 
-    def members(self) -> dict[str, str]:
-        return {"name": self.name, "path": str(self.path)}
+    def listed(self) -> ListedEngine:
+        return ListedEngine(self.name, Path(self.path))
 
 
-class _Contents(NamedTuple):
-    engines: list[ListedEngine]
-    analyst: Path | None
+class _StoredList(Struct):
+    engines: list[StoredEngine]
+    analyst: str | None = None  # its path
 
 
 class EngineList(QObject):
@@ -37,12 +43,13 @@ class EngineList(QObject):
 
     @property
     def engines(self) -> list[ListedEngine]:
-        return self._contents.engines
+        return [engine.listed() for engine in self._stored.engines]
 
     @property
     def analyst(self) -> ListedEngine | None:
         """None is Kingfisher's own."""
-        return next((each for each in self.engines if each.path == self._contents.analyst), None)
+        chosen = (each for each in self._stored.engines if each.path == self._stored.analyst)
+        return next(map(StoredEngine.listed, chosen), None)
 
     def choose_analyst(self, analyst: ListedEngine | None) -> None:
         if analyst != self.analyst:
@@ -65,16 +72,11 @@ class EngineList(QObject):
         self._store([engine for engine in self.engines if engine.path != path], analyst)
 
     @cached_property
-    def _contents(self) -> _Contents:
-        def build(members: dict[str, Any]) -> _Contents:
-            engines = list(map(ListedEngine.parse, typed(members["engines"], list)))
-            analyst = members.get("analyst")
-            return _Contents(engines, None if analyst is None else Path(analyst))
-
-        return self._file.load(VERSION, build) or _Contents([], None)
+    def _stored(self) -> _StoredList:
+        return self._file.load(VERSION, _StoredList) or _StoredList([])
 
     def _store(self, engines: list[ListedEngine], analyst: ListedEngine | None) -> None:
-        self._contents = _Contents(engines, analyst.path if analyst else None)
-        listed = [engine.members() for engine in engines]
-        self._file.save(VERSION, {"engines": listed, "analyst": analyst and str(analyst.path)})
+        listed = list(map(StoredEngine.of, engines))
+        self._stored = _StoredList(listed, str(analyst.path) if analyst else None)
+        self._file.save(VERSION, self._stored)
         self.changed.emit()

@@ -4,13 +4,16 @@ import itertools
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
+
+import msgspec
 
 from kingfisher.disk import write_atomically
 from kingfisher.i18n import tr
 from kingfisher.storage.notices import Notices
 
 Parsed = TypeVar("Parsed")
+Contents = TypeVar("Contents", bound=msgspec.Struct)
 
 
 class NewerFormatError(Exception):
@@ -24,20 +27,13 @@ def check_version(found: object, newest: int) -> None:
         raise NewerFormatError
 
 
-def typed(value: object, kind: type[Parsed]) -> Parsed:
-    if not isinstance(value, kind):
-        raise TypeError(f"expected {kind.__name__}")
-    return value
-
-
 class StoredFile:
     """A file that is set aside when it is not understood, and left alone if even that fails."""
 
-    def __init__(self, path: Path, title: str, notices: Notices) -> None:
+    def __init__(self, path: Path, notices: Notices) -> None:
         self.path = path
         self.set_aside_as: Path | None = None
         self.protected = False
-        self._title = title
         self._notices = notices
 
     def read(self, parse: Callable[[bytes], Parsed]) -> Parsed | None:
@@ -47,15 +43,16 @@ class StoredFile:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._protect(tr("{title} could not be read: {cause}."), cause=error.strerror)
+            unread = tr("{path} could not be read: {cause}.")
+            self._protect(unread.format(path=self.path, cause=error.strerror))
         except NewerFormatError:
-            self._set_aside("newer", tr("{title} came from a newer Kingfisher."))
+            self._set_aside("newer", tr("{path} came from a newer Kingfisher."))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            self.set_aside_as = self._set_aside("damaged", tr("{title} was damaged."))
+            self.set_aside_as = self._set_aside("damaged", tr("{path} was damaged."))
         return None
 
-    def write(self, data: bytes) -> None:
-        self.attempt(lambda: write_atomically(self.path, data))
+    def write(self, data: bytes) -> bool:
+        return self.attempt(lambda: write_atomically(self.path, data))
 
     def delete(self) -> None:
         self.attempt(lambda: self.path.unlink(missing_ok=True))
@@ -78,30 +75,39 @@ class StoredFile:
         try:
             self.path.rename(refuge)
         except OSError:
-            self._protect(problem)
+            self._protect(problem.format(path=self.path))
             return None
         kept = tr("It has been kept as {path}.").format(path=refuge)
-        self._notices.post(f"{problem.format(title=self._title)} {kept}")
+        self._notices.post(f"{problem.format(path=self.path.name)} {kept}")
         return refuge
 
-    def _protect(self, problem: str, cause: str | None = None) -> None:
+    def _protect(self, problem: str) -> None:
         self.protected = True
-        left = tr("{path} has been left as it is, and will not be saved over.")
-        self._notices.post(
-            f"{problem.format(title=self._title, cause=cause)} {left.format(path=self.path)}"
-        )
+        left = tr("It has been left as it is, and will not be saved over.")
+        self._notices.post(f"{problem} {left}")
 
 
 class JsonFile(StoredFile):
-    """A JSON object with a "version" member."""
+    """A struct, as a JSON object with a "version" member besides.
 
-    def load(self, version: int, build: Callable[[dict[str, Any]], Parsed]) -> Parsed | None:
+    The text is the standard library's, which can hold a path that is not Unicode.
+    """
+
+    def load(self, version: int, kind: type[Contents]) -> Contents | None:
+        return self.load_as(version, kind, lambda contents: contents)
+
+    def load_as(
+        self, version: int, kind: type[Contents], build: Callable[[Contents], Parsed]
+    ) -> Parsed | None:
+        """The file is damaged, too, if `build` raises ValueError."""
+
         def parse(data: bytes) -> Parsed:
             members = json.loads(data)
             check_version(members["version"], version)
-            return build(members)
+            return build(msgspec.convert(members, kind))
 
         return self.read(parse)
 
-    def save(self, version: int, members: dict[str, Any]) -> None:
-        self.write(json.dumps({"version": version, **members}, indent=1).encode() + b"\n")
+    def save(self, version: int, contents: msgspec.Struct) -> bool:
+        members = {"version": version, **msgspec.to_builtins(contents)}
+        return self.write(json.dumps(members, indent=1).encode() + b"\n")

@@ -18,8 +18,8 @@ _BOOKKEEPING = ("version", "entries")
 class IniFile:
     """Text values by key. `values` stays right for this run even when the disk refuses them."""
 
-    def __init__(self, path: Path, title: str, notices: Notices) -> None:
-        self._file = StoredFile(path, title, notices)
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self._file = StoredFile(path, notices)
         self._unwritten: dict[str, str | None] = {}
         self.values = self._file.read(self._parse) or {}
         if self._file.set_aside_as:

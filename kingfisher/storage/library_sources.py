@@ -41,8 +41,8 @@ def save_encoding(file: JsonFile, path: Path, codec: str | None) -> bool:
 
 
 def _load(file: JsonFile) -> _Stored:
-    return file.load(VERSION, lambda members: msgspec.convert(members, _Stored)) or _Stored([])
+    return file.load(VERSION, _Stored) or _Stored([])
 
 
 def _save(file: JsonFile, stored: _Stored) -> None:
-    file.save(VERSION, msgspec.to_builtins(stored))
+    file.save(VERSION, stored)

@@ -48,7 +48,7 @@ def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
     }
     if saved.lone_person:
         tags[PLAYER_TAG] = saved.lone_person.value
-    if saved.lone_person and saved.easiest and not saved.engine:
+    if saved.against_otis and saved.easiest:
         tags["Level"] = str(saved.easiest.engine_level)
     if control := saved.control:
         tags["TimeControl" if control.has_flag else "KingfisherTime"] = str(control)

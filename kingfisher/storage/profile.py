@@ -4,7 +4,6 @@ from pathlib import Path
 
 import platformdirs
 
-from kingfisher.i18n import tr
 from kingfisher.storage.engine_list import EngineList
 from kingfisher.storage.files import JsonFile, StoredFile
 from kingfisher.storage.ini import IniFile
@@ -36,28 +35,20 @@ class Profile:
         self.notices = notices = roster.notices
         self.folder = data = roster.folder_of(self.person.number)
         config = config if config and self.person.number == FIRST else data
-        self.settings = Settings(
-            IniFile(config / "settings.ini", tr("Your settings file"), notices)
-        )
-        self.statistics = Statistics(
-            IniFile(data / "statistics.ini", tr("Your statistics file"), notices)
-        )
-        self.my_games = MyGames(StoredFile(data / "my-games.pdn", tr("My Games"), notices))
+        self.settings = Settings(IniFile(config / "settings.ini", notices))
+        self.statistics = Statistics(IniFile(data / "statistics.ini", notices))
+        self.my_games = MyGames(StoredFile(data / "my-games.pdn", notices))
         self.unsaved = UnsavedStudies(data / "unsaved", notices)
-        self.library_file = JsonFile(data / "library.json", tr("Your library's list"), notices)
+        self.library_file = JsonFile(data / "library.json", notices)
         self.library_index = data / "index" / "library.sqlite"
-        self.engine_list = EngineList(
-            JsonFile(data / "engines.json", tr("Your list of engines"), notices)
-        )
-        self.lessons_file = JsonFile(data / "lessons.json", tr("Your record of lessons"), notices)
-        self.puzzles_file = JsonFile(data / "puzzles.json", tr("Your record of puzzles"), notices)
-        self.journey_file = JsonFile(data / "journey.json", tr("Your canal journey"), notices)
-        self.drills_file = JsonFile(data / "drills.json", tr("Your record of drills"), notices)
-        self.problems_file = JsonFile(
-            data / "problems.json", tr("Your record of problems"), notices
-        )
-        self.game_file = JsonFile(data / "game.json", tr("Your saved game"), notices)
-        self.practice_file = JsonFile(data / "practice.json", tr("Your practice game"), notices)
+        self.engine_list = EngineList(JsonFile(data / "engines.json", notices))
+        self.lessons_file = JsonFile(data / "lessons.json", notices)
+        self.puzzles_file = JsonFile(data / "puzzles.json", notices)
+        self.journey_file = JsonFile(data / "journey.json", notices)
+        self.drills_file = JsonFile(data / "drills.json", notices)
+        self.problems_file = JsonFile(data / "problems.json", notices)
+        self.game_file = JsonFile(data / "game.json", notices)
+        self.practice_file = JsonFile(data / "practice.json", notices)
 
     def successor(self) -> "Profile":
         """Once the roster has seated somebody else."""

@@ -1,11 +1,10 @@
 """The lessons that are done, the record of puzzles, and the stars of the canal journey."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, convert, to_builtins
+from msgspec import Meta, Struct
 
 from kingfisher.coach.journey import MOST_STARS, lesson_key
 from kingfisher.coach.puzzle_record import PuzzleRecord
@@ -16,8 +15,11 @@ PUZZLES_VERSION = 1
 JOURNEY_VERSION = 1
 
 
-@dataclass
-class JourneyRecord:
+class _StoredLessons(Struct):
+    done: list[str]
+
+
+class JourneyRecord(Struct):
     stars: dict[str, Annotated[int, Meta(ge=1, le=MOST_STARS)]]  # the best at each stop, by key
     last: str  # the key of the stop that was finished last
     daily: date | None  # the latest day whose puzzle was solved
@@ -27,21 +29,21 @@ class Progress:
     def __init__(self, profile: Profile) -> None:
         self._lessons_file, self._puzzles_file = profile.lessons_file, profile.puzzles_file
         self._journey_file = profile.journey_file
-        self.lessons_done = self._lessons_file.load(LESSONS_VERSION, _lessons_done) or set()
-        stored = self._puzzles_file.load(PUZZLES_VERSION, PuzzleRecord.from_data)
-        self.puzzles = stored or PuzzleRecord()
-        journey = self._journey_file.load(JOURNEY_VERSION, _journey)
+        lessons = self._lessons_file.load(LESSONS_VERSION, _StoredLessons)
+        self.lessons_done = set(lessons.done if lessons else ())
+        self.puzzles = self._puzzles_file.load(PUZZLES_VERSION, PuzzleRecord) or PuzzleRecord.new()
+        journey = self._journey_file.load(JOURNEY_VERSION, JourneyRecord)
         self.journey = journey or JourneyRecord({}, "", None)
 
     def lesson_stars(self, key: str) -> int:
         """A lesson that is done, with no word of how, has the benefit of the doubt."""
-        otherwise = MOST_STARS * (key in self.lessons_done)
+        otherwise = MOST_STARS if key in self.lessons_done else 0
         return self.journey.stars.get(lesson_key(key), otherwise)
 
     def finish_lesson(self, key: str, stars: int = MOST_STARS) -> None:
         self.award({lesson_key(key): max(stars, self.lesson_stars(key))})
         self.lessons_done.add(key)
-        self._lessons_file.save(LESSONS_VERSION, {"done": sorted(self.lessons_done)})
+        self._lessons_file.save(LESSONS_VERSION, _StoredLessons(sorted(self.lessons_done)))
 
     def award(self, stars: Mapping[str, int]) -> None:
         """Stars are never taken away."""
@@ -59,15 +61,7 @@ class Progress:
         self._store_journey()
 
     def store_puzzles(self) -> None:
-        self._puzzles_file.save(PUZZLES_VERSION, asdict(self.puzzles))
+        self._puzzles_file.save(PUZZLES_VERSION, self.puzzles)
 
     def _store_journey(self) -> None:
-        self._journey_file.save(JOURNEY_VERSION, to_builtins(self.journey))
-
-
-def _lessons_done(members: dict[str, Any]) -> set[str]:
-    return convert(members["done"], set[str])
-
-
-def _journey(members: dict[str, Any]) -> JourneyRecord:
-    return convert(members, JourneyRecord)
+        self._journey_file.save(JOURNEY_VERSION, self.journey)

@@ -3,10 +3,11 @@
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+
+from msgspec import Struct
 
 from kingfisher.i18n import tr
-from kingfisher.storage.files import JsonFile, typed
+from kingfisher.storage.files import JsonFile
 from kingfisher.storage.notices import Notices
 from kingfisher.storage.scores import Scores, same_name
 
@@ -36,10 +37,19 @@ class Person:
         return self.name or tr("Player {number}").format(number=self.number)
 
 
+class _StoredPerson(Struct):
+    name: str
+    picture: str
+    removed: bool
+    turn: int
+
+
 class Roster:
+    """Everybody, and whose turn it is at the screen."""
+
     def __init__(self, folder: Path, notices: Notices) -> None:
         self.notices, self._folder = notices, folder
-        self.scores = Scores(JsonFile(folder / "scores.json", tr("The running scores"), notices))
+        self.scores = Scores(JsonFile(folder / "scores.json", notices))
         self._files: dict[int, JsonFile] = {}
         names = (path.name for path in folder.glob("people/[1-9]*/"))
         numbers = {int(name) for name in names if name.isascii() and name.isdigit()}
@@ -93,17 +103,14 @@ class Roster:
 
     def _file(self, number: int) -> JsonFile:
         path = self.folder_of(number) / "person.json"
-        return self._files.setdefault(number, JsonFile(path, tr("A player's name"), self.notices))
+        return self._files.setdefault(number, JsonFile(path, self.notices))
 
     def _load(self, number: int) -> Person:
-        def build(members: dict[str, Any]) -> Person:
-            picture = members["picture"] if members["picture"] in PICTURES else PICTURES[0]
-            name = tidy_name(typed(members["name"], str))
-            removed, turn = typed(members["removed"], bool), typed(members["turn"], int)
-            return Person(number, name, picture, removed, turn)
-
-        return self._file(number).load(VERSION, build) or Person(number)
+        if not (stored := self._file(number).load(VERSION, _StoredPerson)):
+            return Person(number)
+        picture = stored.picture if stored.picture in PICTURES else PICTURES[0]
+        return Person(number, tidy_name(stored.name), picture, stored.removed, stored.turn)
 
     def _save(self, person: Person) -> None:
-        members = {key: value for key, value in vars(person).items() if key != "number"}
-        self._file(person.number).save(VERSION, members)
+        stored = _StoredPerson(person.name, person.picture, person.removed, person.turn)
+        self._file(person.number).save(VERSION, stored)

@@ -2,13 +2,17 @@
 
 import os
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
 
 from kingfisher.players.clock import Clock, TimeControl
 from kingfisher.rules import Ending, Game, Side, format_fen
 from kingfisher.rules.acts import AGREED_DRAW, Act, acts_of, flag_fall, perform, resignation
-from kingfisher.storage.engine_list import ListedEngine
-from kingfisher.storage.files import JsonFile, typed
+from kingfisher.storage.engine_list import StoredEngine
+from kingfisher.storage.files import JsonFile
+from kingfisher.storage.sitters import Kind, Sitter, against, otis_or, two_people
 from kingfisher.storage.statistics import Difficulty
 
 VERSION = 2
@@ -32,21 +36,20 @@ def _perform(game: Game, text: str) -> Act:
 
 @dataclass
 class SavedGame:
+    """The game itself, who sits at it, and what its records will need to know."""
+
     game: Game
-    people: tuple[Side, ...]  # the sides that are moved at the board
+    sitters: dict[Side, Sitter]
     id: str = field(default_factory=lambda: os.urandom(8).hex())
-    counted: bool = True  # whether it belongs in the statistics
+    is_practice: bool = False
     given_plies: int = 0  # a drawn opening, which Undo leaves alone
     undone: list[list[Act]] = field(default_factory=list)  # the acts of each Undo, latest last
-    easiest: Difficulty | None = None
+    easiest: Difficulty | None = None  # of the levels at which Otis has moved
     helped: bool = False
     finished_at: int | None = None  # milliseconds since 1970
-    names: dict[Side, str] = field(default_factory=dict)  # of two people
-    occasion: str = ""  # what the game was started for, if anything
-    level: Difficulty | None = None  # the occasion's own, in place of the one in the settings
+    journey_stop: str = ""  # the key of the lock that it is played at, if any
     opening_chosen: bool = False  # The given plies were picked, not drawn.
     clocks: dict[Side, Clock] = field(default_factory=dict)
-    engine: ListedEngine | None = None  # an added one, which plays in Otis's place
 
     @property
     def control(self) -> TimeControl | None:
@@ -62,19 +65,34 @@ class SavedGame:
         self.clocks = {side: Clock(control, turns.count(side)) for side in Side} if control else {}
 
     @property
+    def people(self) -> tuple[Side, ...]:
+        """The sides that are moved at the board."""
+        return tuple(side for side in Side if self.sitters[side].kind is Kind.PERSON)
+
+    @property
     def lone_person(self) -> Side | None:
         return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def opponent(self) -> Sitter:
+        """Whoever faces the person at the board: the second, if there are two."""
+        return self.sitters[(self.lone_person or Side.BLACK).opponent]
 
     @property
     def pair(self) -> tuple[str, str] | None:
         """The names of two people, Black's first."""
         if len(self.people) < len(Side):
             return None
-        return self.names.get(Side.BLACK, ""), self.names.get(Side.WHITE, "")
+        return self.sitters[Side.BLACK].name, self.sitters[Side.WHITE].name
 
     @property
-    def is_practice(self) -> bool:
-        return bool(self.lone_person) and not self.counted
+    def against_otis(self) -> bool:
+        return bool(self.lone_person) and self.opponent.kind is Kind.OTIS
+
+    @property
+    def counted(self) -> bool:
+        """Does it belong in the statistics?"""
+        return self.against_otis and not self.is_practice
 
     @property
     def begun(self) -> bool:
@@ -89,100 +107,125 @@ class SavedGame:
     @property
     def leads_on(self) -> bool:
         """Is it over, and one step of something longer?"""
-        return bool(self.occasion and self.game.outcome)
+        return bool(self.journey_stop and self.game.outcome)
 
     @property
     def can_take_back(self) -> bool:
         return self.begun or len(acts_of(self.game)) > len(self.game.moves)
 
 
+_Milliseconds = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class _StoredClock(Struct):
+    spent: list[_Milliseconds]
+    current: _Milliseconds
+
+    @classmethod
+    def of(cls, clock: Clock) -> "_StoredClock":
+        """Rounded down, so that no flag falls by it."""
+        return cls([int(1000 * seconds) for seconds in clock.spent], int(1000 * clock.current))
+
+
+class _StoredGame(Struct):
+    """The members with defaults came with version 2."""
+
+    id: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]+\Z")]
+    start: str
+    captures_optional: bool
+    acts: list[str]
+    undone: list[Annotated[list[str], Meta(min_length=1)]]
+    player: Side | None
+    counted: bool
+    given_plies: Annotated[int, Meta(ge=0)]
+    easiest: str | None
+    helped: bool
+    finished_at: int | None
+    names: dict[Side, str] = {}
+    journey_stop: str = msgspec.field(default="", name="occasion")
+    opening_chosen: bool = False
+    time_control: str | None = None
+    clocks: dict[Side, _StoredClock] = {}
+    engine: StoredEngine | None = None
+    level: str | None = None
+
+
 def save_game(file: JsonFile, saved: SavedGame) -> None:
-    game = saved.game
-    file.save(
-        VERSION,
-        {
-            "id": saved.id,
-            "start": format_fen(game.positions[0]),
-            "captures_optional": game.captures_optional,
-            "acts": list(map(act_text, acts_of(game))),
-            "undone": [list(map(act_text, acts)) for acts in saved.undone],
-            "player": saved.lone_person.value if saved.lone_person else None,
-            "counted": saved.counted,
-            "given_plies": saved.given_plies,
-            "easiest": str(saved.easiest) if saved.easiest else None,
-            "helped": saved.helped,
-            "finished_at": saved.finished_at,
-            "names": {side.value: name for side, name in saved.names.items()},
-            "occasion": saved.occasion,
-            "opening_chosen": saved.opening_chosen,
-            "time_control": str(saved.control) if saved.control else None,
-            "clocks": {side.value: _readings(clock) for side, clock in saved.clocks.items()},
-            "engine": saved.engine.members() if saved.engine else None,
-            "level": str(saved.level) if saved.level else None,
-        },
+    game, opponent = saved.game, saved.opponent
+    stored = _StoredGame(
+        id=saved.id,
+        start=format_fen(game.positions[0]),
+        captures_optional=game.captures_optional,
+        acts=list(map(act_text, acts_of(game))),
+        undone=[list(map(act_text, acts)) for acts in saved.undone],
+        player=saved.lone_person,
+        counted=bool(saved.lone_person) and not saved.is_practice,
+        given_plies=saved.given_plies,
+        easiest=str(saved.easiest) if saved.easiest else None,
+        helped=saved.helped,
+        finished_at=saved.finished_at,
+        names=dict(zip(Side, saved.pair, strict=True)) if saved.pair else {},
+        journey_stop=saved.journey_stop,
+        opening_chosen=saved.opening_chosen,
+        time_control=str(saved.control) if saved.control else None,
+        clocks={side: _StoredClock.of(clock) for side, clock in saved.clocks.items()},
+        engine=StoredEngine.of(opponent.engine) if opponent.engine else None,
+        level=str(opponent.level) if opponent.level else None,
     )
-
-
-def _readings(clock: Clock) -> dict[str, object]:
-    """In milliseconds, rounded down so that no flag falls by it."""
-    spent = [int(1000 * seconds) for seconds in clock.spent]
-    return {"spent": spent, "current": int(1000 * clock.current)}
+    file.save(VERSION, stored)
 
 
 def load_game(file: JsonFile) -> SavedGame | None:
-    return file.load(VERSION, _build)
+    return file.load_as(VERSION, _StoredGame, _build)
 
 
-def _build(members: dict[str, Any]) -> SavedGame:
-    game = Game(
-        typed(members["start"], str), captures_optional=typed(members["captures_optional"], bool)
-    )
-    for text in typed(members["acts"], list):
+def _build(stored: _StoredGame) -> SavedGame:
+    game = Game(stored.start, captures_optional=stored.captures_optional)
+    for text in stored.acts:
         _perform(game, text)
-    ahead, texts = game.copy(), reversed(typed(members["undone"], list))
-    undone = [[_perform(ahead, text) for text in typed(acts, list)] for acts in texts]
-    if not all(undone):
-        raise ValueError("an Undo that took back nothing")
-    player, easiest, finished_at = members["player"], members["easiest"], members["finished_at"]
+    if stored.given_plies > len(game.moves):
+        raise ValueError("an opening that is longer than the game")
+    ahead = game.copy()
+    undone = [[_perform(ahead, text) for text in acts] for acts in reversed(stored.undone)]
     saved = SavedGame(
         game,
-        tuple(Side) if player is None else (Side(player),),
-        typed(members["id"], str),
-        typed(members["counted"], bool),
-        typed(members["given_plies"], int),
-        undone[::-1],
-        None if easiest is None else Difficulty.parse(easiest),
-        typed(members["helped"], bool),
-        None if finished_at is None else typed(finished_at, int),
-        {Side(side): typed(name, str) for side, name in members.get("names", {}).items()},
-        typed(members.get("occasion", ""), str),
-        None if members.get("level") is None else Difficulty.parse(members["level"]),
-        opening_chosen=typed(members.get("opening_chosen", False), bool),
+        _sitters(stored),
+        stored.id,
+        is_practice=bool(stored.player) and not stored.counted,
+        given_plies=stored.given_plies,
+        undone=undone[::-1],
+        easiest=_difficulty(stored.easiest),
+        helped=stored.helped,
+        finished_at=stored.finished_at,
+        journey_stop=stored.journey_stop,
+        opening_chosen=stored.opening_chosen,
     )
-    if not (
-        saved.id.isascii() and saved.id.isalnum() and 0 <= saved.given_plies <= len(game.moves)
-    ):
-        raise ValueError("impossible id or opening")
-    if (engine := members.get("engine")) is not None:
-        saved.engine = ListedEngine.parse(engine)
-    if (control := members.get("time_control")) is not None:
-        saved.set_clocks(TimeControl.parse(control))
-        _read_clocks(saved, members["clocks"], ahead)
+    if stored.time_control is not None:
+        saved.set_clocks(TimeControl.parse(stored.time_control))
+        _read_clocks(saved, stored.clocks, ahead)
     elif ahead.outcome and ahead.outcome.reason is Ending.TIME:
         raise ValueError("a loss on time with no clocks")
     return saved
 
 
-def _read_clocks(saved: SavedGame, members: dict[str, Any], redone: Game) -> None:
+def _difficulty(text: str | None) -> Difficulty | None:
+    return None if text is None else Difficulty.parse(text)
+
+
+def _sitters(stored: _StoredGame) -> dict[Side, Sitter]:
+    if not stored.player:
+        return two_people(*(stored.names.get(side, "") for side in Side))
+    engine = stored.engine.listed() if stored.engine else None
+    return against(stored.player, otis_or(engine, _difficulty(stored.level)))
+
+
+def _read_clocks(saved: SavedGame, stored: dict[Side, _StoredClock], redone: Game) -> None:
     def made(game: Game, side: Side) -> int:
         return sum(at.turn is side for at in game.positions[saved.given_plies : -1])
 
     for side, clock in saved.clocks.items():
-        readings = [*members[side.value]["spent"], members[side.value]["current"]]
-        if not all(0 <= typed(reading, int) < 2**53 for reading in readings):
-            raise ValueError("an impossible time")
-        *clock.spent, current = (reading / 1000 for reading in readings)
+        clock.spent = [reading / 1000 for reading in stored[side].spent]
         if len(clock.spent) < made(redone, side):
             raise ValueError("a move with no time")
         clock.wind(made(saved.game, side))
-        clock.stop_at(current)
+        clock.stop_at(stored[side].current / 1000)

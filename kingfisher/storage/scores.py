@@ -1,10 +1,13 @@
 """The running score of each two people. Each game is one entry, so none counts twice."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kingfisher.rules import Side
-from kingfisher.storage.files import JsonFile, typed
+from kingfisher.storage.files import JsonFile
 
 VERSION = 1
 
@@ -21,16 +24,26 @@ class Tally(NamedTuple):
     drawn: int
 
 
-class _Meeting(NamedTuple):
+class _Meeting(Struct, frozen=True):
+    """One game of two people."""
+
     black: str
     white: str
     winner: Side | None
-    counts: bool = True  # A reset keeps its games, or one still on a board would be counted again.
+    counts: bool  # A reset keeps its games, or one still on a board would be counted again.
+
+    @property
+    def pair(self) -> Pair:
+        return self.black, self.white
 
     def seen_by(self, pair: Pair) -> "_Meeting | None":
         """With `pair` in their present seats. None if others played it."""
-        turned = _Meeting(self.white, self.black, self.winner and self.winner.opponent)
-        return next((each for each in (self, turned) if all(map(same_name, each[:2], pair))), None)
+        turned = _Meeting(self.white, self.black, self.winner and self.winner.opponent, self.counts)
+        return next((each for each in (self, turned) if all(map(same_name, each.pair, pair))), None)
+
+
+class _StoredScores(Struct):
+    games: dict[str, _Meeting]
 
 
 class Scores:
@@ -44,8 +57,8 @@ class Scores:
 
     def record(self, game_id: str, pair: Pair, winner: Side | None) -> None:
         """Safe to repeat, as a restart does."""
-        game = self._games.get(game_id, _Meeting(*pair, winner))
-        self._store(self._games | {game_id: game._replace(winner=winner)})
+        game = self._games.get(game_id, _Meeting(*pair, winner, counts=True))
+        self._store(self._games | {game_id: replace(game, winner=winner)})
 
     def forget(self, game_id: str) -> None:
         self._store({key: game for key, game in self._games.items() if key != game_id})
@@ -53,43 +66,28 @@ class Scores:
     def reset(self, pair: Pair) -> None:
         theirs = {key: game for key, game in self._games.items() if game.seen_by(pair)}
         self._store(
-            self._games | {key: game._replace(counts=False) for key, game in theirs.items()}
+            self._games | {key: replace(game, counts=False) for key, game in theirs.items()}
         )
 
     def rename(self, old: str, new: str) -> None:
         self._store(
             {
-                key: _Meeting(*renamed((game.black, game.white), old, new), *game[2:])
+                key: _Meeting(*renamed(game.pair, old, new), game.winner, game.counts)
                 for key, game in self._games.items()
             }
         )
 
     @cached_property
     def _games(self) -> dict[str, _Meeting]:
-        return self._file.load(VERSION, _meetings) or {}
+        stored = self._file.load(VERSION, _StoredScores)
+        return stored.games if stored else {}
 
     def _store(self, games: dict[str, _Meeting]) -> None:
         if games != self._games:
             self._games = games
-            written = {
-                key: game._asdict() | {"winner": game.winner and game.winner.value}
-                for key, game in games.items()
-            }
-            self._file.save(VERSION, {"games": written})
+            self._file.save(VERSION, _StoredScores(games))
 
 
 def renamed(pair: Pair, old: str, new: str) -> Pair:
     first, second = (new if same_name(name, old) else name for name in pair)
     return first, second
-
-
-def _meetings(members: dict[str, Any]) -> dict[str, _Meeting]:
-    return {
-        key: _Meeting(
-            typed(game["black"], str),
-            typed(game["white"], str),
-            None if game["winner"] is None else Side(game["winner"]),
-            typed(game["counts"], bool),
-        )
-        for key, game in members["games"].items()
-    }

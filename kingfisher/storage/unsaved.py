@@ -6,7 +6,6 @@ from pathlib import Path
 
 import msgspec
 
-from kingfisher.i18n import tr
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.notices import Notices
 
@@ -58,13 +57,13 @@ class UnsavedStudy(msgspec.Struct):
 
 class UnsavedFile:
     def __init__(self, path: Path, notices: Notices) -> None:
-        self._file = JsonFile(path, tr("Your unsaved study"), notices)
+        self._file = JsonFile(path, notices)
 
     def load(self) -> UnsavedStudy | None:
-        return self._file.load(VERSION, lambda members: msgspec.convert(members, UnsavedStudy))
+        return self._file.load(VERSION, UnsavedStudy)
 
     def save(self, study: UnsavedStudy) -> None:
-        self._file.save(VERSION, msgspec.to_builtins(study))
+        self._file.save(VERSION, study)
 
     def delete(self) -> None:
         with contextlib.suppress(OSError):

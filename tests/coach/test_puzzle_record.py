@@ -2,6 +2,7 @@ import json
 from dataclasses import asdict
 
 import pytest
+from msgspec import convert, to_builtins
 from narrators import say
 
 import kingfisher as kf
@@ -31,7 +32,7 @@ def reviewed():
 
 
 def test_puzzles_get_harder_with_success_and_easier_with_failure():
-    record = PuzzleRecord()
+    record = PuzzleRecord.new()
     grades = [attempt(record, solved=True).grade for _ in range(30)]
     assert grades == sorted(grades)
     assert (grades[0], grades[-1]) == (1, 5)
@@ -42,21 +43,21 @@ def test_puzzles_get_harder_with_success_and_easier_with_failure():
 
 @pytest.mark.parametrize("outcome", [{"solved": False}, {"solved": True, "helped": True}])
 def test_a_missed_puzzle_comes_back_later_until_it_is_solved(outcome):
-    record = PuzzleRecord()
+    record = PuzzleRecord.new()
     missed = attempt(record, **outcome)
     later = [attempt(record, solved=True) for _ in range(30)]
     assert [index for index, puzzle in enumerate(later) if puzzle == missed] == [5]
 
 
 def test_the_puzzles_never_run_out():
-    record = PuzzleRecord()
+    record = PuzzleRecord.new()
     first = [attempt(record, solved=True) for _ in PUZZLES]
     assert set(first) == set(PUZZLES)
     assert [attempt(record, solved=True) for _ in range(3)] == first[:3]
 
 
 def test_a_players_own_mistake_becomes_a_puzzle_once(reviewed):
-    record = PuzzleRecord()
+    record = PuzzleRecord.new()
     assert record.add_mistakes(reviewed[1], kf.Side.WHITE, False) == 0
     assert [record.add_mistakes(reviewed[1], kf.Side.BLACK, False) for _ in range(2)] == [1, 0]
     exercise = Exercise([record.next_puzzle(PUZZLES).task()], kf.Engine(book=False))
@@ -65,11 +66,11 @@ def test_a_players_own_mistake_becomes_a_puzzle_once(reviewed):
 
 
 def test_the_record_survives_json(reviewed):
-    record = PuzzleRecord()
+    record = PuzzleRecord.new()
     attempt(record, solved=True)
     attempt(record, solved=False)
     record.add_mistakes(reviewed[1], kf.Side.BLACK, False)
-    assert PuzzleRecord.from_data(json.loads(json.dumps(asdict(record)))) == record
+    assert convert(json.loads(json.dumps(to_builtins(record))), PuzzleRecord) == record
 
 
 @pytest.mark.parametrize(
@@ -87,4 +88,4 @@ def test_the_record_survives_json(reviewed):
 )
 def test_a_damaged_record_is_refused_with_its_cause(change, cause):
     with pytest.raises(ValueError, match=cause):
-        PuzzleRecord.from_data(asdict(PuzzleRecord()) | change)
+        convert(to_builtins(PuzzleRecord.new()) | change, PuzzleRecord)

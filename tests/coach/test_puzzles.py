@@ -34,7 +34,7 @@ def test_there_are_plenty_and_all_differ():
 
 
 def test_a_newcomer_starts_with_a_one_move_double():
-    (move,) = PuzzleRecord().next_puzzle(all_puzzles()).solution
+    (move,) = PuzzleRecord.new().next_puzzle(all_puzzles()).solution
     assert len(move.captured) > 1
 
 
@@ -72,7 +72,7 @@ def test_the_small_themes_are_plentiful_and_are_what_they_say(theme):
 
 
 def test_neighbours_differ_in_theme():
-    record, chance, met = PuzzleRecord(), random.Random(1), []
+    record, chance, met = PuzzleRecord.new(), random.Random(1), []
     for _ in range(80):
         met.append(record.next_puzzle(all_puzzles()))
         record.note(met[-1], solved=chance.random() < 0.7)

@@ -91,18 +91,6 @@ def test_training_can_start_from_the_shipped_weights():
     assert b"".join(map(network.export, network.from_export(read_weights()))) == read_weights()
 
 
-def test_weights_of_version_1_give_each_head_to_its_phases(tmp_path):
-    nets = [network.export(net) for net in network.from_export(read_weights())]
-    layer, heads = nets[0][:67_072], [net[67_072:] for net in nets[::2]]
-    (path := tmp_path / "old.bin").write_bytes(b"Kingfisher network 1\n" + layer + b"".join(heads))
-    for (fewest, most), net in zip(
-        network.PHASES, network.from_export(read_weights(path)), strict=True
-    ):
-        for pieces in (fewest, most):
-            head = heads[(pieces > 7) + (pieces > 11) + (pieces > 16)]
-            assert network.export(net) == layer + head
-
-
 def test_eleven_man_ballots_can_be_listed_for_a_match(tmp_path):
     lab("eleven-man", tmp_path / "ballots.txt")
     ballots = read_openings(tmp_path / "ballots.txt")

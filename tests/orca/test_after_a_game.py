@@ -7,8 +7,9 @@ NEARLY_WON = """
     from kingfisher import Side
     from kingfisher.rules.game import game_after
     from kingfisher.storage.saved_game import SavedGame
+    from kingfisher.storage.sitters import against
 
-    game.start(SavedGame(game_after(["11-16", "20x11"], "B:W20:B4,8,11"), (Side.BLACK,)))
+    game.start(SavedGame(game_after(["11-16", "20x11"], "B:W20:B4,8,11"), against(Side.BLACK)))
 """
 
 

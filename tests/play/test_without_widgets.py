@@ -1,5 +1,6 @@
 """A game, a lesson and a study, each from its parts alone."""
 
+import pytest
 from driver import PATIENCE, SEEDED
 from scripted import Heron
 
@@ -10,13 +11,16 @@ from kingfisher.play.exercise_controller import ExerciseController
 from kingfisher.play.game_controller import GameController
 from kingfisher.play.jobs import InlineRunner
 from kingfisher.play.live_game import LiveGame
-from kingfisher.play.seats import ComputerSeat
+from kingfisher.play.seats import ComputerSeat, PersonSeat, TakenBack
 from kingfisher.play.study.controller import StudyController
 from kingfisher.play.study.document import Document
 from kingfisher.play.study.reviewing import Reviewing
+from kingfisher.players.player import Reply
+from kingfisher.rules.acts import AGREED_DRAW
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.progress import Progress
 from kingfisher.storage.saved_game import SavedGame, load_game
+from kingfisher.storage.sitters import against
 
 BLACK, WHITE = kf.Side
 
@@ -44,8 +48,34 @@ def test_an_illegal_answer_is_a_failure_and_is_not_played():
     assert (len(game.moves), type(failure)) == (1, kf.IllegalMoveError)
 
 
+class FarSeat:
+    """No kind of seat that the program knows."""
+
+    name, at_the_board = "Far", False
+
+    def __init__(self):
+        self.asked, self.offers, self.heard = [], [], []
+        self.ask, self.consider = self.asked.append, self.offers.append
+        self.hear, self.withdraw = self.heard.append, self.asked.clear
+
+
+def test_any_seat_is_asked_hears_every_act_and_answers_offers():
+    game, near, far = kf.Game(), PersonSeat("Near", pytest.fail), FarSeat()
+    live = LiveGame(game, {BLACK: near, WHITE: far}, lambda *_: live.proceed(), pytest.fail)
+    live.proceed()
+    near.request.answer(Reply(game.legal_moves()[0], 0))
+    far.asked[0].answer(Reply(game.legal_moves()[0], 0))
+    moves = list(game.moves)
+    live.take_back()
+    live.offer_draw(BLACK, lambda accepted: live.perform(AGREED_DRAW))
+    far.offers[0].answer(True)
+    assert (len(moves), far.heard) == (2, [*moves, TakenBack(moves), AGREED_DRAW])
+
+
 def test_a_whole_game(profile, listen, qtbot):
-    controller = GameController(SavedGame(kf.Game(), (BLACK,)), profile, profile.game_file, SEEDED)
+    controller = GameController(
+        SavedGame(kf.Game(), against(BLACK)), profile, profile.game_file, SEEDED
+    )
     messages, mind = listen(controller), kf.Otis("steady", seed=2)
     controller.activate()
     while not controller.game.outcome:

@@ -113,7 +113,7 @@ def test_the_stored_list_opens_and_changes(tmp_path):
     path.write_bytes((Path(__file__).parents[1] / "stored/engines-1/engines.json").read_bytes())
 
     def opened():
-        return EngineList(JsonFile(path, "", Notices()))
+        return EngineList(JsonFile(path, Notices()))
 
     (first,) = opened().engines
     assert first == ("Moorhen 1.0", Path("/opt/engines/moorhen.so"))

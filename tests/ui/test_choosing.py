@@ -77,18 +77,13 @@ def test_each_level_has_a_picture_and_a_sentence_that_chooses_it(player):
 def test_a_game_in_progress_is_not_dropped_without_asking(player):
     player.play("11-15")
     started = []
-    plan = GamePlan(Difficulty(Level.CUSTOM, 7), occasion="lock-2")
-    player.modes.home.start_game(plan, lambda: started.append(player.controller.saved.occasion))
+    plan = GamePlan(Difficulty(Level.CUSTOM, 7), journey_stop="lock-2")
+    player.modes.home.start_game(plan, lambda: started.append(player.controller.saved.journey_stop))
     player.button("Keep Playing")
     assert (len(player.moves), player.controller.difficulty.level, started) == (2, Level.GENTLE, [])
-    player.modes.home.start_game(plan, lambda: started.append(player.controller.saved.occasion))
+    player.modes.home.start_game(plan, lambda: started.append(player.controller.saved.journey_stop))
     player.button("Drop It")
     assert (player.moves, player.controller.difficulty, started) == ([], plan.level, ["lock-2"])
-    player.keys("Ctrl+N")
-    assert (player.controller.difficulty, player.controller.saved.occasion) == (
-        plan.level,
-        "lock-2",
-    )
 
 
 def test_ctrl_n_after_a_balloted_game_draws_another(player):

@@ -235,7 +235,7 @@ def test_the_stored_sample_opens_whole(home, qapp):
         (3587.5, 29),
         (3540, 29),
     ]
-    assert (saved.engine.name, len(saved.undone)) == ("Moorhen 1.0", 1)
+    assert (saved.opponent.engine.name, len(saved.undone)) == ("Moorhen 1.0", 1)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from kingfisher import Game, Side
 from kingfisher.storage.preferences import Speed
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.sitters import against
 from kingfisher.ui.board.layout import centre
 
 TRIPLE_JUMP = "B:W6,14,22,32:B1,4"
@@ -148,7 +149,7 @@ def test_a_puzzles_hint_points_and_leaves_the_piece_on_the_board(player):
 
 def test_a_jump_on_offer_under_the_house_rule_is_marked_and_told(player):
     game = Game("B:W18,30:B1,15", captures_optional=True)
-    player.modes.home.controller.start(SavedGame(game, (Side.BLACK,)))
+    player.modes.home.controller.start(SavedGame(game, against(Side.BLACK)))
     state = player.scene.state
     assert (state.movable, state.jumpers, state.must_jump) == ({1, 15}, {15}, False)
     assert "You can jump, if you like." in player.message

@@ -161,10 +161,22 @@ def test_a_lock_played_to_a_loss_earns_a_star_and_one_given_up_does_not(player):
     assert (stars(canal), next_step(canal)) == ({"game/4": 1}, "lesson/holes")
 
 
+def test_new_game_after_a_lock_seats_the_otis_of_the_settings(player):
+    go_to(player, "game/10")
+    player.controller.resign()
+    player.keys("Ctrl+N")
+    assert player.controller.difficulty == Difficulty(Level.GENTLE)
+    assert player.stage.mode.caption().detail == "Gentle"
+    assert not player.controller.saved.journey_stop
+
+
 def test_a_level_chosen_during_a_lock_takes_effect_at_once(player):
     go_to(player, "game/4")
     player.prefer(level=Level.STEADY)
-    assert (player.stage.mode.caption().detail, player.controller.saved.occasion) == ("Steady", "")
+    assert (player.stage.mode.caption().detail, player.controller.saved.journey_stop) == (
+        "Steady",
+        "",
+    )
 
 
 def test_a_win_off_the_map_earns_stars_that_outlast_the_statistics(player):

@@ -8,10 +8,12 @@ from screens import LOST_GAME
 from kingfisher import Side
 from kingfisher.rules.game import game_after
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.sitters import against, two_people
 
 
-def look_back(player, moves=LOST_GAME, fen=None, people=(Side.BLACK,)):
-    player.controller.start(SavedGame(game_after(moves.split(), fen), people))
+def look_back(player, moves=LOST_GAME, fen=None, sitters=None):
+    sitters = sitters or against(Side.BLACK)
+    player.controller.start(SavedGame(game_after(moves.split(), fen), sitters))
     if not player.game.outcome:
         player.menu("Resign")
         player.button("Resign")
@@ -93,7 +95,7 @@ def test_a_game_with_no_moments_says_so_and_offers_another(player):
 
 
 def test_between_two_people_each_moment_is_told_to_whoever_had_it(player):
-    look_back(player, "14-18 23x14", "B:W23,31,32:B1,2,14", tuple(Side))
+    look_back(player, "14-18 23x14", "B:W23,31,32:B1,2,14", two_people())
     assert (player.side, player.message.endswith("Well done!")) == (Side.WHITE, True)
     player.keys("G")
     assert player.side is Side.BLACK
@@ -101,7 +103,7 @@ def test_between_two_people_each_moment_is_told_to_whoever_had_it(player):
 
 
 def test_leaving_during_the_search_drops_it(player):
-    player.controller.start(SavedGame(game_after(LOST_GAME.split()), (Side.BLACK,)))
+    player.controller.start(SavedGame(game_after(LOST_GAME.split()), against(Side.BLACK)))
     player.controller.resign()
     player.keys("F7", "Ctrl+B")
     assert not player.modes.looking_back.controller.thinking

@@ -12,6 +12,7 @@ from kingfisher.play.engines import Engines
 from kingfisher.play.worker import Worker
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.sitters import two_people
 from kingfisher.ui import celebration
 from kingfisher.ui.celebration import Confetti
 from kingfisher.ui.panels.end_picture import Scene
@@ -152,7 +153,7 @@ def test_he_is_hushed_from_the_menu_and_let_speak_from_settings(player):
 
 
 def test_he_keeps_quiet_between_two_people_whose_winner_is_still_cheered(player):
-    player.controller.start(SavedGame(Game("B:W14,23:B9"), tuple(Side), counted=False))
+    player.controller.start(SavedGame(Game("B:W14,23:B9"), two_people()))
     player.click(9, 18, 27)
     assert (face(player), line(player)) == (None, "")
     assert card(player).picture.scene is Scene.CUP

@@ -230,7 +230,7 @@ def test_the_stored_samples_of_people_open_whole(home, start):
     ]
     assert (roster.current.name, player.moves) == ("Zoë", ["11-15"])
     assert player.controller.saved.pair == ("Zoë", "Ada")
-    assert player.controller.saved.occasion == "lock-2"
+    assert player.controller.saved.journey_stop == "lock-2"
     assert player.profile.scores.tally(("Ada", "Zoë")) == (1, 0, 1)
 
 

@@ -20,6 +20,7 @@ REMOTE = """
     from kingfisher.ui.menus.help import show_how_to_play
     from kingfisher import Game, Side
     from kingfisher.storage.saved_game import SavedGame
+    from kingfisher.storage.sitters import against
     from kingfisher.coach.lessons import all_lessons
     from kingfisher.storage.preferences import ReadAloud
 
@@ -85,7 +86,7 @@ def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_
     assert re.findall("SYNTHESIS_VOICE (.*)", family.sent)[-1].startswith("English")
     family.do("game.board.press(11)", until="Now move it to a dot.")
     assert "CANCEL" in family.sent.partition("I will read to you.")[2].partition("Now move")[0]
-    family.do("game.start(SavedGame(Game('B:W14:B9'), (Side.BLACK,)))", until="gold ring.")
+    family.do("game.start(SavedGame(Game('B:W14:B9'), against(Side.BLACK)))", until="gold ring.")
     assert "You play chocolate. Your turn." in family.sent
     family.do("game.board.type_move('9x18')", until="You took one cookie!")
     family.hear("Otis says:")

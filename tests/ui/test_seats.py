@@ -12,6 +12,7 @@ import kingfisher as kf
 from kingfisher.play.engines import Engines
 from kingfisher.storage.preferences import ThemeChoice
 from kingfisher.storage.saved_game import SavedGame
+from kingfisher.storage.sitters import OTIS
 
 SIDE_NAMES = {
     ThemeChoice.CANAL_LIGHT: {"chocolate", "shortbread"},
@@ -26,9 +27,11 @@ def sides_named(player):
     return set(re.findall(r"\b(?:chocolate|shortbread|red|black|white)\b", text))
 
 
-def test_a_new_kind_of_player_plays_otis_in_the_window(player):
-    watched = SavedGame(kf.Game(), (), counted=False)
-    player.modes.home.controller.start(watched, {kf.Side.BLACK: Heron()})
+def test_a_new_kind_of_player_plays_otis_in_the_window(start):
+    waiting = []
+    player = start(engines=Engines(opponent=lambda level: (waiting or [kf.Otis(level, 1)]).pop()))
+    waiting.append(Heron())
+    player.modes.home.controller.start(SavedGame(kf.Game(), dict.fromkeys(kf.Side, OTIS)))
     player.wait_until(lambda: player.game.outcome)
     heard = player.heard()
     assert "Heron moves 12 to 16." in heard

@@ -141,7 +141,7 @@ class StudyController(QObject):
             run.moves or run.result or (start.move and run.steps[0].mark) or run.steps[0].comment
         ):
             fault: Fact = run.fault or StudyRemark.NO_MOVE_TO_MARK
-            self.announcer.refuse(fault if selection.moves else self.board.excuse)
+            self.announcer.refuse(fault if selection.moves else self.board.why_no_moves)
             return ""
         self.board.hold()
         if len(run.moves) == 1 and run.is_bare:

@@ -57,7 +57,7 @@ class DrillController(TrainingController):
         if self.board.selection.moves:
             self._give_hint(self._miss())
         else:
-            self.announcer.refuse(self.board.excuse)
+            self.announcer.refuse(self.board.why_no_moves)
 
     def _miss(self) -> Move:
         answer = self.drill.miss()

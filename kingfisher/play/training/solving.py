@@ -112,7 +112,7 @@ class ProblemController(TrainingController):
         if (goal := self.goal) and self.board.selection.moves:
             self._consult(lambda judge: judge.hint(game, goal), give, self._hinter)
         else:
-            self.announcer.refuse(self.board.excuse)
+            self.announcer.refuse(self.board.why_no_moves)
 
     def _take(self, index: int, goal: Goal | None = None) -> None:
         self.index, self._chosen, self._helped = index, goal, False
@@ -160,11 +160,11 @@ class ProblemController(TrainingController):
 
     def _show(self, played: Move | None = None) -> None:
         game = self._game.copy()
-        excuse: Fact = TaskRemark.DONE if self.solved else TrainingRemark.NO_GOAL
+        why_no_moves: Fact = TaskRemark.DONE if self.solved else TrainingRemark.NO_GOAL
         if not self._setting:
-            excuse = facts.StillThinking(game.turn.opponent)
+            why_no_moves = facts.StillThinking(game.turn.opponent)
         moves = game.legal_moves() if self.goal and not self.solved else []
-        self.board.show(game, moves, excuse, played=played, labelled=True)
+        self.board.show(game, moves, why_no_moves, played=played, labelled=True)
         self.updated.emit()
 
     def _try(self, move: Move) -> None:

@@ -45,10 +45,12 @@ class Journey(QObject):
         game = self._home.controller.saved
         if not isinstance(stop, GameStop):
             self._learning.start_visit(Visit(stop))
-        elif game.occasion == stop.key and not game.game.outcome:
+        elif game.journey_stop == stop.key and not game.game.outcome:
             self._stage.enter(self._home)
         else:
-            self._home.start_game(GamePlan(Difficulty(Level.CUSTOM, stop.lock), occasion=stop.key))
+            self._home.start_game(
+                GamePlan(Difficulty(Level.CUSTOM, stop.lock), journey_stop=stop.key)
+            )
 
     def _follow_game(self) -> None:
         game = self._home.controller.saved
@@ -56,7 +58,7 @@ class Journey(QObject):
             self._counted = game.finished_at
             self.voyage.count_games()
             self.voyage.count_loss(game)
-            if any(stop.key == game.occasion for stop in route()):
+            if any(stop.key == game.journey_stop for stop in route()):
                 if game.played_out:
-                    self.voyage.progress.finish_stop(game.occasion)
+                    self.voyage.progress.finish_stop(game.journey_stop)
                 self._stage.speaker.say(self._home.announcer.narrator.say(TaskRemark.GO_ON))

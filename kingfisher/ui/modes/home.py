@@ -75,12 +75,14 @@ class Home(Playing):
 
     def new_game(self) -> None:
         """Another of the same kind."""
-        plan = GamePlan.like(self.controller.saved)
-        take_turns = self._stage.settings.preferences.side is SideChoice.TAKE_TURNS
-        self.start_game(plan.swapped() if take_turns else plan)
+        self._start_next(GamePlan.like(self.controller.saved))
 
     def play_again(self) -> None:
-        self.new_game()
+        self._start_next(GamePlan.again(self.controller.saved))
+
+    def _start_next(self, plan: GamePlan) -> None:
+        take_turns = self._stage.settings.preferences.side is SideChoice.TAKE_TURNS
+        self.start_game(plan.swapped() if take_turns else plan)
 
     def _choose_like_this(self) -> None:
         self.choose_game(for_two=bool(self.controller.saved.pair))

@@ -10,12 +10,16 @@ from PySide6.QtWidgets import QWidget
 from kingfisher.coach.facts import TimeLeft
 from kingfisher.coach.reactions import Reaction
 from kingfisher.i18n import tr
+from kingfisher.narration.clock_words import control_name
+from kingfisher.narration.opening_words import short_name
 from kingfisher.narration.otis_words import remark, remark_aloud
 from kingfisher.narration.phrases import all_of, sentences
 from kingfisher.play import new_games
 from kingfisher.play.announcer import Cue
 from kingfisher.play.game_controller import GameController
+from kingfisher.play.greeting import handicap_in
 from kingfisher.play.new_games import GamePlan, from_plan, given_ballot
+from kingfisher.play.seats import Offer
 from kingfisher.rules import Position, Side
 from kingfisher.storage.my_games import game_tags
 from kingfisher.ui.dialogs.nonblocking import ask
@@ -39,7 +43,7 @@ class Playing(Mode):
     def __init__(self, game: GameController, stage: Stage) -> None:
         super().__init__(game, stage)
         game.setParent(self)
-        game.draw_offered.connect(self._ask_about_draw)
+        game.seating.offered.connect(self._ask_about_draw)
         game.reactions.spoke.connect(self._speak_for_otis)
         game.time.ran_low.connect(self._warn_of_time)
         self.handlers = {
@@ -73,12 +77,12 @@ class Playing(Mode):
         if any(pair := controller.saved.pair or ()):
             opponents = all_of(map(narrator.name, Side))
         details = (
-            "" if pair or controller.saved.engine else self._level_name(),
+            "" if pair or controller.saved.opponent.engine else self._level_name(),
             self._time_control(),
             self._head_start(),
             self._opening_name(),
-            tr("Practice game") * controller.saved.is_practice,
-            tr("Captures optional (house rule)") * game.captures_optional,
+            tr("Practice game") if controller.saved.is_practice else "",
+            tr("Captures optional (house rule)") if game.captures_optional else "",
         )
         detail, status = "\n".join(filter(None, details)), "" if game.outcome else self._status()
         title, reaction = opponents or tr("Two players"), controller.reactions.shown
@@ -111,13 +115,12 @@ class Playing(Mode):
     def _opening_name(self) -> str:
         if not (ballot := given_ballot(self.controller.saved)):
             return ""
-        from kingfisher.narration.opening_words import short_name
-
         return short_name(ballot)
 
     def _level_name(self) -> str:
         """A game of the canal journey goes by its lock's name."""
-        if level := self.controller.saved.level:
+        if level := self.controller.saved.opponent.level:
+            # The journey brings in the PDN reader, which would slow the first paint.
             from kingfisher.coach.journey import GameStop
             from kingfisher.narration.journey_words import lock_name
 
@@ -127,12 +130,10 @@ class Playing(Mode):
     def _time_control(self) -> str:
         if not (control := self.controller.saved.control):
             return ""
-        from kingfisher.narration.clock_words import control_name
-
         return control_name(control)
 
     def _head_start(self) -> str:
-        if not (handicap := self.controller.handicap):
+        if not (handicap := handicap_in(self.controller.saved)):
             return ""
         forms = tr("Your head start: {count}"), tr("{player}'s head start: {count}")
         return self.announcer.narrator.about(handicap.side.opponent, *forms, count=handicap.count)
@@ -202,11 +203,11 @@ class Playing(Mode):
         answers = {tr("&Resign"): self.controller.resign}
         ask(self._stage, tr("Resign"), tr("Give up this game?"), answers, tr("&Keep Playing"))
 
-    def _ask_about_draw(self, side: Side) -> None:
+    def _ask_about_draw(self, offer: Offer) -> None:
         name = self.announcer.narrator.name
         question = tr("{player} offers a draw. Does {other} agree?")
-        question = question.format(player=name(side), other=name(side.opponent))
-        answers = {tr("&Agree"): self.controller.agree_draw}
+        question = question.format(player=name(offer.by), other=name(offer.by.opponent))
+        answers = {tr("&Agree"): partial(offer.answer, True)}
         ask(self._stage, tr("Offer of a Draw"), question, answers, tr("&Play On"))
 
 
@@ -221,7 +222,7 @@ class Practising(Playing):
 
     def play_again(self) -> None:
         saved, game = self.controller.saved, self.controller.game
-        plan = GamePlan(control=saved.control, engine=saved.engine)
+        plan = GamePlan(control=saved.control, engine=saved.opponent.engine)
         self.start(game.positions[0], saved.people[0], game.captures_optional, plan)
 
     def leave(self, then: Callable[[], None]) -> None:
