@@ -18,7 +18,7 @@ TEXTS = TEXTS.map(lambda parts: plain_lines("".join(parts)).strip())
 
 def shape(node):
     children = [shape(child) for child in node.children]
-    return node.position, node.move, node.lead_in, node.comment, node.nags, children
+    return node.position, node.move, node.lead_in, node.comment, node.codes, node.nags, children
 
 
 def read_back(text):

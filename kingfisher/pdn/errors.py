@@ -5,6 +5,7 @@ from kingfisher.i18n import tr
 MOST_BYTES = 64_000_000
 MOST_GAMES = 250_000
 MOST_GAME_CHARACTERS = 1_000_000
+MOST_TAG_CHARACTERS = 100_000
 MOST_NESTING = 100
 
 
@@ -35,6 +36,10 @@ def too_large() -> PdnError:
             size=MOST_BYTES // 1_000_000
         )
     )
+
+
+def tag_too_long() -> str:
+    return tr("A tag is longer than {size:,} characters.").format(size=MOST_TAG_CHARACTERS)
 
 
 def too_deep() -> str:

@@ -1,5 +1,7 @@
 """Games in the forms that other programs read."""
 
+import re
+import unicodedata
 from collections import deque
 from enum import Enum
 from itertools import takewhile
@@ -8,7 +10,7 @@ from kingfisher.pdn.folding import CONTINUED, ENCODING, FOLDED, FOLDED_TAG, esca
 from kingfisher.pdn.record import Record
 from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
 from kingfisher.pdn.tree import Node, join_comments
-from kingfisher.pdn.writer import Writer, glyphs
+from kingfisher.pdn.writer import Writer, glyphs, remark
 from kingfisher.rules import START
 
 # CheckerBoard keeps 1,021 bytes of a comment.
@@ -41,20 +43,31 @@ def export_game(record: Record, dialect: Dialect) -> str:
     return writer(tree).text()
 
 
-class _StrictResults(Writer):
+class _StrictWriter(Writer):
+    """Moves into tags what the standard has no place for."""
+
     results: tuple[str, ...] = (BLACK_WON, WHITE_WON, DRAWN, UNFINISHED)
 
     def tags(self) -> dict[str, str]:
-        tags = super().tags()
+        tags: dict[str, str] = {}
+        for written, value in super().tags().items():
+            name = _identifier(written)
+            kept = value if name else f"{written}: {value}"
+            tags[name if name and name not in tags else f"{name or 'Tag'}_{len(tags)}"] = kept
+        if closing := self.tree.closing_result:
+            tags["ResultAfterMoves"] = closing
         if (result := tags.get("Result", UNFINISHED)) not in self.results:
             tags["Result"] = UNFINISHED
             if result.strip("? "):
                 tags["ResultAsWritten"] = result
         return tags
 
+    def ending(self) -> str:
+        return UNFINISHED
 
-class _StandardWriter(_StrictResults):
-    results = (*_StrictResults.results, "0-0")
+
+class _StandardWriter(_StrictWriter):
+    results = (*_StrictWriter.results, "0-0")
 
     def move(self, node: Node) -> str:
         """The standard wants a jump's whole path only where its ends would fit another."""
@@ -68,7 +81,7 @@ class _StandardWriter(_StrictResults):
         return str(node.move)
 
 
-class _CheckerBoardWriter(_StrictResults):
+class _CheckerBoardWriter(_StrictWriter):
     """CheckerBoard has no variations or marks, and keeps only the last comment after a move."""
 
     def tags(self) -> dict[str, str]:
@@ -91,16 +104,16 @@ class _CheckerBoardWriter(_StrictResults):
         last = played[-1] if played else root
         unplayable = self.line(last.children[0]) if last.children else []
         if not played:
-            note = self._note([], root.comment, unplayable)
+            note = self._note([], remark(root), unplayable)
             return [f"{{{note}}}"] if note else []
         words: list[str] = []
         waiting: deque[str] = deque()
         note = ""
         for node in played:
             words.append(self.numbered(node, node is played[0] or bool(note)))
-            opening = self.comment(root.comment) if node is played[0] else []
+            opening = self.comment(remark(root)) if node is played[0] else []
             lines = self.variations(node) + (unplayable if node is last else [])
-            if note := self._note(opening + glyphs(node), node.comment, lines):
+            if note := self._note(opening + glyphs(node), remark(node), lines):
                 note, *rest = _cut(note)
                 waiting += rest
             elif waiting:
@@ -111,6 +124,13 @@ class _CheckerBoardWriter(_StrictResults):
     def _note(self, before: list[str], comment: str, lines: list[str]) -> str:
         bare = (enclosed[1:-1] for enclosed in self.comment(comment))
         return join_comments(*before, *bare, "|" if lines else "", *lines)
+
+
+def _identifier(name: str) -> str:
+    """A tag's name as the standard wants it. Nothing if it is in another script."""
+    letters = unicodedata.normalize("NFD", name.replace("-", "_"))
+    name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return name[0].upper() + name[1:] if re.fullmatch(r"\w+", name, re.ASCII) else ""
 
 
 def _obeys_compulsory_jumps(node: Node) -> bool:

@@ -5,6 +5,7 @@ import re
 from kingfisher.pdn.footnotes import NOTE_HEAD
 from kingfisher.pdn.tags import RESULT, TAG
 from kingfisher.pdn.tokens import (
+    CODE,
     COMMENT,
     FEN,
     LINE_COMMENT,
@@ -19,7 +20,7 @@ from kingfisher.pdn.tokens import (
 
 _NUMBER = r"(?:[0-9]{1,4}(?:[.)]{1,3}[^\S\n]{0,9}|[^\S\n]{1,9}))?"
 _MARGIN = r"[^\w\n{(%]{0,40}"
-_ASIDE = f"{COMMENT}|{LINE_COMMENT}|{MARKUP}|{SMILEY}"
+_ASIDE = f"{COMMENT}|{CODE}|{LINE_COMMENT}|{MARKUP}|{SMILEY}"
 _OPENING_MOVE = rf"(?:0?9|1[012]) ?{SEPARATOR} ?1[3-6](?![0-9])"
 # However it is mistyped, a first move shows in the reply that follows.
 _ANY_OPENING = (
@@ -32,7 +33,7 @@ LANDMARKS = re.compile(
     rf"(?:(?: (?!\n)| ?\n(?!{_NUMBER}{_ANY_OPENING}))"
     r"(?:(?!1\. )[0-9]+\.(?= )|(?![012]-[012]\b)[0-9]+[-x][0-9]+))++"
     rf"|(?P<note>(?={_NOTE})\n)|{_ASIDE}|(?P<setup>{SETUP})"
-    rf"|(?P<tags>{TAG}(?:[^\S\n]{{0,80}}\n?[^\S\n]{{0,80}}{TAG})*)"
+    rf"|(?P<tags>{TAG}(?:[^\S\n]{{0,80}}\n?[^\S\n]{{0,80}}{TAG})*+)"
     rf"|(?P<result>(?=[0-2\u00bd])(?<![0-9/])(?<![0-9]{SEPARATOR})(?<![0-9]{SEPARATOR} ){RESULT}"
     r"|\*(?<![^\s\]})]\*)(?![^\s\[])(?![^\S\n]{1,9}(?!1\.)[0-9]))"
     rf"|(?P<star>\*(?<!\*\*)(?=[^\S\n]{{1,9}}{_OPENING_MOVE}))"

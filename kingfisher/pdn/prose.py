@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from kingfisher.pdn.syntax import Line, Span, Written
+from kingfisher.pdn.tokens import with_punctuation
 from kingfisher.rules import Position
 from kingfisher.rules.move_text import matching_moves
 
@@ -138,7 +139,10 @@ class Sifter:
                 line.moves.append(move)
                 continue
             end = move.end + (self._text[move.end : move.end + 1] in (".", ",", ";"))
-            line.last.comments += [self._text[move.start : end], *move.comments]
+            floor = move.lead[1] if move.lead else 0
+            ceiling = moves[index + 1].start if index + 1 < len(moves) else len(self._text)
+            quoted = with_punctuation(self._text, move.start, move.end, floor, ceiling)
+            line.last.comments += [quoted, *move.comments]
             line.last.variations += move.variations
             line.prose.append((move.start, end))
 

@@ -14,13 +14,22 @@ from kingfisher.pdn.prose import remarks
 from kingfisher.pdn.replay import Replay, Warn
 from kingfisher.pdn.syntax import Syntax
 from kingfisher.pdn.tags import UNFINISHED, has_house_rule
-from kingfisher.pdn.tokens import Token, tokenize, without_colours
+from kingfisher.pdn.tokens import (
+    COMMENT,
+    LAYOUT,
+    Token,
+    tokenize,
+    unescape_comment,
+    without_colours,
+)
 from kingfisher.pdn.tree import GameTree, Node, join_comments
 from kingfisher.rules import START, FenError, Game, Position, parse_fen
 
 _MOST_WARNINGS = 50
 # Online sites add the counts of half-moves and moves.
 _FEN_COUNTERS = re.compile("(?::[HF][0-9]{1,4}){1,2}$")
+_LOOSE = re.compile(rf"[\s%]*+(?:({COMMENT})|([^\n]*))")
+_SAYS_SOMETHING = re.compile(rf"[^\s{LAYOUT}=+}}]")
 
 
 @dataclass
@@ -44,6 +53,7 @@ class Record:
     first_line: int = field(repr=False)
     closing_result: str = field(default=UNFINISHED, repr=False)
     file_warning: str = field(default="", repr=False, kw_only=True)
+    fault: str = field(default="", repr=False, kw_only=True)  # that the splitter has found
     # Where in `text` the splitter chose between two readings, and what it chose.
     doubts: tuple[tuple[int, str], ...] = field(default=(), repr=False, kw_only=True)
 
@@ -80,9 +90,10 @@ class Record:
                 last.comment, original.format(text=self.text[self.start : self.end].strip())
             )
         root = reading.tree.root
-        root.comment = join_comments(_loose(self.text[: self.start]), root.comment)
-        if closing := _loose(self.text[self.end :]):
-            root.end().comment = join_comments(root.end().comment, closing)
+        root.comment = join_comments(root.keep_codes(loose(self.text[: self.start])), root.comment)
+        if closing := loose(self.text[self.end :]):
+            last = root.end()
+            last.comment = join_comments(last.comment, last.keep_codes(closing))
         return reading
 
     def _fill(self, reading: Reading) -> None:
@@ -121,12 +132,13 @@ class Record:
         if fault:
             raise fault
         if self.closing_result not in (UNFINISHED, self.tags.get("Result")):
+            tree.disputed_result = self.tags["Result"], self.closing_result
             cause = tr("The moves end with {closing}, but the Result tag says {result}.")
             warn(cause.format(closing=self.closing_result, result=self.tags["Result"]), self.end)
 
     def _tokens(self) -> tuple[str, list[Token]]:
-        if kind := declared_kind(self.tags):
-            raise BrokenGameError(kind, self.start)
+        if cause := self.fault or declared_kind(self.tags):
+            raise BrokenGameError(cause, self.start)
         if self.end - self.start > MOST_GAME_CHARACTERS:
             cause = tr("The game is longer than {size:,} characters.")
             raise BrokenGameError(cause.format(size=MOST_GAME_CHARACTERS), self.start)
@@ -160,6 +172,11 @@ def start_position(fen: str, on_crowned: Callable[[int], None] = lambda _: None)
     return parse_fen(fen, on_crowned=on_crowned) if fen.strip() else START
 
 
-def _loose(text: str) -> str:
-    lines = (line.strip("%{} \t") for line in without_colours(text).strip().splitlines())
-    return "\n".join(line for line in lines if any(map(str.isalnum, line)))
+def loose(text: str) -> str:
+    """Text around a game as one comment, without its braces and its ruled lines."""
+    parts = (
+        unescape_comment(found[1][1:].removesuffix("}")) if found[1] else found[2].strip()
+        for found in _LOOSE.finditer(without_colours(text))
+        if found[1] or _SAYS_SOMETHING.search(found[2])
+    )
+    return "\n".join(filter(None, parts))

@@ -1,5 +1,6 @@
 """Plays written moves on the board, and grows a tree from them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import chain, islice, zip_longest
 
@@ -25,6 +26,9 @@ class Replay:
         self._tree, self._text, self._warn = tree, text, warn
         self._captures_optional = tree.captures_optional
         self._sifter = Sifter(text, tree.captures_optional)
+        self._end = tree.root
+        # Joined once, as one move may gather thousands.
+        self._remarks: defaultdict[Node, list[str]] = defaultdict(list)
 
     def play(self, main: Line) -> None:
         """Raises BrokenGameError, and leaves in the tree the moves before the fault."""
@@ -41,9 +45,12 @@ class Replay:
             self._warn(cause.format(text=doubt.move.text), doubt.move.offset)
         _annotate(root, main.head)
         nodes = self._grow(root, main)
+        self._end = root.end()
         for variation in main.head.variations:
             self._branch(root, variation)
         self._branch_all(nodes, main)
+        for node, remarks in self._remarks.items():
+            node.comment = join_comments(node.comment, *remarks)
 
     def _read_down_columns(self, main: Line) -> None:
         """Old books print a game in columns. Reorder its moves if only that order is legal."""
@@ -89,7 +96,7 @@ class Replay:
         source = line.source(self._text) if line.kind != "open" else ""
         base = node.parent or node
         if line.kind == "stray_note":
-            base, node = self._place(line), self._tree.root.end()
+            base, node = self._place(line), self._end
         elif line.moves and not self._matches(base.position, line.moves[0]):
             base = node if self._matches(node.position, line.moves[0]) else base
         siblings = len(base.children)
@@ -100,7 +107,7 @@ class Replay:
             del base.children[siblings:]
             cause = tr("A variation is kept as a comment. {cause}").format(cause=error.cause)
             self._warn(cause, error.offset)
-        node.comment = join_comments(node.comment, source or line.source(self._text))
+        self._remarks[node].append(source or line.source(self._text))
 
     def _grow_variation(self, base: Node, line: Line) -> bool:
         self._sifter.sift(line, base.position, main=False)
@@ -112,7 +119,7 @@ class Replay:
         ):
             return False  # It speaks of the move that was played.
         nodes = self._grow(base, line)
-        nodes[0].lead_in = join_comments(*line.head.comments)
+        nodes[0].lead_in = nodes[0].keep_codes(join_comments(*line.head.comments))
         nodes[0].nags += line.head.nags
         self._branch_all(nodes, line)
         return True
@@ -133,7 +140,7 @@ class Replay:
         else:
             cause = tr("No move names this note. It is kept as a comment at the end.")
         self._warn(cause, note.start)
-        return places[0] if len(places) == 1 else root.end()
+        return places[0] if len(places) == 1 else self._end
 
     def _find(self, node: Node, moves: Sequence[Written], index: int) -> Move:
         written = moves[index]
@@ -182,4 +189,4 @@ class Replay:
 
 
 def _annotate(node: Node, written: Written) -> None:
-    node.comment, node.nags = join_comments(*written.comments), written.nags
+    node.comment, node.nags = node.keep_codes(join_comments(*written.comments)), written.nags

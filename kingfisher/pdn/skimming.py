@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from kingfisher.pdn.errors import MOST_TAG_CHARACTERS
 from kingfisher.pdn.tags import RESULT
 from kingfisher.pdn.tokens import squares_of
 from kingfisher.rules import Position
 from kingfisher.rules.move_text import matching_moves
 
-_PLAIN_TAGS = re.compile(r'(?:\s*+\[\w+ "[^"\n]*+"\])*+')
+_PLAIN_TAGS = re.compile(rf'(?:\s*+\[\w+ "[^"\n]{{0,{MOST_TAG_CHARACTERS}}}+"\])*+')
 # No prose, and no folded note that holds moves.
 _PLAIN_MOVES = re.compile(r"(?:[-0-9x. \n/()!?*$]++|\{[^{}|]*+\})*+")
 _PLAIN_TOKEN = re.compile(

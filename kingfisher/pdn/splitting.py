@@ -7,7 +7,14 @@ from itertools import islice
 from kingfisher.i18n import tr
 from kingfisher.pdn import landmarks
 from kingfisher.pdn.decoding import plain_lines
-from kingfisher.pdn.errors import MOST_BYTES, MOST_GAMES, PdnError, too_large
+from kingfisher.pdn.errors import (
+    MOST_BYTES,
+    MOST_GAMES,
+    MOST_TAG_CHARACTERS,
+    PdnError,
+    tag_too_long,
+    too_large,
+)
 from kingfisher.pdn.folding import is_folded, unescape
 from kingfisher.pdn.record import Reading, Record
 from kingfisher.pdn.skimming import skim
@@ -269,6 +276,9 @@ class _Splitter:
             self._count, tags, text, self._start - origin, len(text), self._line, result
         )
         record.doubts = tuple((offset - origin, cause) for offset, cause in self._doubts)
+        for name, value in tags.items():
+            if len(value) > MOST_TAG_CHARACTERS:
+                tags[name], record.fault = value[:MOST_TAG_CHARACTERS], tag_too_long()
         self._done.append(record)
         self._taken, self._line = end, self._line + text.count("\n")
 

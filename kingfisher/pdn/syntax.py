@@ -7,12 +7,13 @@ from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_NESTING, BrokenGameError, too_deep
 from kingfisher.pdn.figures import is_jump, settle_figures
 from kingfisher.pdn.footnotes import place_footnotes
-from kingfisher.pdn.tokens import Token, unescape_comment
+from kingfisher.pdn.tokens import Token, unescape_comment, with_punctuation
 from kingfisher.pdn.tree import MARKS
 
 Span = tuple[int, int]
 
 _NAGS = {mark: nag for nag, mark in MARKS.items()} | {"*": 7}
+_REMARKS = ("score", "code", "aside")
 _SIDE = re.compile(r"(?i:black|white|red|[bwr]):?")
 
 
@@ -84,6 +85,8 @@ class Syntax:
         self.text = text
         self._open = [self.main]
         self._words: Span | None = None
+        self._prose: Span | None = None  # those words, and the links and signs around them
+        self._taken = start  # where the last token that was no prose ended
         # What the next move takes over, if nothing else comes between.
         self._lead: Span | None = None
         self._number: int | None = None
@@ -101,12 +104,14 @@ class Syntax:
 
     def _take(self, token: Token) -> None:
         kind, line = token.kind, self._open[-1]
-        ends_words = kind == "mark" and self._words and self._words[1] == token.start
-        if kind in ("word", "lettered") or ends_words:
-            self._words = (self._words[0] if self._words else token.start, token.end)
+        if kind in ("word", "lettered", "link", "sign") or (kind == "mark" and self._words):
+            self._prose = (self._prose[0] if self._prose else token.start, token.end)
+            if kind not in ("link", "sign"):
+                self._words = (self._words[0] if self._words else token.start, token.end)
             return
-        if self._words:
+        if self._prose:
             self._flush_words(token)
+        self._taken = token.end
         if kind == "move":
             self._take_move(token)
         elif kind == "number":
@@ -160,7 +165,7 @@ class Syntax:
             last.end = token.end if token.start == last.end else last.end
         elif kind == "nag":
             last.nags.append(int(text[1:]))
-        elif kind in ("sign", "score", "aside") or (kind == "result" and line is not self.main):
+        elif kind in _REMARKS or (kind == "result" and line is not self.main):
             last.comments.append(text)
         elif kind in ("tag", "setup") and line is self.main and not line.moves:
             return  # The splitter has read it.
@@ -177,16 +182,24 @@ class Syntax:
         self._open.append(variation)
 
     def _flush_words(self, following: Token | None = None) -> None:
-        if not self._words:
+        if not self._prose:
             return
-        (start, end), self._words, line = self._words, None, self._open[-1]
-        names_mover = following and following.kind == "move" and following.start - end < 4
-        if names_mover and _SIDE.fullmatch(self.text, start, end):
-            return
-        self._lead, self._number = (start, end), None
-        line.last.trail = line.last.trail or self._lead
-        line.last.comments.append(" ".join(self.text[start:end].split()))
-        line.prose.append(self._lead)
+        (start, end), words, line = self._prose, self._words, self._open[-1]
+        self._prose = self._words = None
+        if following and following.kind == "move":
+            if following.start - end < 4 and _SIDE.fullmatch(self.text, start, end):
+                return
+        elif self._number is not None:  # It numbers no move, so it is one of the words.
+            start = self._number
+        # Footnotes have been moved, so the tokens beside these may stand anywhere in the text.
+        floor = self._taken if self._taken <= start else start
+        ceiling = following.start if following and following.start >= end else len(self.text)
+        bounds = (floor, ceiling) if words else (start, end)
+        line.last.comments.append(with_punctuation(self.text, start, end, *bounds))
+        if words:
+            self._lead, self._number = words, None
+            line.last.trail = line.last.trail or words
+            line.prose.append(words)
 
     def _unwrap(self) -> None:
         """A game that stands wholly in brackets is no variation."""

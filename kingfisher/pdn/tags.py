@@ -10,7 +10,7 @@ BLACK_WON, WHITE_WON, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
 
 _KNOWN = ("Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN", "GameType")
 _NAMES = {name.lower(): name for name in (*_KNOWN, "Variant", HOUSE_RULE_TAG)}
-_QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
+QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
 
 # Hyphens, dashes and the minus sign, for use inside a character class.
 DASHES = r"\-\u00ad\u2010-\u2015\u2212"
@@ -18,15 +18,17 @@ _DASH = rf"[^\S\n]?[{DASHES}][^\S\n]?"
 _HALF = r"(?:1/2|\u00bd|0[.,]5)"
 RESULT = rf"(?:{_HALF}{_DASH}{_HALF}|[12]{_DASH}0|0{_DASH}[012]|1{_DASH}1|1/2|1:0|0:1)(?![0-9])"
 
+# Letters of any script, with their combining marks, which `\w` leaves out.
+TAG_NAME = rf"[^\W\d_](?:[\w-]|[^\x00-\x7f\s{QUOTES}])*+"
 # A tag as the standard has it; then with odd or missing quotes, or no closing bracket.
 TAG = (
-    rf"\[[^\S\n]*(?:[^\W\d_][\w-]*[^\S\n]*"
-    rf'(?:"(?:[^"\\\n]|\\.)*"[^\S\n]*\]|[{_QUOTES}][^\n\[\]]*\]?)'
+    rf"\[[^\S\n]*(?:{TAG_NAME}[^\S\n]*"
+    rf'(?:"(?:[^"\\\n]++|\\.)*+"[^\S\n]*\]|[{QUOTES}][^\n\[\]]*\]?)'
     rf"|(?i:{'|'.join(_KNOWN)})[^\S\n][^\n\[\]]*\])"
 )
 _TAG = re.compile(TAG)
 _PLAIN_TAG = re.compile(r'\[([\w-]+) "([^"\\]*)"\]')
-_PARTS = re.compile(r"\[\s*([\w-]+)\s*(.*?)\]?")
+_PARTS = re.compile(rf"\[\s*({TAG_NAME})\s*(.*?)\]?")
 
 
 def read_tag(text: str) -> tuple[str, str]:
@@ -37,7 +39,7 @@ def read_tag(text: str) -> tuple[str, str]:
         parts = _PARTS.fullmatch(text)
         assert parts
         name, value = parts[1], parts[2].strip()
-        value = re.sub(rf"^[{_QUOTES}]|[{_QUOTES}]$", "", value)
+        value = re.sub(rf"^[{QUOTES}]|[{QUOTES}]$", "", value)
         value = re.sub(r'\\(["\\])', r"\1", value)
     return _NAMES.get(name.lower(), name), value
 

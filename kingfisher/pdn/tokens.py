@@ -3,37 +3,43 @@
 import re
 from dataclasses import dataclass
 
-from kingfisher.pdn.tags import DASHES, RESULT, TAG
+from kingfisher.pdn.tags import DASHES, QUOTES, RESULT, TAG
 
 SEPARATOR = rf"[{DASHES}xX\u00d7\u0445\u2192]"
 _SQUARE = r"[0-9]{1,2}(?![0-9])"
 # In `11-15 - 23-19` the spaced dash parts two moves, so a move is spaced throughout or not at all.
 MOVE = (
-    rf"{_SQUARE}(?:(?:{SEPARATOR}{{1,2}}\s{{0,2}}{_SQUARE}|:{_SQUARE})+"
-    rf"|(?:[^\S\n]{{1,2}}{SEPARATOR}\s{{0,2}}{_SQUARE})+)(?!{SEPARATOR}[0-9])"
+    rf"{_SQUARE}(?:(?:{SEPARATOR}{{1,2}}\s{{0,2}}{_SQUARE}|:{_SQUARE}){{1,99}}"
+    rf"|(?:[^\S\n]{{1,2}}{SEPARATOR}\s{{0,2}}{_SQUARE}){{1,99}})(?!{SEPARATOR}[0-9])"
 )
 # Old books print `11 15`.
 SPACED_MOVE = rf"{_SQUARE}[^\S\n]{_SQUARE}(?![.)][^\S\n]?[0-9])"
 # A comment left open stops at the next game's tags, so that it breaks one game only.
 TAG_LINE = r'\n\[[A-Za-z]\w{0,40} ?"'
-COMMENT = rf"\{{[^}}\n]*(?:(?!{TAG_LINE})\n[^}}\n]*)*\}}?"
+COMMENT = rf"\{{[^}}\n]*(?:(?!{TAG_LINE})\n[^}}\n]*)*+\}}?"
 # A % that is joined to a word or a plain number, as in "60% of games", begins no comment.
 LINE_COMMENT = r"%(?:(?<!\w%)|(?<=[-x/][0-9]%)|(?<=[-x][0-9a-h][0-9]%))[^\n]*"
+# What a program embeds in a comment, such as a clock's time.
+CODE = r"\[%[A-Za-z]\w{0,40}(?:\s[^\[\]{}]{0,1000})?\]"
 SETUP = r'/\s?FEN\s?"[^"\n]{0,300}"\s?/'
 _GAP = r"[^\S\n]{0,3}"
-_ENTRY = r"K?[0-9]+(?:-K?[0-9]+)?"
-_PIECES = rf"{_GAP}:{_GAP}[BW](?:{_GAP}{_ENTRY}(?:{_GAP},{_GAP}{_ENTRY})*)?"
+_ENTRY = r"K?[0-9]+(?:K?-K?[0-9]+)?(?:K(?![a-z]))?"
+_PIECES = rf"{_GAP}:{_GAP}[BW](?:{_GAP}{_ENTRY}(?:{_GAP},{_GAP}{_ENTRY})*+)?"
 FEN = rf"(?<!\w)(?i:[BW]{_PIECES}{_PIECES})\.?"
 
 # The standard has no escape inside a comment, so these are written as their full-width twins.
 _CLOSING_BRACE, _OPENING_BRACKET = "\uff5d", "\uff3b"
 
 
-# Old forums' and web pages' own markup, which says nothing about the game.
+# Old forums' and web pages' own markup. Only a link, or whom a quotation is from, says anything.
+_LINK = r"\[(?i:(?:url|quote)=[^\]\n]{0,2000}|/?url)\]"
 MARKUP = (
-    r"\[(?:/[A-Za-z]{1,6}|(?i:code|quote|pdn|color|size|url)(?:=[^\]\n]{0,200})?)\]"
-    r"|\[[biu]\](?=\w)|</?(?i:br|p|b|i|em|strong|pre|div|span|td|tr|li) ?/?>|&nbsp;"
+    rf"{_LINK}|\[(?:/[A-Za-z]{{1,6}}|(?i:code|quote|pdn|color|size)(?:=[^\]\n]{{0,200}})?)\]"
+    r"|\[[biu]\](?=\w|\Z)|</?(?i:br|p|b|i|em|strong|pre|div|span|td|tr|li) ?/?>|&nbsp;"
 )
+# Signs that only lay moves out: punctuation, bullets and the rules of a table.
+LAYOUT = rf",;.:*_|>/\\~#`{QUOTES}{DASHES}\u00b7\u2022\u2026\u2192\u2500-\u259f"
+CONTROLS = r"\x00-\x1f\x7f-\x9f"
 SMILEY = r"(?<!\S)[:;]-?[()](?!\S)"
 # A square bracket opens a variation only if another closes it.
 OPEN = rf"\(|\[(?=[^\]\n]{{0,2000}}+(?:(?!{TAG_LINE})\n[^\]\n]{{0,200}}+){{0,20}}+\])"
@@ -47,7 +53,7 @@ _NOTES = rf" ?(?i:see )?(?:{NOTE_WORD})?(?:[A-Za-z]|[0-9]{{1,2}})(?:, ?[A-Za-z])
 LABEL = (
     rf"\({_NOTES}\)|\[{_NOTES}\]|\{{{_NOTES}\}}"
     rf"|{NOTE_WORD}(?:(?<![^\W\d])[A-Za-z]|[0-9]{{1,2}})(?!\w|[-x][0-9]{{1,2}}(?![-x0-9]))"
-    rf"|[A-Za-z](?:(?![\w'\u2019])|(?=[0-9]{{1,2}}{SEPARATOR}[0-9]))|[{SUPERSCRIPTS}]"
+    rf"|[A-Za-z](?:(?![\w'\u2019\u0300-\u036f])|(?=[0-9]{{1,2}}{SEPARATOR}[0-9]))|[{SUPERSCRIPTS}]"
 )
 
 # A scanner, or a typewriter without a 1, gives letters for digits.
@@ -67,6 +73,8 @@ _KINDS = {
     "listed": rf"(?<![^\n])[0-9]{{1,3}} ?[{DASHES}] (?=[0-9]{{1,2}}{SEPARATOR}[0-9])",
     "move": MOVE + _NOT_MISREAD,
     "lettered": _LETTERED_MOVE,
+    "code": CODE,
+    "link": _LINK,
     "markup": rf"{MARKUP}|(?<![^\n])(?i:move) (?=[0-9]{{1,3}}[.:] )",
     "misread": rf"{_MISREAD}(?:{SEPARATOR}{_MISREAD}){{1,12}}(?!\w|{SEPARATOR}[0-9])",
     "setup": f"{SETUP}|{FEN}",
@@ -82,18 +90,25 @@ _KINDS = {
     "sign": (
         rf"(?<![+=])(?:[+=]/?[+={DASHES}]|[{DASHES}]/?\+|[+=])(?![+=>])|{SMILEY}"
         r"|[\u00b1\u2191\u21c4\u2213\u221e\u25a1\u2600-\u27bf\u2a71\u2a72\U0001f300-\U0001faff]"
+        r"(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d\S)*+"
     ),
     "open": OPEN,
     "close": r"[)\]]",
     "figures": (
-        rf"(?:{_FIGURE}|[0-9]{{1,2}}(?= ?->|to[0-9]))(?:{_JOINT}(?!(?<= ){_NUMBER}){_FIGURE})*"
+        rf"(?:{_FIGURE}|[0-9]{{1,2}}(?= ?->|to[0-9]))(?:{_JOINT}(?!(?<= ){_NUMBER}){_FIGURE})*+"
     ),
     "garbled": rf"[0-9]{{1,2}}{SEPARATOR}(?![^\W\d]{{3}})[^\s,;(){{}}\[\]]*",
-    "word": rf"https?://[^\s(){{}}\[\]]+|\w[\w'\u2019/{DASHES}]*(?:[!?]+|[.,;:%])?",
+    "word": (
+        rf"https?://[^\s(){{}}\[\]]+|\w[\w'\u2019/\u0300-\u036f{DASHES}]*(?:[!?]+|[.,;:%])?"
+        rf"|[^\s{LAYOUT}{CONTROLS}\[}}]"
+    ),
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _NUMBERS = re.compile("[0-9]+")
+_TOUCHING = rf"(?:{MARKUP}|[{LAYOUT}\[}}])"
+_OPENS_PROSE = re.compile(rf"(?:(?<!\S)(?:[{QUOTES}][^\S\n])?{_TOUCHING}*+|[{QUOTES}])\Z")
+_CLOSES_PROSE = re.compile(rf"{_TOUCHING}*+(?:[^\S\n][{QUOTES}.:;\u2026]++(?!\S))*+")
 
 
 @dataclass(slots=True)
@@ -108,12 +123,20 @@ class Token:
 
 
 def tokenize(text: str, start: int, end: int) -> list[Token]:
-    """Spaces, markup and stray punctuation are passed over."""
+    """Only spaces, markup and layout are passed over."""
     return [
         Token(kind, *found.span(), squares_of(found[0]) if kind == "move" else ())
         for found in _TOKEN.finditer(text, start, end)
         if (kind := found.lastgroup or "") != "markup"
     ]
+
+
+def with_punctuation(text: str, start: int, end: int, floor: int, ceiling: int) -> str:
+    """A stretch of prose with the quotes and stops that touch it, as far as the two bounds."""
+    before = _OPENS_PROSE.search(text, max(floor, start - 40), start)
+    after = _CLOSES_PROSE.match(text, end)
+    assert after
+    return " ".join(text[before.start() if before else start : min(after.end(), ceiling)].split())
 
 
 def without_colours(text: str) -> str:

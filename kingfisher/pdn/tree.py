@@ -1,20 +1,34 @@
 """A game with its variations and comments, open to editing."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from kingfisher.pdn.tags import result_of
+from kingfisher.pdn.tokens import CODE
 from kingfisher.rules import START, Game, Move, Position, Side
 
 MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
+_CODE = re.compile(CODE)
 
 
 class Node:
     """The position after `move`. The root has no move. `children[0]` continues the line.
 
-    `comment` follows the move, and `lead_in` is a comment that opens a variation.
+    `comment` follows the move, and `lead_in` is a comment that opens a variation. `codes` is what
+    programs embed in a comment, such as `[%clk 0:09:58]`: data to be saved, and not to be shown.
     """
 
-    __slots__ = ("children", "comment", "lead_in", "move", "nags", "parent", "ply", "position")
+    __slots__ = (
+        "children",
+        "codes",
+        "comment",
+        "lead_in",
+        "move",
+        "nags",
+        "parent",
+        "ply",
+        "position",
+    )
 
     def __init__(
         self, position: Position, move: Move | None = None, parent: "Node | None" = None
@@ -22,7 +36,7 @@ class Node:
         self.position, self.move, self.parent = position, move, parent
         self.ply: int = parent.ply + 1 if parent else 0
         self.children: list[Node] = []
-        self.comment = self.lead_in = ""
+        self.comment = self.lead_in = self.codes = ""
         self.nags: list[int] = []
 
     @property
@@ -61,6 +75,13 @@ class Node:
         for move in moves:
             node = node.add(move)
         return node
+
+    def keep_codes(self, comment: str) -> str:
+        """Take the codes out of a comment from a file, and return its prose."""
+        if "[%" not in comment:
+            return comment
+        self.codes = join_comments(self.codes, *_CODE.findall(comment))
+        return join_comments(*(prose.strip() for prose in _CODE.split(comment)))
 
     def set_mark(self, mark: str) -> None:
         """Replace `!`, `?` and the like. The other NAGs stay."""
@@ -125,6 +146,8 @@ class GameTree:
         self.root = Node(start)
         self.captures_optional = captures_optional
         self.tags = dict(tags or {})
+        # A Result tag, and the other result that its file put after the moves.
+        self.disputed_result: tuple[str, str] | None = None
 
     @classmethod
     def from_game(cls, game: Game, tags: Mapping[str, str] | None = None) -> "GameTree":
@@ -133,6 +156,12 @@ class GameTree:
         tree.tags.setdefault("Result", result_of(game.outcome))
         tree.root.add_line(game.moves)
         return tree
+
+    @property
+    def closing_result(self) -> str:
+        """The result after the moves that contradicts the tag, until the tag is changed."""
+        tag, closing = self.disputed_result or ("", "")
+        return closing if self.tags.get("Result") == tag else ""
 
     def ply_of(self, *positions: Position) -> int:
         """Where the main line first reaches one of these, or else 0."""

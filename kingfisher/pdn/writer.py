@@ -1,16 +1,21 @@
-"""Writes games in the PDN 3.0 writing grammar."""
+"""Writes games in the PDN 3.0 writing grammar, but for what that would lose of a file's own."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
 from kingfisher.pdn.decoding import plain_lines
-from kingfisher.pdn.errors import MOST_NESTING, PdnError, too_deep
+from kingfisher.pdn.errors import (
+    MOST_NESTING,
+    MOST_TAG_CHARACTERS,
+    PdnError,
+    tag_too_long,
+    too_deep,
+)
 from kingfisher.pdn.folding import FOLDED_TAG, is_folded
 from kingfisher.pdn.other_games import declared_kind, game_type
-from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG, has_house_rule
+from kingfisher.pdn.tags import HOUSE_RULE, HOUSE_RULE_TAG, TAG_NAME, UNFINISHED, has_house_rule
 from kingfisher.pdn.tokens import escape_comment
-from kingfisher.pdn.tree import MARKS, GameTree, Node, number_text
+from kingfisher.pdn.tree import MARKS, GameTree, Node, join_comments, number_text
 from kingfisher.rules import START, Game, Side, format_fen
 
 _LINE_WIDTH = 80
@@ -36,18 +41,21 @@ class Writer:
         header = [
             f'[{name} "{self.tag_value(_one_line(value))}"]' for name, value in self.tags().items()
         ]
-        words = [*(f"${nag}" for nag in self.tree.root.nags), *self.body(), "*"]
+        words = [*(f"${nag}" for nag in self.tree.root.nags), *self.body(), self.ending()]
         return "\n".join([*header, *_wrap(words)]) + "\n"
 
     def tags(self) -> dict[str, str]:
         return _tags(self.tree)
+
+    def ending(self) -> str:
+        return self.tree.closing_result or UNFINISHED
 
     def tag_value(self, value: str) -> str:
         return value.replace("\\", "\\\\").replace('"', '\\"')
 
     def body(self) -> list[str]:
         root = self.tree.root
-        return self.comment(root.comment) + (self.line(root.children[0]) if root.children else [])
+        return self.comment(remark(root)) + (self.line(root.children[0]) if root.children else [])
 
     def enclose(self, comment: str) -> str:
         return f"{{{escape_comment(comment)}}}"
@@ -67,7 +75,7 @@ class Writer:
         for node in (first, *first.line()):
             mark, *nags = glyphs(node)
             words += [self.numbered(node, numbered) + mark, *nags]
-            notes = self.comment(node.comment) + self.variations(node, depth)
+            notes = self.comment(remark(node)) + self.variations(node, depth)
             words += notes
             numbered = bool(notes)
         return words
@@ -88,6 +96,11 @@ class Writer:
         return words
 
 
+def remark(node: Node) -> str:
+    """All that stands in the comment after the move."""
+    return join_comments(node.codes, node.comment)
+
+
 def glyphs(node: Node) -> list[str]:
     """The mark that is joined to the move, which may be empty, and then the other NAGs."""
     mark = MARKS.get(node.nags[0], "") if node.nags else ""
@@ -97,7 +110,9 @@ def glyphs(node: Node) -> list[str]:
 def _tags(tree: GameTree) -> dict[str, str]:
     tags: dict[str, str] = {}
     for name, value in tree.tags.items():
-        name = _identifier(name)
+        if len(value) > MOST_TAG_CHARACTERS:
+            raise PdnError(tag_too_long())
+        name = _readable(name)
         tags[f"{name}_{len(tags)}" if name in tags else name] = value
     if is_folded(tags):
         del tags[FOLDED_TAG]
@@ -115,11 +130,11 @@ def _tags(tree: GameTree) -> dict[str, str]:
     return tags
 
 
-def _identifier(name: str) -> str:
-    unaccented = "".join(
-        letter for letter in unicodedata.normalize("NFD", name) if not unicodedata.combining(letter)
-    )
-    name = re.sub(r"\W", "_", unaccented, flags=re.ASCII)
+def _readable(name: str) -> str:
+    """Any name that a file can hold stays as it is."""
+    if re.fullmatch(TAG_NAME, name):
+        return name
+    name = re.sub(r"\W", "_", name)
     return name[0].upper() + name[1:] if name[:1].isalpha() else f"Tag{name}"
 
 

@@ -12,7 +12,7 @@ MOST_PIECES = 12
 
 _SIDES = {"B": Side.BLACK, "W": Side.WHITE}
 _LETTERS = {side: letter for letter, side in _SIDES.items()}
-_ENTRY = re.compile(r"(K?)([0-9]{1,6})(?:-K?([0-9]{1,6}))?")
+_ENTRY = re.compile(r"K?([0-9]{1,6})(?:K?-K?([0-9]{1,6}))?K?")
 
 
 class FenError(ValueError):
@@ -32,7 +32,7 @@ def format_fen(position: Position) -> str:
 
 
 def parse_fen(text: str, *, on_crowned: Callable[[int], None] | None = None) -> Position:
-    """Read a FEN. Letter case, spaces, ranges (`1-12`) and a closing dot are all accepted.
+    """Read a FEN. Letter case, spaces, ranges (`1-12`), `23K` and a closing dot are accepted.
 
     A man on his crowning row is an error, unless `on_crowned` is given: then he is crowned, and
     it is told his square.
@@ -64,14 +64,14 @@ def _entries(text: str) -> Iterator[tuple[int, bool]]:
         found = _ENTRY.fullmatch(entry)
         if not found:
             raise FenError(tr("{text!r} is not a square's number.").format(text=entry[:20]))
-        first, last = int(found[2]), int(found[3] or found[2])
+        first, last = int(found[1]), int(found[2] or found[1])
         for end in (first, last):
             if end not in SQUARES:
                 raise FenError(no_such_square(end))
         if last < first:
             raise FenError(tr("The range {text} runs backward.").format(text=entry))
         for square in range(first, last + 1):
-            yield square, bool(found[1])
+            yield square, "K" in entry
 
 
 def no_such_square(number: int) -> str:

@@ -31,7 +31,7 @@ def test_a_game_is_written_with_whole_paths_and_black_wins_as_1_0():
     game.push("17-21")
     game.resign(Side.WHITE)
     assert write_game(game, {"my t\u00e4g": 'a "b"'}) == (
-        '[My_tag "a \\"b\\""]\n[Result "1-0"]\n[GameType "21"]\n[FEN "W:W30:B1,17,18,25,26"]\n'
+        '[My_t\u00e4g "a \\"b\\""]\n[Result "1-0"]\n[GameType "21"]\n[FEN "W:W30:B1,17,18,25,26"]\n'
         "1... 30x23x14 2. 17-21 *\n"
     )
 
