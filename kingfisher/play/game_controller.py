@@ -101,6 +101,7 @@ class GameController(QObject):
         self._live.stop_clocks(True)
         if self.saved.on_the_clock and not self.game.outcome:
             self._store()
+        self._keeper.try_again()
         self._worker.shut_down()
         self.seating.dismiss()
         self.reactions.rest()
@@ -166,6 +167,10 @@ class GameController(QObject):
         self._store()
         self.time.follow()
         self.announcer.tell(facts.ClocksStopped(stopped))
+
+    def cover_board(self, covered: bool) -> None:
+        """A person's clock waits while a dialog is in the way, and goes on by itself."""
+        self.time.cover(covered)
 
     def tell_time(self) -> None:
         if not self.saved.on_the_clock:

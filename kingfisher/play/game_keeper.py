@@ -30,6 +30,11 @@ class GameKeeper:
         """A game that is left unfinished does not count, even if it had once ended."""
         if not saved.game.outcome:
             self._profile.statistics.forget(saved.id)
+        self.try_again()
+
+    def try_again(self) -> None:
+        """The disk may have room by now for the games that it refused."""
+        self._profile.my_games.add_waiting()
 
     def signed(self, saved: SavedGame, names: Mapping[Side, str]) -> dict[Side, str]:
         """The names for a record of the game, where "you" would not say who."""

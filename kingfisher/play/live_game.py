@@ -9,11 +9,15 @@ from kingfisher.players.player import Reply
 from kingfisher.rules import Game, Move, Side
 from kingfisher.rules.acts import Act, acts_of, flag_fall, perform
 
+# A search that lost this long, and half of its time, was cut short by it and is made again.
+SPOILING_SECONDS = 1
+
 
 class LiveGame:
     """After each move or flag fall it tells `on_act`, and waits until it is told to proceed.
 
-    A computer is charged what its reply says, so not for a pause or an interrupted search.
+    A computer is charged what its reply says, so not for a pause or an interrupted search, less
+    whatever time its clock missed meanwhile.
     """
 
     def __init__(
@@ -27,6 +31,7 @@ class LiveGame:
         self.game, self.seats, self.clocks = game, seats, clocks or {}
         self._on_act, self._on_failure = on_act, on_failure
         self.clocks_stopped = True  # those of people, until one of them moves
+        self.covered = False  # The people cannot see the board, so their clocks wait.
         self._asked: Side | None = None
 
     @property
@@ -40,7 +45,7 @@ class LiveGame:
             return
         side, clock = self.game.turn, self.clocks.get(self.game.turn)
         allowance = clock.allowance() if clock else None
-        request = Request(self.game.copy(), allowance, pause, self._take, self._on_failure)
+        request = Request(self.game.copy(), allowance, pause, self._take, self._fail)
         self._asked = side
         self.seats[side].ask(request)
         if clock and side not in self.people:
@@ -60,7 +65,11 @@ class LiveGame:
     def stop_clocks(self, stopped: bool) -> None:
         self.clocks_stopped = stopped
         if self._asked in self.people and (clock := self.clocks.get(self.game.turn)):
-            (clock.stop if stopped else clock.start)()
+            (clock.stop if stopped or self.covered else clock.start)()
+
+    def cover(self, covered: bool) -> None:
+        self.covered = covered
+        self.stop_clocks(self.clocks_stopped)
 
     def check_flag(self) -> bool:
         """End the game if whoever is on move has no time left."""
@@ -105,11 +114,28 @@ class LiveGame:
         for seat in self.seats.values():
             seat.hear(act)
 
+    def _missed_by_computer(self) -> float:
+        """The seconds of the present search for which the program was not running."""
+        clock = self.clocks.get(self.game.turn)
+        if not clock or self.game.turn in self.people:
+            return 0
+        clock.beat()
+        return clock.missed
+
+    def _fail(self, error: Exception) -> None:
+        if self._missed_by_computer() > SPOILING_SECONDS:  # It may only have seemed to hang.
+            self.proceed()
+        else:
+            self._on_failure(error)
+
     def _take(self, reply: Reply) -> None:
         side, clock = self.game.turn, self.clocks.get(self.game.turn)
+        if (missed := self._missed_by_computer()) > max(SPOILING_SECONDS, reply.seconds / 2):
+            self.proceed()
+            return
         self.hold()
         if clock and side not in self.people:
-            clock.stop_at(reply.seconds)
+            clock.stop_at(max(reply.seconds - missed, 0))
         if self.check_flag():
             return
         try:

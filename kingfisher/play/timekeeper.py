@@ -1,4 +1,4 @@
-"""Watches a live game's clocks. It wakes once a second while one runs, and never otherwise."""
+"""Watches a live game's clocks. It wakes only while one runs."""
 
 import math
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from kingfisher.coach.facts import TimeLeft
 from kingfisher.play.live_game import LiveGame
+from kingfisher.players.clock import BEAT_SECONDS
 from kingfisher.rules import Side
 from kingfisher.rules.acts import flag_fall
 
@@ -13,6 +14,8 @@ WARNING_SECONDS = (60, 10)
 
 
 class Timekeeper(QObject):
+    """Gives the running clock its beat, and at each whole second shows it and checks its flag."""
+
     ticked = Signal()
     ran_low = Signal(object)  # a person's TimeLeft
 
@@ -20,6 +23,9 @@ class Timekeeper(QObject):
         super().__init__(parent)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        self._heart = QTimer(self, interval=round(1000 * BEAT_SECONDS))
+        self._heart.timeout.connect(self._beat)
+        self._covered = False
 
     @property
     def stopped(self) -> bool:
@@ -36,6 +42,7 @@ class Timekeeper(QObject):
 
     def watch(self, live: LiveGame) -> None:
         self._live = live
+        live.cover(self._covered)
         self._warnings_due = {
             (side, mark)
             for side, clock in live.clocks.items()
@@ -44,9 +51,16 @@ class Timekeeper(QObject):
         }
         self.follow()
 
+    def cover(self, covered: bool) -> None:
+        self._covered = covered
+        self._live.cover(covered)
+        self.follow()
+
     def follow(self) -> None:
         """Call this when a clock has been started."""
         self._timer.stop()
+        self._heart.start()
+        self._beat()
         if side := self.running:
             left = self._live.clocks[side].left
             # An increment that lifts the clock just over a mark does not earn another warning.
@@ -54,6 +68,12 @@ class Timekeeper(QObject):
             if left or side in self._live.people:
                 self._timer.start(math.ceil(1000 * (left % 1 or min(left, 1))))
         self.ticked.emit()
+
+    def _beat(self) -> None:
+        if side := self.running:
+            self._live.clocks[side].beat()
+        else:
+            self._heart.stop()
 
     def _tick(self) -> None:
         side = self.running

@@ -15,6 +15,9 @@ MOVES_EXPECTED = 25
 # Never planned for, since a search takes a moment to begin and to end.
 RESERVE_SECONDS = 0.5
 LEAST_SECONDS = 0.002
+# A running clock is given a beat this often. After a longer silence than LONGEST_GAP the program
+# was asleep, stopped or frozen, and nobody could use that time. No system clock leaves all that out.
+BEAT_SECONDS, LONGEST_GAP = 0.1, 0.35
 
 
 class Timing(Enum):
@@ -60,12 +63,15 @@ class TimeControl:
 
 @dataclass
 class Clock:
+    """One side's time. While it runs, it counts only from one `beat` to a prompt next one."""
+
     control: TimeControl
     given: int = 0  # moves of a ballot, which count toward a period but earn no increment
     spent: list[float] = field(default_factory=list)  # on each move, those taken back included
     moves: int = 0  # how many of those stand
     _banked: float = field(default=0.0, init=False)
-    _started: float | None = field(default=None, init=False)
+    _last_beat: float | None = field(default=None, init=False)
+    missed: float = field(default=0.0, init=False)  # left out, from its start to the last beat
 
     @property
     def used(self) -> float:
@@ -73,13 +79,13 @@ class Clock:
 
     @property
     def running(self) -> bool:
-        return self._started is not None
+        return self._last_beat is not None
 
     @property
     def current(self) -> float:
         """The seconds spent so far on the move that is to be made."""
-        lap = 0 if self._started is None else max(time.monotonic() - self._started, 0)
-        return self._banked + lap
+        gap = 0 if self._last_beat is None else time.monotonic() - self._last_beat
+        return max(self._banked + (gap if gap <= LONGEST_GAP else 0), 0)
 
     @property
     def left(self) -> float:
@@ -99,13 +105,24 @@ class Clock:
 
     def start(self, after: float = 0) -> None:
         if self.control.has_flag and not self.running:
-            self._started = time.monotonic() + after
+            self._banked -= after
+            self._last_beat, self.missed = time.monotonic(), 0
+
+    def beat(self) -> None:
+        if self._last_beat is None:
+            return
+        now = time.monotonic()
+        gap, self._last_beat = now - self._last_beat, now
+        if gap <= LONGEST_GAP:
+            self._banked += gap
+        else:
+            self.missed += gap
 
     def stop(self) -> None:
         self.stop_at(self.current)
 
     def stop_at(self, current: float) -> None:
-        self._banked, self._started = current, None
+        self._banked, self._last_beat = current, None
 
     def press(self) -> None:
         """The move is made."""

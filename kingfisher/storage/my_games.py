@@ -1,4 +1,4 @@
-"""My Games: every finished game, in one PDN file that only ever grows."""
+"""My Games: every finished game, in one PDN file from which only the player deletes."""
 
 import codecs
 import contextlib
@@ -6,20 +6,29 @@ import re
 import time
 import zlib
 from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from kingfisher.disk import sole_writer
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import SideNames
 from kingfisher.rules import Ending, Game, Side
 from kingfisher.rules.acts import acts_of
-from kingfisher.storage.files import StoredFile, check_version
+from kingfisher.storage.files import JsonFile, StoredFile, check_version
+from kingfisher.storage.notices import Notices
 from kingfisher.storage.saved_game import SavedGame, act_text
 
 if TYPE_CHECKING:
     from kingfisher.pdn import Record
+    from kingfisher.pdn.decoding import Encoding
 
 VERSION = 1
+LEDGER_VERSION = 1
+RETRY_MILLISECONDS = 15_000
 VERSION_TAG = "KingfisherFormat"
 ID_TAG = "KingfisherGame"
 PLAYER_TAG = "KingfisherPlayer"
@@ -57,51 +66,109 @@ def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
     return tags
 
 
-class MyGames:
-    def __init__(self, file: StoredFile) -> None:
-        self.path = file.path
-        self._file = file
+class _Ledger(Struct):
+    """Games are known by the keys in their ID_TAG."""
+
+    added: list[str]  # none of which is added again, so that one that is deleted stays so
+    waiting: dict[str, str]  # the PDN of each that the file has yet to take
+
+
+class MyGames(QObject):
+    """A game that cannot be written waits in the ledger, or at worst in memory, and is retried."""
+
+    def __init__(self, folder: Path, notices: Notices) -> None:
+        super().__init__()
+        self.path, self._notices = folder / "my-games.pdn", notices
+        self._file = StoredFile(self.path, notices)
+        self._ledger_file = JsonFile(folder / "my-games.json", notices)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self.add_waiting)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.add_waiting)
 
     def keep(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
         """Add a finished game. Safe to repeat; another ending after an Undo is another game."""
         declared = map(act_text, acts_of(saved.game)[len(saved.game.moves) :])
         acts = f"{saved.game.moves} {next(declared, None)}"
         key = f"{saved.id}-{zlib.crc32(acts.encode()):08x}"
-        with sole_writer(self.path):
-            kept = self._sound_contents()
-            if grown := _with_game(kept, saved.game, game_tags(saved, names), key):
-                self._file.write(grown)
+        if key not in self._ledger.added:
+            tags = game_tags(saved, names) | {VERSION_TAG: str(VERSION), ID_TAG: key}
+            self._ledger.waiting[key] = _text_of(saved.game, tags)
+            self.add_waiting()
+
+    def add_waiting(self) -> None:
+        ledger = self._ledger
+        if not ledger.waiting:
+            return
+        if not self._file.protected and self._add(ledger.waiting):
+            ledger.added += ledger.waiting
+            ledger.waiting.clear()
+        else:
+            self._retry.start()
+        self._ledger_file.save(LEDGER_VERSION, ledger)
 
     def check(self) -> bytes:
         """The file's contents. Of a damaged one, every whole game is kept."""
+        self.add_waiting()
         with sole_writer(self.path):
             return self._sound_contents()
+
+    @cached_property
+    def _ledger(self) -> _Ledger:
+        return self._ledger_file.load(LEDGER_VERSION, _Ledger) or _Ledger([], {})
+
+    def _add(self, games: Mapping[str, str]) -> bool:
+        from kingfisher.pdn.decoding import Encoding
+
+        with sole_writer(self.path):
+            data = self._sound_contents()
+            encoding = Encoding.of(data)
+            text = encoding.decode(data)
+            new = [game for key, game in games.items() if key not in text]
+            if not new:
+                return True
+            if encoding.is_unicode or (
+                encoding.fits("".join(new)) and text.encode(encoding.codec, "replace") == data
+            ):
+                return self._file.write(_with_games(data, text, encoding, new))
+            return self._convert(data, _with_games(text.encode(), text, Encoding(), new))
+
+    def _convert(self, old: bytes, in_utf_8: bytes) -> bool:
+        """The old bytes are kept, since their encoding was only a guess."""
+        copy = self.path.with_name(f"{self.path.name}.original-{zlib.crc32(old):08x}")
+        if not (StoredFile(copy, self._notices).write(old) and self._file.write(in_utf_8)):
+            return False
+        news = tr("My Games is now in UTF-8, which holds any name. The old file is kept as {path}.")
+        self._notices.post(news.format(path=copy))
+        return True
 
     def _sound_contents(self) -> bytes:
         self._file.set_aside_as = None
         kept = self._file.read(_whole) or b""
-        if (damaged := self._file.set_aside_as) and (kept := _salvage(damaged.read_bytes())):
-            self._file.write(kept)
+        if damaged := self._file.set_aside_as:
+            # A game that the damage took may still be on the board, and can then come back.
+            self._ledger.added.clear()
+            self._ledger_file.save(LEDGER_VERSION, self._ledger)
+            if kept := _salvage(damaged.read_bytes()):
+                self._file.write(kept)
         return kept
 
 
 # The reader is imported only once there is a game to keep or check, for a quick start.
 
 
-def _with_game(data: bytes, played: Game, tags: dict[str, str], key: str) -> bytes | None:
-    """None if the game is there already."""
-    from kingfisher.library.game_file import GameFile
+def _text_of(game: Game, tags: dict[str, str]) -> str:
     from kingfisher.pdn import write_game
-    from kingfisher.pdn.decoding import Encoding
 
-    encoding = Encoding.of(data)
-    text = encoding.decode(data)
-    if key in text:
-        return None
-    game = write_game(played, tags | {VERSION_TAG: str(VERSION), ID_TAG: key})
+    return write_game(game, tags) + "\n"
+
+
+def _with_games(data: bytes, text: str, encoding: "Encoding", games: list[str]) -> bytes:
+    from kingfisher.library.game_file import GameFile
+
     if text.endswith("*\n\n") or not text:  # As we leave it, so no game need be read.
-        return data + encoding.encode(game + "\n")
-    return GameFile.parse(data).changed({}, [game + "\n"]).data
+        return data + encoding.encode("".join(games))
+    return GameFile.parse(data).changed({}, games).data
 
 
 def _whole(data: bytes) -> bytes:

@@ -5,7 +5,7 @@ from pathlib import Path
 import platformdirs
 
 from kingfisher.storage.engine_list import EngineList
-from kingfisher.storage.files import JsonFile, StoredFile
+from kingfisher.storage.files import JsonFile
 from kingfisher.storage.ini import IniFile
 from kingfisher.storage.my_games import MyGames
 from kingfisher.storage.notices import Notices
@@ -26,7 +26,11 @@ def config_folder() -> Path:
 
 class Profile:
     def __init__(
-        self, data: Path, config: Path | None = None, roster: Roster | None = None
+        self,
+        data: Path,
+        config: Path | None = None,
+        roster: Roster | None = None,
+        everybodys_games: dict[Path, MyGames] | None = None,
     ) -> None:
         """That of whoever is playing. Only the first person's settings lie in `config`."""
         self._homes = data, config
@@ -37,7 +41,9 @@ class Profile:
         config = config if config and self.person.number == FIRST else data
         self.settings = Settings(IniFile(config / "settings.ini", notices))
         self.statistics = Statistics(IniFile(data / "statistics.ini", notices))
-        self.my_games = MyGames(StoredFile(data / "my-games.pdn", notices))
+        # A game that waits for room on the disk must outlast a change of player.
+        self._everybodys_games = everybodys_games or {}
+        self.my_games = self._everybodys_games.setdefault(data, MyGames(data, notices))
         self.unsaved = UnsavedStudies(data / "unsaved", notices)
         self.library_file = JsonFile(data / "library.json", notices)
         self.library_index = data / "index" / "library.sqlite"
@@ -51,5 +57,10 @@ class Profile:
         self.practice_file = JsonFile(data / "practice.json", notices)
 
     def successor(self) -> "Profile":
-        """Once the roster has seated somebody else."""
-        return Profile(*self._homes, self.roster)
+        """Once the roster has seated somebody else, who is told afresh if the disk takes nothing."""
+        if self.notices.writing_has_failed:
+            self.notices.writing_has_failed = False
+            self.roster.seat(self.roster.current)
+            for games in self._everybodys_games.values():
+                games.add_waiting()
+        return Profile(*self._homes, self.roster, self._everybodys_games)

@@ -1,6 +1,8 @@
 """Timed games in the window. The clocks read a time that only the test moves on."""
 
 import json
+import math
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,7 +16,8 @@ import kingfisher as kf
 from kingfisher.play.engines import Engines
 from kingfisher.play.new_games import GamePlan
 from kingfisher.players import clock
-from kingfisher.players.player import Reply
+from kingfisher.players.clock import LONGEST_GAP
+from kingfisher.players.player import EngineError, Reply, Trouble
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import data_folder
 from kingfisher.storage.saved_game import load_game
@@ -38,7 +41,19 @@ class Ponderer(Heron):
 def wall(monkeypatch):
     wall = SimpleNamespace(now=0.0, monotonic=lambda: wall.now)
     monkeypatch.setattr(clock, "time", wall)
+    monkeypatch.setattr(clock, "LONGEST_GAP", math.inf)  # So each leap is time that was used.
     return wall
+
+
+@pytest.fixture
+def asleep(wall, monkeypatch):
+    """The time leaps on as it does for a program that is not running."""
+    monkeypatch.setattr(clock, "LONGEST_GAP", LONGEST_GAP)
+
+    def asleep(seconds):
+        wall.now += seconds
+
+    return asleep
 
 
 @pytest.fixture
@@ -186,6 +201,57 @@ def test_no_time_passes_in_a_study_a_puzzle_a_pause_or_after_quitting(start, pla
     wall.now += 5
     player.play("24-20")
     assert dials(player) == ["5:00", "4:35"]
+
+
+def test_a_person_is_not_charged_for_a_sleep(player, asleep):
+    begin(player, "60")
+    player.play("11-15")
+    asleep(3600)
+    player.play("8-11")
+    assert (dials(player)[0], player.game.outcome) == ("1:00", None)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "seems_hung", "searches"), [(3, False, 1), (600, False, 2), (600, True, 2)]
+)
+def test_the_computer_is_not_charged_for_a_sleep(start, asleep, seconds, seems_hung, searches):
+    class Sleeper(Ponderer):
+        def reply_within(self, game, budget, stop=None):
+            reply = super().reply_within(game, budget)
+            if len(self.budgets) > 1:
+                return reply
+            asleep(seconds)
+            if seems_hung:
+                raise EngineError(Trouble.HUNG)
+            return Reply(reply.move, reply.seconds + seconds)
+
+    sleeper = Sleeper()
+    player = start(engines=Engines(opponent=lambda level: sleeper), reduced_motion=True)
+    begin(player, "60")
+    player.play("11-15")
+    assert (len(player.moves), player.game.outcome) == (2, None)
+    assert (dials(player)[1], len(sleeper.budgets)) == ("0:53", searches)
+
+
+def test_a_clock_that_is_left_to_run_runs_out(player, asleep, monkeypatch):
+    monkeypatch.setattr(clock, "time", time)
+    begin(player, "1", pair=PAIR)
+    player.play("11-15")
+    player.wait_until(lambda: player.game.outcome)
+    assert player.game.outcome.reason is kf.Ending.TIME
+
+
+def test_a_clock_waits_under_a_dialog_and_goes_on_after_it(player, wall):
+    begin(player, "60")
+    player.play("11-15")
+    wall.now += 10
+    player.menu("Resign")
+    wall.now += 999
+    assert not is_ticking(player)
+    player.button("Keep Playing")
+    wall.now += 5
+    player.play("8-11")
+    assert (dials(player)[0], player.game.outcome) == ("0:45", None)
 
 
 def test_changing_the_level_does_not_stop_the_clock(player, wall):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.coach.facts import TimeLeft
@@ -43,6 +43,7 @@ class Playing(Mode):
     def __init__(self, game: GameController, stage: Stage) -> None:
         super().__init__(game, stage)
         game.setParent(self)
+        stage.window().installEventFilter(self)
         game.seating.offered.connect(self._ask_about_draw)
         game.reactions.spoke.connect(self._speak_for_otis)
         game.time.ran_low.connect(self._warn_of_time)
@@ -58,6 +59,11 @@ class Playing(Mode):
                 game.stop_or_start_clocks, lambda: game.saved.on_the_clock and not game.game.outcome
             ),
         }
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.controller.cover_board(event.type() == QEvent.Type.WindowBlocked)
+        return False
 
     @cached_property
     def panel(self) -> QWidget:
