@@ -17,7 +17,7 @@ from typing import Any
 
 from kingfisher.engine import StopToken
 from kingfisher.players import added_host
-from kingfisher.players.opinion import Opinion, opinion_in
+from kingfisher.players.opinion import Opinion, after_forced_moves, opinion_in
 from kingfisher.players.otis import Otis
 from kingfisher.players.player import USUAL_SECONDS, Budget, EngineError, Player, Reply, Trouble
 from kingfisher.rules import Game, Move, Side
@@ -102,7 +102,36 @@ class AddedEngine(Player):
         cut_short = latest and (self._hurried or (latest.line[0] == move and last.depth is None))
         return latest if latest and cut_short else last
 
-    def sign_for(self, side: Side, stop: StopToken | None = None) -> int:
+    def assess(
+        self,
+        game: Game,
+        *,
+        seconds: float = ANALYSIS_SECONDS,
+        stop: StopToken | None = None,
+        on_progress: Callable[[Opinion], object] = lambda _: None,
+    ) -> Opinion:
+        """As `analyse`, but the score is the mover's. Forced moves must not end the game.
+
+        Engines answer a forced move without thinking, so it is asked about the next real choice.
+        """
+        ahead = after_forced_moves(game)
+        forced = tuple(ahead.moves[len(game.moves) :])
+        sign = self._sign_for(ahead.turn, stop) * (1 if ahead.turn is game.turn else -1)
+
+        def from_here(opinion: Opinion) -> Opinion:
+            score = sign * opinion.score if sign and opinion.score is not None else None
+            return opinion._replace(line=forced + opinion.line, score=score)
+
+        return from_here(
+            self.analyse(
+                ahead,
+                seconds=seconds,
+                stop=stop,
+                on_progress=lambda opinion: on_progress(from_here(opinion)),
+            )
+        )
+
+    def _sign_for(self, side: Side, stop: StopToken | None = None) -> int:
         """What turns its scores, with `side` to move, into that side's. 0 if it gives none.
 
         Engines differ on whose view they take, so it is shown a position where `side` is winning.

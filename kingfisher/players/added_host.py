@@ -42,7 +42,6 @@ class _Host:
 
     def run(self, path: Path) -> None:
         try:
-            os.chdir(path.parent)  # Engines look for their books there.
             library = Library(str(path))
         except OSError as error:
             cause = str(error).removeprefix(f"{path}: ")

@@ -1,9 +1,11 @@
 """An engine library with the CheckerBoard interface. It may crash, so only a host loads one."""
 
 import ctypes
+import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from kingfisher.i18n import tr
 from kingfisher.players.hosted import serve
@@ -41,7 +43,18 @@ def history_command(game: Game) -> str:
     return next(command for command in commands if len(command) < COMMAND_BYTES)
 
 
+def _working_folder(library: Path) -> Path:
+    """CheckerBoard's own folder, if the library lies in `engines` as it does there."""
+    folder = library.parent
+    return folder.parent if folder.name.casefold() == "engines" else folder
+
+
 def _load(path: str) -> ctypes.CDLL:
+    """Engines open their books, and link to other libraries, from the working folder."""
+    folder = _working_folder(Path(path))
+    os.chdir(folder)
+    if sys.platform == "win32":
+        os.add_dll_directory(str(folder))
     loader: type[ctypes.CDLL] = getattr(ctypes, "WinDLL", ctypes.CDLL)
     try:
         return loader(path)
@@ -53,9 +66,11 @@ def _load(path: str) -> ctypes.CDLL:
 
 
 class Library(Player):
+    """An engine loaded into this process, which takes on the engine's working folder."""
+
     def __init__(self, path: str) -> None:
-        self._path = path
-        library = _load(path)
+        self._path = str(Path(path).absolute())
+        library = _load(self._path)
         try:
             self._getmove, self._enginecommand = library.getmove, library.enginecommand
         except AttributeError:

@@ -1,6 +1,7 @@
 """What an outside engine thinks, as far as its status line can be read. No form is laid down."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from kingfisher.rules import Game, Move, MoveError
@@ -19,16 +20,31 @@ class Opinion(NamedTuple):
 
 
 def opinion_in(status: str, game: Game, chosen: Move | None = None) -> Opinion:
-    line, ahead, found = [], game.copy(), _LINE.search(status)
-    for text in _MOVE.findall(found[1] if found else ""):
-        try:
-            line.append(ahead.push(text.replace(" ", "")))
-        except MoveError:
-            break
-    if chosen and line[:1] != [chosen]:
-        line = [chosen]
     score, depth = (
         int(number[1]) if (number := pattern.search(status)) else None
         for pattern in (_SCORE, _DEPTH)
     )
+    line: list[Move] = []
+    if found := _LINE.search(status):
+        line = _playable(_MOVE.findall(found[1]), game)
+    elif score is not None or depth is not None:
+        line = _playable(_MOVE.findall(status)[:1], game)
+    if chosen and line[:1] != [chosen]:
+        line = [chosen]
     return Opinion(tuple(line), score, depth, " ".join(status.split()))
+
+
+def after_forced_moves(game: Game) -> Game:
+    """A copy, played on until there is a choice or the game is over."""
+    ahead = game.copy()
+    while len(moves := ahead.legal_moves()) == 1:
+        ahead.record(moves[0])
+    return ahead
+
+
+def _playable(texts: list[str], game: Game) -> list[Move]:
+    line, ahead = [], game.copy()
+    with suppress(MoveError):
+        for text in texts:
+            line.append(ahead.push(text.replace(" ", "")))
+    return line

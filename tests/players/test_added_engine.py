@@ -2,13 +2,15 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from c_library import compile_library
+from c_library import SUFFIX, compile_library
 
 from kingfisher import Game
 from kingfisher.engine import StopToken
+from kingfisher.lab.player_names import hosted_player
 from kingfisher.players.added_engine import AddedEngine, StoppedError
 from kingfisher.players.opinion import opinion_in
 from kingfisher.players.player import Budget, EngineError, Trouble
@@ -59,6 +61,30 @@ def test_the_score_of_a_search_that_was_cut_short_is_not_believed(engine, moorhe
     assert [opinion.score for opinion in (*seen, last)] == [-14, -14]
 
 
+def test_one_that_gives_no_line_reports_its_move_depth_and_score_as_it_thinks(tmp_path):
+    stop, seen = StopToken(), []
+    pike = AddedEngine("Pike", compile_library("pike", tmp_path))
+    with closing(pike), pytest.raises(StoppedError):
+        pike.assess(Game(), stop=stop, on_progress=lambda news: (seen.append(news), stop.stop()))
+    assert [(*map(str, line), score, depth) for line, score, depth, _ in seen] == [("12-16", 12, 9)]
+
+
+def test_a_forced_move_is_judged_by_the_position_after_it(engine):
+    # Moorhen cannot jump, and always thinks that the side to move is better by 14.
+    line, score, depth, _ = engine.assess(Game("B:W14,27:B9"))
+    assert (list(map(str, line)), score, depth) == (["9x18", "27-24"], -14, 7)
+
+
+def test_one_installed_under_checkerboard_finds_its_book_and_its_libraries(tmp_path):
+    (engines := tmp_path / "engines").mkdir()
+    (engines / "book.bin").touch()
+    compile_library("stranger", tmp_path).rename(tmp_path / f"egdb64{SUFFIX}")
+    path = compile_library("heron", engines)
+    with closing(AddedEngine("Heron", path)) as heron:
+        assert heron.introduce() == "Heron, book, database"
+    assert hosted_player(str(path)).name == "Heron, book, database"
+
+
 def test_a_stop_ends_one_that_does_not_listen(engine, moorhen):
     moorhen.will("hang")
     stop = StopToken()
@@ -100,6 +126,7 @@ def test_what_is_no_engine_is_named_as_such(engine, moorhen):
         ("depth 19/33/18.2  value=4  nodes 9  pv  9-14 22-18  5- 9", ("9-14 22-18 5-9", 4, 19)),
         ("value>-12, depth 8, 0.1s, pv 11-15 22-18 15x22", ("11-15 22-18 15x22", -12, 8)),
         ("Depth: 20/31 Eval: +3 PV: 11-15 11-15", ("11-15", 3, 20)),
+        ("best: 9-13 time 0.10s, depth  9, value  -12  nodes 40", ("9-13", -12, 9)),
         ("thinking about 11-15", ("", None, None)),
     ],
 )

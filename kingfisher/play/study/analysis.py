@@ -21,7 +21,7 @@ from kingfisher.play.hired_engine import HiredEngine
 from kingfisher.play.jobs import Task
 from kingfisher.play.move_input import MoveInput
 from kingfisher.play.worker import Worker
-from kingfisher.players.opinion import Opinion
+from kingfisher.players.opinion import Opinion, after_forced_moves
 from kingfisher.players.player import EngineError
 from kingfisher.rules import Game, Side
 from kingfisher.storage.engine_list import ListedEngine
@@ -44,7 +44,7 @@ class Analysis(QObject):
         self.candidates: list[Candidate] = []
         self._board, self._engines, self._worker = board, engines, Worker(self)
         self._depth: int | None = None
-        self.started = False
+        self.started = self._consulting = False
         self._settings, self.engine_list = profile.settings, profile.engine_list
         self._hired, self._analyst = HiredEngine(self.engine_list), self.engine_list.analyst
         self._failure: EngineFailed | None = None
@@ -59,7 +59,7 @@ class Analysis(QObject):
 
     @property
     def standing(self) -> Fact:
-        if self.candidates and self._analyst:
+        if self.candidates and self._analyst and self._consulting:
             share = None if isinstance(self.candidates[0], Unscored) else self.black_share
             return OutsideAssessment(self._analyst.name, share, self._depth)
         if self.candidates:
@@ -71,7 +71,9 @@ class Analysis(QObject):
         self.started, game = True, self._board.game.reopened()
         if game.outcome:
             return
-        if self._analyst:
+        # Where forced moves end the game, there is nothing to ask another engine.
+        self._consulting = bool(self._analyst) and not after_forced_moves(game).outcome
+        if self._analyst and self._consulting:
             self._consult(self._analyst, game)
         else:
             self._search(game)
@@ -105,17 +107,11 @@ class Analysis(QObject):
     def _consult(self, analyst: ListedEngine, game: Game) -> None:
         engine = self._hired.hire(analyst)
 
-        def analyse(task: Task) -> tuple[Opinion, int]:
-            sign, show = engine.sign_for(game.turn, task.stop), task.relay(self._show_opinion)
-            last = engine.analyse(
-                game,
-                seconds=LONGEST_SECONDS,
-                stop=task.stop,
-                on_progress=lambda opinion: show(opinion, sign),
-            )
-            return last, sign
+        def analyse(task: Task) -> Opinion:
+            show = task.relay(self._show_opinion)
+            return engine.assess(game, seconds=LONGEST_SECONDS, stop=task.stop, on_progress=show)
 
-        self._worker.start(analyse, lambda final: self._show_opinion(*final), self._give_up)
+        self._worker.start(analyse, self._show_opinion, self._give_up)
 
     def _give_up(self, error: Exception) -> None:
         """The next position is tried afresh, but the same trouble is not told twice running."""
@@ -149,8 +145,8 @@ class Analysis(QObject):
         self._depth = results[0].depth if results and not verdicts else None
         self.updated.emit()
 
-    def _show_opinion(self, opinion: Opinion, sign: int) -> None:
-        self.candidates = [_from_opinion(self._board.game.turn, opinion, sign)]
+    def _show_opinion(self, opinion: Opinion) -> None:
+        self.candidates = [_from_opinion(self._board.game.turn, opinion)]
         self._depth, self._failure = opinion.depth, None
         self.updated.emit()
 
@@ -159,10 +155,9 @@ def _options(preferences: Preferences) -> tuple[int, int, int]:
     return preferences.analysis_lines, preferences.analysis_threads, preferences.analysis_mb
 
 
-def _from_opinion(side: Side, opinion: Opinion, sign: int) -> Candidate:
-    if opinion.score is None or not sign:
+def _from_opinion(side: Side, opinion: Opinion) -> Candidate:
+    if (score := opinion.score) is None:
         return Unscored(side, opinion.line, 0.5)
-    score = sign * opinion.score
     bounded = min(max(score, -MOST_OUTSIDE_SCORE), MOST_OUTSIDE_SCORE)
     return Candidate(side, opinion.line, expected_result(bounded), score)
 
