@@ -8,7 +8,7 @@ COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -n
 VERSION := $(shell sed -n 's/^VERSION = "\(.*\)"/\1/p' kingfisher/version.py)
 ARCHIVE := dist/kingfisher-$(VERSION)-linux-$(shell uname -m).tar.xz
 
-.PHONY: run test lint sanitize sanitize-threads soak bundle build clean
+.PHONY: run test test-python lint sanitize sanitize-threads soak bundle build clean
 .SECONDARY:
 
 run: build $(VENV)/extra-sound
@@ -18,6 +18,13 @@ run: build $(VENV)/extra-sound
 test: build $(VENV)/extra-test
 	@sh .ci/system-packages qt
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(ARGS)
+
+# The suite on the interpreter that PYTHON names. Each version has an environment of its own, and
+# its extensions lie beside the others'.
+test-python: ITS_VENV = build/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag)')
+test-python:
+	@$(PYTHON) --version
+	$(MAKE) VENV=$(ITS_VENV) $(ITS_VENV)/extra-sound test
 
 lint: build $(VENV)/extra-lint $(VENV)/extra-lab $(VENV)/extra-sound
 	$(BIN)/ruff check .
