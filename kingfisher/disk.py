@@ -18,6 +18,7 @@ UNFINISHED = ".part"
 # On Windows, a virus scanner or an indexer may hold a file for a moment.
 PATIENCE_SECONDS = 1.0
 
+_NOT_ON_THIS_FILE_SYSTEM = (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL)
 _ONE_THREAD = threading.Lock()
 
 
@@ -50,7 +51,7 @@ def replacing(
                 unfinished.chmod(permissions)
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         _rename(unfinished, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from None
@@ -59,7 +60,21 @@ def replacing(
             unfinished.unlink()
     # The rename is durable only once its folder is synced. Windows cannot open a folder.
     with contextlib.suppress(OSError), _opened(target.parent) as folder:
-        os.fsync(folder)
+        _flush_to_disk(folder)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the bytes in the drive's own cache.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+        except OSError as error:
+            if error.errno not in _NOT_ON_THIS_FILE_SYSTEM:
+                raise
+    os.fsync(descriptor)
 
 
 def _rename(source: Path, target: Path) -> None:

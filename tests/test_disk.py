@@ -1,3 +1,4 @@
+import errno
 import os
 import stat
 import subprocess
@@ -86,3 +87,39 @@ with sole_writer(pathlib.Path(sys.argv[1])):
         other.kill()
     with disk.sole_writer(path):
         assert path.read_text() == "theirs"
+
+
+@pytest.fixture
+def mac(monkeypatch):
+    """The ways in which files were flushed. An error put first is what the full flush gives."""
+    fcntl, flushes = pytest.importorskip("fcntl"), []
+
+    def control(descriptor, command):
+        if flushes and isinstance(flushes[0], OSError):
+            raise flushes[0]
+        flushes.append(command)
+
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", "full", raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", control)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: flushes.append("plain"))
+    return flushes
+
+
+def test_a_mac_flushes_the_file_and_its_folder_through_the_drives_cache(mac, tmp_path):
+    write_atomically(tmp_path / "file", b"new")
+    assert mac == ["full", "full"]
+
+
+def test_a_mac_still_saves_to_a_shared_folder_that_has_no_full_flush(mac, tmp_path):
+    mac.append(OSError(errno.ENOTSUP, "Operation not supported"))
+    write_atomically(tmp_path / "file", b"new")
+    assert (mac[1:], (tmp_path / "file").read_bytes()) == (["plain", "plain"], b"new")
+
+
+def test_a_mac_keeps_the_old_file_if_the_full_flush_fails(mac, tmp_path):
+    (path := tmp_path / "file").write_bytes(b"old")
+    mac.append(OSError(errno.EIO, "Input/output error"))
+    with pytest.raises(OSError, match="Input/output"):
+        write_atomically(path, b"new")
+    assert path.read_bytes() == b"old"
