@@ -9,24 +9,36 @@ from kingfisher.play.announcer import Cue
 from kingfisher.storage.preferences import Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 
 class Sounds(QObject):
+    """Plays each cue on the system's default device, whenever there is one."""
+
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._effects: dict[Cue, QSoundEffect] | None = None
+        self._devices: QMediaDevices | None = None
+        self._effects: dict[Cue, QSoundEffect] = {}
 
     def load(self) -> None:
         """Slow enough to be kept out of the start, and out of the first move."""
-        if self._effects is not None or not self._settings.preferences.sound:
+        if self._devices is not None or not self._settings.preferences.sound:
             return
-        self._effects = {}
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
         except ImportError:
             return
+        self._devices = QMediaDevices(self)
+        self._devices.audioOutputsChanged.connect(self._make_effects)
+        self._make_effects()
+
+    def _make_effects(self) -> None:
+        """An effect stays with the device that it was made for."""
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        while self._effects:
+            self._effects.popitem()[1].deleteLater()
         if QMediaDevices.audioOutputs():
             folder = resources.files("kingfisher.resources") / "sounds"
             for cue in Cue:
