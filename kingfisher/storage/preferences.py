@@ -111,9 +111,11 @@ class Settings(QObject):
         super().__init__()
         self._file = file
         self.keys = KeyNames(
-            (name.removeprefix("keys/"), key)
-            for name, key in file.values.items()
-            if name.startswith("keys/")
+            {
+                name.removeprefix("keys/"): key
+                for name, key in file.values.items()
+                if name.startswith("keys/")
+            }
         )
         self._preferences = Preferences(
             **{
@@ -138,9 +140,9 @@ class Settings(QObject):
             self.changed.emit(before)
 
     def change_keys(self, keys: Mapping[str, str]) -> None:
-        if keys != self.keys:
-            self._file.update({f"keys/{usual}": keys.get(usual) for usual in {*self.keys, *keys}})
-            self.keys = KeyNames(keys)
+        if keys != (before := self.keys.changes):
+            self._file.update({f"keys/{usual}": keys.get(usual) for usual in {*before, *keys}})
+            self.keys = KeyNames(dict(keys))
 
     @property
     def geometry(self) -> QByteArray:

@@ -1,11 +1,13 @@
 """Which key works which menu item. Each is known by its usual key, which no language changes."""
 
+import sys
 from collections.abc import Mapping
 
 from PySide6.QtCore import QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 
 from kingfisher.i18n import tr
+from kingfisher.narration.key_names import as_on_the_keyboard
 from kingfisher.storage.preferences import Settings
 from kingfisher.ui.widgets import plain_name
 
@@ -41,6 +43,8 @@ def unfit(name: str) -> str:
     key: QKeyCombination = sequence[0]  # type: ignore[index]
     if kept_by_a_screen_reader(key):
         reason = tr("Screen readers keep {key} for themselves.")
+    elif key.keyboardModifiers() & Held.AltModifier and sys.platform == "darwin":
+        reason = tr("{key} cannot be used: Option is for typing letters.")
     elif key.keyboardModifiers() & Held.AltModifier:
         reason = tr("{key} cannot be used: Alt belongs to the menus and buttons.")
     elif key.key() in _FOR_GETTING_ABOUT and not key.keyboardModifiers() & Held.ControlModifier:
@@ -51,6 +55,8 @@ def unfit(name: str) -> str:
 
 
 def shown(name: str) -> str:
+    if sys.platform == "darwin":  # Qt's own text there is signs, which not every voice can say.
+        return as_on_the_keyboard(name)
     return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -62,7 +68,7 @@ class KeyMap(QObject):
         # The file may have been edited: keep the keys that are fit, each for one item.
         fit = {
             QKeySequence(new).toString(): usual
-            for usual, new in settings.keys.items()
+            for usual, new in settings.keys.changes.items()
             if not unfit(new)
         }
         self._store({usual: new for new, usual in fit.items()})
@@ -76,7 +82,7 @@ class KeyMap(QObject):
 
     def key_for(self, usual: str) -> str:
         """Nothing, if the player gave that key away before any item had it."""
-        changes = self._settings.keys
+        changes = self._settings.keys.changes
         return changes.get(usual, "" if usual in changes.values() else usual)
 
     def refusal(self, usual: str, new: str) -> str:
@@ -87,7 +93,7 @@ class KeyMap(QObject):
         return unfit(new)
 
     def change(self, usual: str, new: str) -> None:
-        changes = {**self._settings.keys, usual: new}
+        changes = {**self._settings.keys.changes, usual: new}
         self._store({old: key for old, key in changes.items() if old != key})
 
     def reset(self) -> None:

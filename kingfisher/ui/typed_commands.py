@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kingfisher.i18n import tr
+from kingfisher.narration.key_names import as_on_the_keyboard
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import plain_name
 
@@ -58,7 +59,7 @@ def _begins(typed: str, word: str) -> bool:
 
 
 def _names(item: QAction) -> set[str]:
-    keys = (key.toString() for key in item.shortcuts())
+    keys = (as_on_the_keyboard(key.toString()) for key in item.shortcuts())
     return {name.casefold() for name in (*keys, plain_name(item.text()))} - {""}
 
 

@@ -1,6 +1,7 @@
 """The list of keys, changing them, and keeping clear of a screen reader's."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -122,3 +123,18 @@ def test_stored_keys_open_and_unfit_ones_are_passed_over(start, home):
 def test_how_to_play_is_in_help_too(player):
     player.menu_at(-1).actions()[0].trigger()
     assert player.dialog.windowTitle() == "How to Play"
+
+
+def test_a_mac_is_told_of_command_and_option(player, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    player.keys("F1")
+    assert "Command+D: Offer a Draw" in rows(player)
+    assert "Ctrl" not in " ".join(rows(player))
+    player.keys("Escape")
+    ask_to_change(player, "Go On: G")
+    player.keys("Alt+J")
+    assert "Option+J cannot be used: Option is for typing letters." in player.heard()
+    player.keys("Ctrl+J", "Escape")
+    assert "Go On is now on Command+J." in player.heard()
+    player.type_move("command+shift+e")
+    assert "Command+I names the players." in player.heard()
