@@ -25,6 +25,7 @@ SHORTCUT = HOME / f"AppData/Roaming/Microsoft/Windows/Start Menu/Programs/{NAME}
 DATA = HOME / "AppData/Local/kingfisher-checkers"
 GAMES = HOME / "Documents/Партии é.pdn"
 ENGINE = HOME / "Documents/moorhen.dll"
+CHECKERBOARD = desktop.DRIVE_C / "Program Files (x86)/CheckerBoard"
 LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\kingfisher-checkers"
 PDN = r"Software\Classes\.pdn"
 GUI_PROGRAM, CONSOLE_PROGRAM = 2, 3
@@ -98,6 +99,7 @@ def installs_and_leaves_pdn_files_to_their_program() -> None:
     assert f'"DisplayVersion"="{VERSION}"' in registry(LISTING)
     assert '@="Another.Program"' in registry(PDN)
     assert '"Kingfisher.pdn"=""' in registry(PDN)
+    assert (PROGRAMS / "licences/Qt/qtgui-attribution-freetype.html").exists()
     assert wine(CLI, "--version") == f"Kingfisher {VERSION}\n"
 
 
@@ -184,6 +186,14 @@ def hosts_an_engine_in_a_match() -> None:
     assert "1. 12-16" in record.read_text("utf-8")
 
 
+def hosts_an_engine_where_checkerboard_installs_it() -> None:
+    shutil.copytree("build/windows/CheckerBoard", CHECKERBOARD)
+    (CHECKERBOARD / "engines/book.bin").write_text("10-14")
+    record = GAMES.with_name("book.pdn")
+    cli("match", CHECKERBOARD / "engines/bookworm.dll", "random", "--games", 2, "--pdn", record)
+    assert "1. 10-14" in record.read_text("utf-8").partition('[Black "random"]')[0]
+
+
 def adds_an_engine_in_the_window_and_plays_it() -> None:
     command("checkerboard engines")
     await_window("CheckerBoard Engines")
@@ -232,6 +242,7 @@ STEPS = (
     saves_the_file_and_a_pdf,
     indexes_a_library_in_another_process,
     hosts_an_engine_in_a_match,
+    hosts_an_engine_where_checkerboard_installs_it,
     adds_an_engine_in_the_window_and_plays_it,
     uninstalls_and_leaves_the_players_files,
 )
