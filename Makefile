@@ -7,6 +7,9 @@ export CC
 COMPILED_SOURCES := $(shell find kingfisher -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 VERSION := $(shell sed -n 's/^VERSION = "\(.*\)"/\1/p' kingfisher/version.py)
 ARCHIVE := dist/kingfisher-$(VERSION)-linux-$(shell uname -m).tar.xz
+OLDEST_GLIBC := 2.36
+QT_NOTICES := build/qt-notices-made
+DEBIAN_MIRROR ?= $(firstword $(shell apt-get indextargets --format '$$(REPO_URI)' 'Label: Debian'))
 
 .PHONY: run test test-python lint sanitize sanitize-threads soak bundle build clean
 .SECONDARY:
@@ -45,12 +48,13 @@ soak:
 	$(MAKE) test ARGS="tests/trust/test_kills.py --kills 200"
 	$(MAKE) sanitize ARGS="--searches 20000"
 
-bundle: $(VENV)/created
+bundle: $(VENV)/created $(QT_NOTICES)
 	@sh .ci/system-packages window
 	rm -rf build/bundle
 	$(PYTHON) -m venv build/bundle/env
 	build/bundle/env/bin/pip install --quiet '.[sound]' 'pyinstaller>=6.10'
 	build/bundle/env/bin/python bundling/freeze.py build/bundle
+	@sh bundling/check-glibc build/bundle/kingfisher $(OLDEST_GLIBC)
 	mkdir -p dist
 	tar -cJf $(ARCHIVE) -C build/bundle --transform 's/^kingfisher/&-$(VERSION)/S' kingfisher
 	@sh bundling/check-size $(ARCHIVE) 80
@@ -60,6 +64,10 @@ build: $(VENV)/installed $(VENV)/built
 clean:
 	rm -rf $(VENV) build dist *.egg-info
 	find kingfisher -name '*.so' -delete
+
+$(QT_NOTICES): bundling/fetch-qt-notices
+	DEBIAN_MIRROR=$(DEBIAN_MIRROR) sh $< build/qt-notices
+	@touch $@
 
 $(VENV)/created:
 	@PYTHON=$(PYTHON) sh .ci/system-packages python

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import PyInstaller.__main__
 from licences import gather_licences
+from PySide6.QtCore import qVersion
 
 from kingfisher.version import VERSION
 
@@ -16,12 +17,20 @@ Double-click "kingfisher" to play. "kingfisher-cli" is the same program for the 
 Kingfisher is free software under the MIT licence. The "licences" folder has the terms of all that
 comes with it.
 
-It uses Qt {qt} and Qt for Python (PySide6 and Shiboken), copyright The Qt Company Ltd. and other
-contributors, unchanged, under the GNU Lesser General Public License version 3. They are the shared
+It uses Qt {qt} and Qt for Python {pyside} (PySide6 and Shiboken), copyright The Qt Company Ltd. and
+others, unchanged, under the GNU Lesser General Public License version 3. They are the shared
 libraries in _internal/PySide6 and _internal/shiboken6, and you may replace them with your own
-builds. Their source is at https://download.qt.io/official_releases/qt/ and
-https://download.qt.io/official_releases/QtForPython/. The notices of the code that Qt itself
-includes are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+builds. The notices of the third-party code inside Qt are in licences/Qt. This software is based in
+part on the work of the FreeType Team and of the Independent JPEG Group.
+
+The complete source of these versions is free to download from
+
+    https://download.qt.io/archive/qt/{qt_series}/{qt}/single/
+    https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{pyside}-src/
+
+Kingfisher's developers also offer that source to anyone who has this program, for no more than the
+cost of sending it, for at least three years after they last give out this version. Ask for it where
+you got the program.
 """
 MENU = """
 To put it in your applications menu, move this folder to where it can stay, then choose Help, Add
@@ -36,7 +45,13 @@ def freeze(work: Path) -> None:
     sources = (work / "sources.txt").read_text("utf-8").splitlines()
     gather_licences({Path(source) for source in sources}, folder / "licences")
     menu = MENU if sys.platform == "linux" else ""
-    text = READ_ME.format(version=VERSION, qt=metadata.version("PySide6-Essentials"), menu=menu)
+    text = READ_ME.format(
+        version=VERSION,
+        qt=qVersion(),
+        qt_series=qVersion().rpartition(".")[0],
+        pyside=metadata.version("PySide6-Essentials"),
+        menu=menu,
+    )
     (folder / "README.txt").write_text(text)
 
 

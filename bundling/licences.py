@@ -15,6 +15,10 @@ COMMON = Path("/usr/share/common-licenses")
 TERMS = re.compile(r"licen[cs]e|copying|notice|sboms", re.IGNORECASE)
 # Qt's wheels hold only its commercial terms. It is carried under the LGPL.
 QT = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
+QT_LIBRARY = re.compile(r"(?:lib)?Qt6(\w+)\.(?:so|dll)")
+QT_NOTICES = Path("build/qt-notices")  # fetch-qt-notices fills it
+# These have never been without third-party code. Other parts of Qt may be.
+QT_WITH_NOTICES = {"core", "gui", "network", "multimedia", "waylandclient"}
 OPENED_BY_A_CLICK = (".txt", ".rtf", ".docx")
 PUBLIC_DOMAIN = "blessing"  # SQLite's, which has no terms
 
@@ -26,6 +30,7 @@ def gather_licences(sources: set[Path], folder: Path) -> None:
     shutil.copyfile("LICENSE", folder / "Kingfisher.txt")
     for name in ("LGPL-3", "GPL-3", "Apache-2.0"):
         shutil.copyfile(COMMON / name, folder / f"{name}.txt")
+    copy_qt_notices(sources, QT_NOTICES, folder / "Qt")
     system = _conda_packages if sys.platform == "win32" else _debian_packages
     for name, terms in (*_wheels(sources), *system(sources)):
         if not terms:
@@ -33,6 +38,20 @@ def gather_licences(sources: set[Path], folder: Path) -> None:
         for file in terms:
             ending = "" if file.suffix.lower() in OPENED_BY_A_CLICK else ".txt"
             shutil.copyfile(file, folder / f"{name}-{file.name}{ending}")
+
+
+def copy_qt_notices(sources: set[Path], notices: Path, folder: Path) -> None:
+    """Of the third-party code inside each library of Qt's that is carried."""
+    folder.mkdir()
+    parts = {found[1].lower() for source in sources if (found := QT_LIBRARY.match(source.name))}
+    if not parts:
+        sys.exit("No library of Qt's was found in the bundle.")
+    for part in sorted(parts):
+        pages = list(notices.glob(f"qt{part}-attribution-*"))
+        if part in QT_WITH_NOTICES and not pages:
+            sys.exit(f"The notices of the code inside Qt's {part} library are not in {notices}.")
+        for page in pages:
+            shutil.copy(page, folder)
 
 
 def _wheels(sources: set[Path]) -> Iterator[Package]:

@@ -4,10 +4,10 @@ WIN_PYTHON := $(WIN)/python
 WIN_PACKAGES := $(WIN_PYTHON)/Lib/site-packages
 WIN_CC := x86_64-w64-mingw32-gcc
 WIN_LIBRARIES := $(patsubst tests/libraries/%.c,$(WIN)/libraries/%.dll,$(wildcard tests/libraries/*.c))
+CHECKERBOARD := $(WIN)/CheckerBoard
 WITH_WINE := sh bundling/windows/with-wine
 INSTALLER := dist/kingfisher-$(VERSION)-windows-setup.exe
 PACKAGE_FILES := $(shell find kingfisher resources -type f ! -name '*.pyc' ! -name '*.so')
-DEBIAN_MIRROR ?= $(firstword $(shell apt-get indextargets --format '$$(REPO_URI)' 'Label: Debian'))
 
 .PHONY: windows try-windows try-windows-installer try-windows-speed test-windows windows-tools
 .DELETE_ON_ERROR:
@@ -16,7 +16,7 @@ windows: $(INSTALLER)
 
 try-windows: try-windows-installer test-windows try-windows-speed
 
-try-windows-installer: $(INSTALLER) $(WIN_LIBRARIES)
+try-windows-installer: $(INSTALLER) $(WIN_LIBRARIES) $(CHECKERBOARD)/engines/bookworm.dll
 	$(WITH_WINE) python3 -B -u bundling/windows/trial.py $(INSTALLER)
 
 try-windows-speed: build $(WIN)/frozen
@@ -92,13 +92,21 @@ $(WIN)/libraries/%.dll: tests/libraries/%.c | windows-tools
 	@mkdir -p $(@D)
 	$(WIN_CC) -shared -static-libgcc $< -o $@
 
+# An engine, laid out as CheckerBoard's installer lays out Cake.
+$(CHECKERBOARD)/engines/bookworm.dll: $(wildcard bundling/windows/checkerboard/*.c) \
+		tests/libraries/moorhen.c | windows-tools
+	@mkdir -p $(@D)
+	$(WIN_CC) -shared bundling/windows/checkerboard/tables.c -o $(CHECKERBOARD)/tables.dll
+	$(WIN_CC) -shared -static-libgcc bundling/windows/checkerboard/bookworm.c \
+		$(CHECKERBOARD)/tables.dll -o $@
+
 $(WIN)/kingfisher.ico: resources/art/kingfisher.svg bundling/windows/icon.py | $(VENV)/installed
 	@sh .ci/system-packages qt
 	$(BIN)/python bundling/windows/icon.py $< $@
 
 # Without WINEPATH, PyInstaller only warns, and leaves out libraries that Python needs.
 $(WIN)/frozen: $(WIN)/installed $(WIN)/prefix-made $(WIN)/kingfisher.ico LICENSE \
-		$(wildcard bundling/*.*)
+		$(QT_NOTICES) $(wildcard bundling/*.*)
 	$(WITH_WINE) env WINEPATH=Z:/project/$(WIN_PYTHON)/Library/bin \
 		wine $(WIN_PYTHON)/python.exe bundling/freeze.py $(WIN)
 	cp /usr/share/doc/mingw-w64-common/copyright $(WIN)/kingfisher/licences/mingw-w64.txt
