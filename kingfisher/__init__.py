@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from kingfisher.coach.hints import Reason
     from kingfisher.coach.review import Grade
     from kingfisher.engine import Engine, SearchResult
+    from kingfisher.engine.book import BookMove, book
     from kingfisher.engine.endgames import Solution, solve
     from kingfisher.library import write_pdn
     from kingfisher.narration.script_texts import Hint, hint, review
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 # Loaded at first use, to keep "import kingfisher" quick.
 _LAZY = {
+    "BookMove": "kingfisher.engine.book",
+    "book": "kingfisher.engine.book",
     "Hint": "kingfisher.narration.script_texts",
     "Reason": "kingfisher.coach.hints",
     "hint": "kingfisher.narration.script_texts",
@@ -44,6 +47,7 @@ _LAZY = {
 
 __all__ = [
     "AmbiguousMoveError",
+    "BookMove",
     "Ending",
     "Engine",
     "FenError",
@@ -59,6 +63,7 @@ __all__ = [
     "SearchResult",
     "Side",
     "Solution",
+    "book",
     "hint",
     "read_pdn",
     "review",

@@ -1,27 +1,105 @@
-"""The opening book: for each of its positions, the moves that are as good as any."""
+"""The opening book: a score for every move of its positions, and whether the move is sound."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 
+from kingfisher.engine.book_file import (
+    NO_CHOICE,
+    BookFile,
+    after_forced_jumps,
+    book_key,
+    is_sound,
+    ordered_moves,
+)
 from kingfisher.engine.fork_safety import loading
-from kingfisher.rules import Game, Move, Position, Side
+from kingfisher.rules import Game, Move, Position
+
+REFUTATION_PLIES = 12
+# In a level position, Otis plays any move that scores within this of the best.
+MARGIN = 4
 
 
-def book_key(position: Position) -> str:
-    black, white, kings, turn = position
-    return f"{'B' if turn is Side.BLACK else 'W'}{black:08x}{white:08x}{kings:x}"
+@dataclass(frozen=True, slots=True)
+class BookMove:
+    """`score` is as a search's. An unsound move's `refutation` is the play that follows it.
+
+    A move is `followed` if the book goes on after it.
+    """
+
+    move: Move
+    score: int
+    sound: bool
+    followed: bool
+    refutation: tuple[Move, ...] = ()
+
+
+def book(game: Game) -> list[BookMove]:
+    """Every legal move, best first. Empty outside the book, and under the house rule."""
+    # The book's scores know nothing of a draw that is already on its way.
+    if game.captures_optional or game.outcome or game.repeatable_positions.count(game.position) > 1:
+        return []
+    return moves_in(shipped_book(), game.position)
+
+
+def moves_in(file: BookFile, position: Position) -> list[BookMove]:
+    settled, forced = after_forced_jumps(position)
+    entry = file.entry(book_key(settled))
+    if not entry:
+        return []
+    best = entry.scores[entry.main]
+    if forced:
+        return [BookMove(forced[0], best * (-1) ** len(forced), sound=True, followed=True)]
+    listed = []
+    for move, score, sequel in zip(
+        ordered_moves(position), entry.scores, entry.sequels, strict=True
+    ):
+        after, sound = position.play(move), is_sound(score, best)
+        followed = file.entry(book_key(after_forced_jumps(after)[0])) is not None
+        line = () if sound else tuple(islice(_line(file, after, sequel), REFUTATION_PLIES))
+        # A move may have scored a shade more than the best, on less evidence.
+        listed.append(BookMove(move, min(score, best), sound, followed, line))
+    main = listed.pop(entry.main)
+    return [main, *sorted(listed, key=lambda each: -each.score)]
+
+
+def favourites(known: list[BookMove]) -> list[Move]:
+    """The moves that a search should choose among: sound, and not shown worse than the best."""
+    near = _near_best(known)
+    return [each.move for each in known if each in near or (each.sound and not each.followed)]
+
+
+def settled_choices(known: list[BookMove]) -> list[Move]:
+    """The best moves, if the book has looked further into each of them than a search would."""
+    near = _near_best(known)
+    return [each.move for each in near] if all(each.followed for each in near) else []
 
 
 @cache
-def _book() -> dict[str, str]:
+def shipped_book() -> BookFile:
     with loading:
-        text = (files("kingfisher.resources") / "engine" / "book.txt").read_text("ascii")
-    return dict(line.split(" ", 1) for line in text.splitlines())
+        return BookFile((files("kingfisher.resources") / "engine" / "book.bin").read_bytes())
 
 
-def book_moves(game: Game) -> list[Move]:
-    """Empty outside the book, and under the house rule."""
-    if game.captures_optional:
-        return []
-    known = _book().get(book_key(game.position), "").split()
-    return [move for move in game.legal_moves() if str(move) in known]
+def _near_best(known: list[BookMove]) -> list[BookMove]:
+    best = known[0].score if known else 0
+    # With a win to press or a draw to hold, there is no room for variety.
+    margin = max(0, MARGIN - abs(best) // 6)
+    return [each for each in known if each.score >= best - margin]
+
+
+def _line(file: BookFile, position: Position, sequel: int) -> Iterator[Move]:
+    """The book's best moves while it has any, and then those that its last search expected."""
+    expected = list(divmod(sequel, 16))
+    while True:
+        position, forced = after_forced_jumps(position)
+        yield from forced
+        if entry := file.entry(book_key(position)):
+            expected = [entry.main, *divmod(entry.sequels[entry.main], 16)]
+        choice, moves = expected.pop(0) if expected else NO_CHOICE, ordered_moves(position)
+        if choice == NO_CHOICE:
+            return
+        yield moves[choice]
+        position = position.play(moves[choice])

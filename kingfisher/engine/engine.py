@@ -15,7 +15,8 @@ from kingfisher.engine.alpha_beta import (
     SearchResult,
     check_count,
 )
-from kingfisher.engine.book import book_moves
+from kingfisher.engine.book import book as book_moves
+from kingfisher.engine.book import favourites, settled_choices
 from kingfisher.engine.endgame_play import best_of, result_of
 from kingfisher.engine.endgames import MoveVerdict, move_verdicts
 from kingfisher.engine.endgames.library import ENDGAMES_MB
@@ -133,7 +134,7 @@ class Engine:
         Unlike `search`, it plays to win: among near equals, it keeps pieces on the board.
         """
         playable_moves(game)
-        if self._book and (known := book_moves(game)):
+        if self._book and (known := settled_choices(book_moves(game))):
             return chance.choice(known)
         verdicts = self._verdicts(game, limits.stop)
         biases = {move: chance.randint(0, VARIETY) for move in self._candidates(game, verdicts)}
@@ -158,8 +159,10 @@ class Engine:
     ) -> list[Move]:
         if verdicts:
             return best_of(game, verdicts)
-        known = [move for move in book_moves(game) if move != barred] if self._book else []
-        return known or [move for move in game.legal_moves() if move != barred]
+        known = favourites(book_moves(game)) if self._book else []
+        return [move for move in known if move != barred] or [
+            move for move in game.legal_moves() if move != barred
+        ]
 
     def _break_tie(self, game: Game, limits: Limits, biases: dict[Move, int]) -> Move:
         """Among moves that the tables call equal, the one that looks best without them."""

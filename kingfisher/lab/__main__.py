@@ -78,6 +78,13 @@ def _add_book_commands(command: AddCommand) -> None:
     add("--pieces", type=count, default=8, help="refuse to run without tables of this many")
     add("--jobs", type=count, help="processes, if not one for each core")
 
+    add = command("book-report", "book_report.report_book", "Measure a book.").add_argument
+    add("file", type=Path, help="such as resources/engine/book.bin")
+    add("--games", type=Path, help="PDN, to see how long its games stay in the book")
+    add("--audit", type=count, help="try to refute this many sound moves, drawn at random")
+    add("--nodes", type=count, default=40_000_000, help="for each search of the audit")
+    add("--jobs", type=count, help="processes, if not one for each core")
+
 
 def _add_table_commands(command: AddCommand) -> None:
     add = command(

@@ -3,7 +3,6 @@ import pytest
 import kingfisher as kf
 from kingfisher.core._tables import Reader, TableSet
 from kingfisher.core.board import board_of
-from kingfisher.engine.book import book_moves
 from kingfisher.engine.endgames import move_verdicts, open_reader
 from kingfisher.engine.endgames._packing import pack
 from kingfisher.engine.endgames._retrograde import Solver
@@ -146,4 +145,4 @@ def test_the_search_sees_into_the_tables_but_not_under_the_house_rule():
     for start in (fen, None):
         game = kf.Game(start, captures_optional=True)
         assert kf.Engine().search(game, depth=8) == kf.Engine(False, False).search(game, depth=8)
-        assert not book_moves(game)
+        assert not kf.book(game)
