@@ -19,9 +19,9 @@ from kingfisher.version import VERSION as __version__  # noqa: F401
 if TYPE_CHECKING:
     from kingfisher.coach.hints import Reason
     from kingfisher.coach.review import Grade
+    from kingfisher.endgames import Solution, solve
     from kingfisher.engine import Engine, SearchResult
     from kingfisher.engine.book import BookMove, book
-    from kingfisher.engine.endgames import Solution, solve
     from kingfisher.library import write_pdn
     from kingfisher.narration.script_texts import Hint, hint, review
     from kingfisher.pdn import read_pdn
@@ -38,10 +38,10 @@ _LAZY = {
     "Grade": "kingfisher.coach.review",
     "Otis": "kingfisher.players.otis",
     "SearchResult": "kingfisher.engine",
-    "Solution": "kingfisher.engine.endgames",
+    "Solution": "kingfisher.endgames",
     "read_pdn": "kingfisher.pdn",
     "review": "kingfisher.narration.script_texts",
-    "solve": "kingfisher.engine.endgames",
+    "solve": "kingfisher.endgames",
     "write_pdn": "kingfisher.library",
 }
 

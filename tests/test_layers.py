@@ -33,7 +33,7 @@ def place(name, contract):
     """The height of a name's layer, and its part of that layer."""
     for height, layer in enumerate(reversed(contract["layers"])):
         for part in re.findall(r"\w+", layer):
-            if within(name, [f"kingfisher.{part}"]):
+            if within(name, [f"{container}.{part}" for container in contract["containers"]]):
                 return height, part
     return None
 
@@ -43,9 +43,11 @@ def breaks(contract, importer, imported):
         # import-linter would refuse the name of a module that it cannot see.
         bound = [*contract["source_modules"], "kingfisher._search"]
         return within(importer, bound) and within(imported, contract["forbidden_modules"])
-    if contract["type"] != "layers" or not within(imported, ["kingfisher"]):
+    if contract["type"] != "layers" or not within(imported, contract["containers"]):
         return False
     own, other = place(importer, contract), place(imported, contract)
+    if contract["containers"] != ["kingfisher"] and not (own and other):
+        return False  # A contract within a package binds only the modules that it names.
     return not (own and other and (own == other or own[0] > other[0]))
 
 
@@ -84,6 +86,11 @@ def test_no_module_reaches_up_to_a_compiled_one():
 )
 def test_a_wrong_import_in_the_search_would_be_found(line):
     assert len(faults("kingfisher._search", imports_in(line))) == 1
+
+
+def test_one_builder_of_tables_may_not_use_the_other():
+    importer = "kingfisher.endgames.runs_builder._packing"
+    assert faults(importer, ["kingfisher.endgames.results_builder._matrices.Matrix"])
 
 
 def test_no_action_is_asked_for_its_menu():

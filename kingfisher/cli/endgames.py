@@ -6,10 +6,10 @@ import sys
 
 from tqdm import tqdm
 
-from kingfisher.engine.endgames import TableStatus, table_status
-from kingfisher.engine.endgames.builder import build_tables
-from kingfisher.engine.endgames.material import MOST_PIECES, RUN_PIECES
-from kingfisher.engine.endgames.needs import needs_for
+from kingfisher.endgames import TableStatus, table_status
+from kingfisher.endgames.builder import build_tables
+from kingfisher.endgames.material import MOST_PIECES, RUN_PIECES
+from kingfisher.endgames.needs import needs_for
 
 RESUMABLE = "If it is stopped, the same command carries on."
 

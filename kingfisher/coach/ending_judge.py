@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from kingfisher.endgames import move_verdicts
 from kingfisher.engine import Engine, StopToken
-from kingfisher.engine.endgames import move_verdicts
 from kingfisher.engine.scores import expected_result, plies_to_end
 from kingfisher.rules import Game, Move
 

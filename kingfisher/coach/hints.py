@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from kingfisher.endgames import move_verdicts
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
-from kingfisher.engine.endgames import move_verdicts
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.rules import Game, Move, Side
 

@@ -8,8 +8,8 @@ from kingfisher.coach.facts import Fact
 from kingfisher.coach.problems import Goal, Problem
 from kingfisher.coach.tasks import StillWinning, TaskRemark
 from kingfisher.coach.training_facts import TrainingRemark as Remark
+from kingfisher.endgames import move_verdicts
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
-from kingfisher.engine.endgames import move_verdicts
 from kingfisher.engine.scores import expected_result, is_decided, plies_to_end
 from kingfisher.rules import Game, Move, Position, Side
 

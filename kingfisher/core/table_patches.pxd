@@ -1,5 +1,5 @@
 # A patch: the results of 64 armies to move against 64 others, and how they are decoded.
-# engine/endgames/_page_coding.pyx is the encoder, and docs/endgames.md has the file format.
+# The encoder is endgames/results_builder/_page_coding.pyx. docs/endgames.md has the file format.
 #
 # Only quiet positions are stored: the possible ones in which the mover has no jump. Each is range
 # coded, with odds that depend on the results before it in its row and its column.

@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t
 
 from kingfisher._search cimport score_move, score_rival
 from kingfisher.core.limits cimport should_deepen
-from kingfisher.core.questions cimport consult_prover
+from kingfisher.core.root_proofs cimport consult_prover
 from kingfisher.core.scores cimport DECIDED, PROVED, UNBOUNDED, WIN, Depth, Score, magnitude
 from kingfisher.core.selectivity cimport ASPIRATION_MARGIN, FULL_WIDTH_DEPTH
 from kingfisher.core.state cimport Frame, RootMove, Worker, enter, extend_line, move_to, root_of

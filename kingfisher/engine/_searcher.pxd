@@ -1,11 +1,8 @@
+from kingfisher.core._stop_token cimport StopToken
 from kingfisher.core._tables cimport Reader
 from kingfisher.core.network cimport Code, Weights
 from kingfisher.core.shared cimport Shared
 from kingfisher.core.state cimport Worker
-
-
-cdef class StopToken:
-    cdef int flag
 
 
 cdef class Network:

@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Sequence
 
+from kingfisher.core._stop_token import StopToken
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import Board, BoardMove
 
@@ -7,11 +8,6 @@ DEEPEST: int
 INSTALLED_BYTES: int
 WEIGHT_BYTES: int
 CODES: tuple[str, ...]
-
-class StopToken:
-    def stop(self) -> None: ...
-    @property
-    def stopped(self) -> bool: ...
 
 class Network:
     def __init__(self, weights: bytes, code: str = ...) -> None: ...

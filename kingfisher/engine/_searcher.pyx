@@ -8,6 +8,7 @@ from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 from kingfisher._search cimport assist
+from kingfisher.core._stop_token cimport StopToken
 from kingfisher.core.hashing cimport Slot, block_bytes, key_of
 from kingfisher.core.memory cimport start_of, zeroed_pages
 from kingfisher.core.moves cimport MAX_MOVES, Board, Move
@@ -34,7 +35,7 @@ from kingfisher.core.state cimport (
     root_of,
     set_root,
 )
-from kingfisher.core.system cimport allocate, flag_is_raised, installed_memory, raise_flag
+from kingfisher.core.system cimport allocate, installed_memory, raise_flag
 from kingfisher.core.table_scores cimport bare_result
 from kingfisher.engine._deepening cimport deepen
 
@@ -54,18 +55,6 @@ cdef void* _allocate(size_t size, void** block) except NULL:
 
 cdef int _raise_pending_signal() except -1:
     return -1 if PyErr_Occurred() else 0
-
-
-cdef class StopToken:
-    """Ends one request early. Make a new one for each."""
-
-    def stop(self):
-        """Ask the search to return its best so far. Any thread may call this, at any time."""
-        raise_flag(&self.flag)
-
-    @property
-    def stopped(self):
-        return flag_is_raised(&self.flag)
 
 
 cdef class Network:

@@ -14,7 +14,7 @@ from kingfisher.engine.book_file import (
     is_sound,
     ordered_moves,
 )
-from kingfisher.engine.fork_safety import loading
+from kingfisher.core.fork_safety import loading
 from kingfisher.rules import Game, Move, Position
 
 REFUTATION_PLIES = 12

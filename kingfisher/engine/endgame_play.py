@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from kingfisher.core._stop_token import StopToken
 from kingfisher.core._tables import Reader
 from kingfisher.core.board import board_of
-from kingfisher.engine._searcher import StopToken
+from kingfisher.endgames import MoveVerdict, open_reader
 from kingfisher.engine.alpha_beta import SearchResult
-from kingfisher.engine.endgames import MoveVerdict, open_reader
 from kingfisher.engine.scores import TABLE_WIN, WIN
 from kingfisher.rules import Game, Move
 

@@ -6,7 +6,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from kingfisher.engine._searcher import INSTALLED_BYTES, StopToken
+from kingfisher.core._stop_token import StopToken
+from kingfisher.endgames import MoveVerdict, move_verdicts
+from kingfisher.endgames.inventory import ENDGAMES_MB
+from kingfisher.engine._searcher import INSTALLED_BYTES
 from kingfisher.engine.alpha_beta import (
     HASH_MB,
     AlphaBeta,
@@ -18,8 +21,6 @@ from kingfisher.engine.alpha_beta import (
 from kingfisher.engine.book import book as book_moves
 from kingfisher.engine.book import favourites, settled_choices
 from kingfisher.engine.endgame_play import best_of, result_of
-from kingfisher.engine.endgames import MoveVerdict, move_verdicts
-from kingfisher.engine.endgames.library import ENDGAMES_MB
 from kingfisher.engine.weights import SHIPPED
 from kingfisher.i18n import tr
 from kingfisher.rules import Game, Move

@@ -169,6 +169,8 @@ def main(argv: list[str] | None = None) -> None:
         getattr(importlib.import_module(f"kingfisher.lab.{module}"), function)(**args)
     except ModuleNotFoundError as error:
         parser.exit(2, f"{error.name} is missing: install Kingfisher with its lab extra\n")
+    except BrokenPipeError:
+        raise
     except (ValueError, OverflowError, OSError) as error:
         parser.exit(2, f"{error}\n")
     except KeyboardInterrupt:

@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from kingfisher.disk import write_atomically
+from kingfisher.endgames import table_status
 from kingfisher.engine.alpha_beta import AlphaBeta
 from kingfisher.engine.book_file import (
     NO_CHOICE,
@@ -18,7 +19,6 @@ from kingfisher.engine.book_file import (
     ordered_moves,
     storable,
 )
-from kingfisher.engine.endgames import table_status
 from kingfisher.engine.weights import SHIPPED
 from kingfisher.lab.book_graph import BookGraph
 from kingfisher.lab.parallel import core_count, workers

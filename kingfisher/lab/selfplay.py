@@ -7,8 +7,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from kingfisher.disk import write_atomically
+from kingfisher.endgames import open_reader
 from kingfisher.engine._searcher import Searcher
-from kingfisher.engine.endgames import open_reader
 from kingfisher.engine.weights import SHIPPED, load_network
 from kingfisher.lab._selfplay import play_games
 from kingfisher.lab.parallel import spread

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from kingfisher.engine.endgames import Solution, solve, table_status
-from kingfisher.engine.endgames.material import EXACT_PIECES, MOST_PIECES, Material, materials
+from kingfisher.endgames import Solution, solve, table_status
+from kingfisher.endgames.material import EXACT_PIECES, MOST_PIECES, Material, materials
 from kingfisher.pdn import read_pdn
 from kingfisher.rules import Game, Piece, Position, Side
 from kingfisher.rules.piece import crowning_row

@@ -9,10 +9,10 @@ from itertools import cycle, islice
 from statistics import median
 from typing import NamedTuple
 
+from kingfisher.endgames import solve, table_status
+from kingfisher.endgames.material import EXACT_PIECES, materials
 from kingfisher.engine import SHARP_NODES, Engine
 from kingfisher.engine.alpha_beta import Limits
-from kingfisher.engine.endgames import solve, table_status
-from kingfisher.engine.endgames.material import EXACT_PIECES, materials
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.lab.parallel import spread
 from kingfisher.lab.table_checks import random_positions

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from kingfisher.engine.endgames import TableStatus, table_status
-from kingfisher.engine.endgames.material import RUN_PIECES
+from kingfisher.endgames import TableStatus, table_status
+from kingfisher.endgames.material import RUN_PIECES
 from kingfisher.i18n import tr
 from kingfisher.play.jobs import Task
 from kingfisher.play.worker import Worker
@@ -34,7 +34,7 @@ class EndgameBuilding(QObject):
             self._worker.start(lambda task: table_status(task.stop, quick=quick), self._checked)
 
     def build(self, pieces: int) -> None:
-        from kingfisher.engine.endgames.builder import BuildError, build_tables
+        from kingfisher.endgames.builder import BuildError, build_tables
 
         def job(task: Task) -> str:
             try:

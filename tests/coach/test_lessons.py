@@ -8,7 +8,7 @@ from kingfisher.coach.ending_judge import prospect
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.lessons import all_lessons, lesson_texts
 from kingfisher.coach.tasks import Claim
-from kingfisher.engine.endgames import move_verdicts
+from kingfisher.endgames import move_verdicts
 from kingfisher.engine.scores import expected_result
 from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.phrases import filled

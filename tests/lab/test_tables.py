@@ -1,6 +1,6 @@
 import pytest
 
-from kingfisher.engine.endgames import Solution, solve
+from kingfisher.endgames import Solution, solve
 from kingfisher.lab import table_checks
 from kingfisher.lab.__main__ import main
 

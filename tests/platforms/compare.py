@@ -16,9 +16,9 @@ from pathlib import Path
 from kingfisher.cli import main
 from kingfisher.core._perft import count_leaves
 from kingfisher.core.board import board_of
+from kingfisher.endgames.material import Material, materials
+from kingfisher.endgames.results_builder.build import ResultsBuild
 from kingfisher.engine._searcher import CODES, Network
-from kingfisher.engine.endgames.material import Material, materials
-from kingfisher.engine.endgames.results_builder import ResultsBuild
 from kingfisher.engine.weights import read_weights
 from kingfisher.rules import START, Game
 

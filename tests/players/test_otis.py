@@ -3,12 +3,12 @@ import pytest
 import kingfisher as kf
 from kingfisher.core._tables import Reader, TableSet
 from kingfisher.core.board import board_of
-from kingfisher.engine.endgames import move_verdicts, open_reader
-from kingfisher.engine.endgames._packing import pack
-from kingfisher.engine.endgames._retrograde import Solver
-from kingfisher.engine.endgames.library import find_tables, shipped_folder
-from kingfisher.engine.endgames.material import Material
-from kingfisher.engine.endgames.table_file import write_table
+from kingfisher.endgames import move_verdicts, open_reader
+from kingfisher.endgames.inventory import find_tables, shipped_folder
+from kingfisher.endgames.material import Material
+from kingfisher.endgames.runs_builder._packing import pack
+from kingfisher.endgames.runs_builder._retrograde import Solver
+from kingfisher.endgames.table_file import write_table
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.lab.match import Match, play_game
 from kingfisher.players.levels import RUNGS, strength

@@ -6,7 +6,7 @@
 import random
 
 import kingfisher as kf
-from kingfisher.engine.endgames import move_verdicts
+from kingfisher.endgames import move_verdicts
 from kingfisher.rules import Piece, Position, Side
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.rules.piece import crowning_row

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import kingfisher as kf
-from kingfisher.engine.endgames.library import shipped_folder, user_folder
+from kingfisher.endgames.inventory import shipped_folder, user_folder
 
 TABLE = "0m2k-0m1k.kft"
 

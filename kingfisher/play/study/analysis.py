@@ -12,8 +12,8 @@ from kingfisher.coach.study_facts import (
     StudyRemark,
     Unscored,
 )
+from kingfisher.endgames import MoveVerdict, move_verdicts
 from kingfisher.engine import SearchResult
-from kingfisher.engine.endgames import MoveVerdict, move_verdicts
 from kingfisher.engine.engine import MOST_HASH_MB
 from kingfisher.engine.scores import expected_result, is_decided, plies_to_end
 from kingfisher.play.engines import Engines

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from kingfisher.engine.endgames.material import Material
-from kingfisher.engine.endgames.needs import needs_for
+from kingfisher.endgames.material import Material
+from kingfisher.endgames.needs import needs_for
 from kingfisher.i18n import tr
 from kingfisher.ui.accessibility import Speaker
 from kingfisher.ui.dialogs.nonblocking import Dialog

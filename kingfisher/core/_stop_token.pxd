@@ -1,0 +1,2 @@
+cdef class StopToken:
+    cdef int flag

@@ -1,0 +1,15 @@
+"""Endgame tables. `builder.build_tables` makes more of them."""
+
+from kingfisher.endgames.inventory import TableStatus, open_reader, table_status
+from kingfisher.endgames.solution import Solution, solve
+from kingfisher.endgames.verdicts import MoveVerdict, move_verdicts
+
+__all__ = [
+    "MoveVerdict",
+    "Solution",
+    "TableStatus",
+    "move_verdicts",
+    "open_reader",
+    "solve",
+    "table_status",
+]
