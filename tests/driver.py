@@ -2,77 +2,147 @@
 
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from kingfisher import Otis
+from kingfisher.app.session import Household
+from kingfisher.canal.game.saved_game import SavedGame
+from kingfisher.canal.game.sitters import against
+from kingfisher.canal.learning.record import Progress
 from kingfisher.play.engines import Engines
 from kingfisher.rules import Game, Side
 from kingfisher.storage.preferences import Speed
 from kingfisher.storage.profile import Profile, config_folder, data_folder
-from kingfisher.storage.saved_game import SavedGame
-from kingfisher.storage.sitters import against
+from kingfisher.storage.roster import Roster
+from kingfisher.ui.board.view import BoardView
+from kingfisher.ui.stage.notice import Notice
+from kingfisher.ui.stage.side_panel import SidePanel
 from kingfisher.ui.widgets import plain_name
-from kingfisher.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 30_000
 SEEDED = Engines(opponent=partial(Otis, seed=1))
 
 
+def open_roster():
+    return Roster(data_folder(), config_folder())
+
+
 def open_profile():
-    return Profile(data_folder(), config_folder())
+    return Profile(open_roster())
+
+
+def feature_of(window, name):
+    package = type(window).__module__.rpartition(".")[0]
+    return window.feature(import_module(f"{package}.{name}.feature").Feature)
 
 
 class Driver:
+    """`window` and all that is in it are those of whichever window was last brought forward."""
+
     def __init__(self, qtbot, engines=SEEDED, **preferences):
-        self.qtbot = qtbot
+        self.qtbot, self._heard = qtbot, []
         QApplication.setStyle("Fusion")
-        self.profile = open_profile()
-        self.prefer(**{"speed": Speed.INSTANT, "sound": False} | preferences)
-        self.window = MainWindow(self.profile, engines)
-        self._heard = []
-        self.window.resize(1000, 740)
-        self.window.show()
-        self._look_round()
+        settings = (profile := open_profile()).settings
+        usual = {"speed": Speed.INSTANT, "sound": False}
+        settings.change(replace(settings.preferences, **usual | preferences))
+        roster = profile.roster
+        self.household = Household(roster, engines)
+        self.household.session_opened.connect(self._follow_session)
+        self._follow_session()
+        self.canal.resize(1000, 740)
+        self.household.summon()
+        self.activate()
+
+    def _follow_session(self):
+        self.session = self.household.session
+        self.profile, self.canal, self._at_desk = self.session.profile, self.session.canal, False
+        self.canal.stage.speaker.spoke.connect(self._heard.append)
+        self.canal.player_left.connect(lambda: setattr(self, "_at_desk", True))
+        self.session.desk_opened.connect(self._follow_desk)
+
+    def _follow_desk(self):
+        desk = self.session.desk
+        desk.resize(self.canal.size())
+        desk.stage.speaker.spoke.connect(self._heard.append)
+        for signal in (
+            desk.canal_requested,
+            desk.position_sent,
+            desk.opening_sent,
+            desk.key_passed_on,
+        ):
+            signal.connect(lambda *_: setattr(self, "_at_desk", False))
 
     def follow_switch(self):
-        """Wait for another person's turn at the window, which has new contents then."""
-        self.wait_until(lambda: self.window.stage is not self.stage)
+        """Wait for another person's window, and for its first words."""
+        self.wait_until(lambda: self.profile.person is self.household.roster.current)
         before = len(self._heard)
-        self._look_round()
+        self.activate()
         self.wait_until(lambda: self._heard[before:])
 
-    def _look_round(self):
-        self.profile, self.stage, self.modes = (
-            self.window.profile,
-            self.window.stage,
-            self.window.modes,
-        )
-        self.view, self.scene = self.stage.view, self.stage.view.board_scene
-        self.stage.speaker.spoke.connect(self._heard.append)
+    def go_to_desk(self):
+        self.keys("Ctrl+Shift+K")
         self.activate()
-        self.wait_until(lambda: self.menu_at(3).actions())
 
-    def menu_at(self, place):
-        return QMenu.menuInAction(self.window.menuBar().actions()[place])
+    def menu_called(self, title):
+        return next(menu for menu in self.window.menus if plain_name(menu.title()) == title)
 
     def dispose(self):
-        if self.window:
-            for dialog in self.window.findChildren(QDialog):
-                dialog.reject()
-            self.window.shut_down()
-            self.window.profile.settings.changed.disconnect()  # Or its closures keep every window.
-            self.window.deleteLater()
+        if self.household:
+            for window in self.session.windows:
+                for dialog in window.findChildren(QDialog):
+                    dialog.reject()
+            self.household.shut_down()
+            self.session.close()
+            self.household.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            self.window = None
+            self.household = None
 
     def quit(self):
-        assert self.window.close()
+        self.session.quit()
+        assert not any(window.isVisible() for window in self.session.windows)
         self.dispose()
+
+    @property
+    def window(self):
+        return (self._at_desk and self.session.desk) or self.canal
+
+    @property
+    def desk(self):
+        """It is opened if it is not open yet."""
+        return self.session.desk or self.session.open_desk()
+
+    def open_file(self, path):
+        self.household.summon(path)
+
+    stage = property(lambda self: self.window.stage)
+    view = property(lambda self: self.stage.findChild(BoardView))
+    scene = property(lambda self: self.view.board_scene)
+    cards = property(lambda self: self.stage.findChild(SidePanel))
+    header = property(lambda self: self.cards.header)
+    move_field = property(lambda self: self.cards.move_box.field)
+    notice = property(lambda self: self.stage.findChild(Notice))
+
+    home = property(lambda self: feature_of(self.canal, "game").home)
+    practice = property(lambda self: feature_of(self.canal, "game").practice)
+    learning = property(lambda self: feature_of(self.canal, "learning").mode)
+    moments = property(lambda self: feature_of(self.canal, "moments").mode)
+    progress = property(lambda self: self.profile.store(Progress))
+
+    study = property(lambda self: self.desk.study)
+    files = property(lambda self: self.desk.files)
+    analysis = property(lambda self: feature_of(self.desk, "analysis").analysis)
+    analysis_tab = property(lambda self: feature_of(self.desk, "analysis").tab)
+    reviewing = property(lambda self: feature_of(self.desk, "review").reviewing)
+    review_tab = property(lambda self: feature_of(self.desk, "review").tab)
+    library = property(lambda self: feature_of(self.desk, "explorer").library)
+    explorer = property(lambda self: feature_of(self.desk, "explorer").tab)
+    tables = property(lambda self: feature_of(self.desk, "tables").building)
 
     def activate(self):
         """No window manager hands the focus on here."""
@@ -99,7 +169,8 @@ class Driver:
 
     @property
     def studying(self):
-        return self.modes.study.is_on_stage()
+        desk = self.session.desk
+        return self.window is desk and desk.study.is_on_stage() and not desk.files.busy
 
     @property
     def side(self):
@@ -115,7 +186,7 @@ class Driver:
 
     @property
     def message(self):
-        return self.stage.side.header.message.text()
+        return self.header.message.text()
 
     @property
     def dialog(self):
@@ -127,6 +198,7 @@ class Driver:
 
     def heard(self):
         """What has been sent to the screen reader since the last call."""
+        self.activate()
         self.wait_until(lambda: not self.stage.speaker._waiting)
         heard, self._heard[:] = " ".join(self._heard), []
         return heard
@@ -136,7 +208,7 @@ class Driver:
         settings.change(replace(settings.preferences, **preferences))
 
     def set_position(self, fen, side=Side.BLACK, **rules):
-        self.modes.home.controller.start(SavedGame(Game(fen, **rules), against(side)))
+        self.home.controller.start(SavedGame(Game(fen, **rules), against(side)))
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
@@ -171,9 +243,8 @@ class Driver:
 
     def type_move(self, text):
         self.activate()
-        field = self.stage.side.move_box.field
-        field.setFocus()
-        QTest.keyClicks(field, text)
+        self.stage.start_typing()
+        QTest.keyClicks(self.move_field, text)
         self.keys("Return", "Escape")
 
     def play(self, *moves):

@@ -1,10 +1,11 @@
 """What a family does with the Players menu and the chooser."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QRadioButton
 
 
 def players_menu(player):
-    return player.menu_at(-2)
+    return player.menu_called("Players")
 
 
 def listed(menu):
@@ -29,8 +30,19 @@ def add(player, name, picture=None):
 
 
 def rename(player, name, picture=None):
-    player.menu("Change Name or Picture")
+    change(player, player.profile.person.label, "Change Name or Picture")
     fill_in(player, name, picture)
+    player.button("Close")
+
+
+def change(player, row, button):
+    """Presses that button for a row of Change Players, which is left open."""
+    if not player.dialog:
+        player.menu("Change Players")
+    names = player.dialog.names
+    (item,) = names.findItems(row, Qt.MatchFlag.MatchExactly)
+    names.setCurrentItem(item)
+    player.button(button)
 
 
 def switch_to(player, name):

@@ -7,34 +7,38 @@ import textwrap
 _HOST = """
 import sys
 from dataclasses import replace
+from pathlib import Path
 from PySide6.QtCore import QTimer
-from kingfisher.ui.launch import launch
+from kingfisher.app.launch import launch
 
 sys.stdout.reconfigure(errors="backslashreplace")  # A path may not fit Windows' code page.
 
-def watch(window):
-    settings = window.profile.settings
+def watch(household):
+    session = household.session
+    window, settings, home = session.canal, session.profile.settings, session.canal.stage.home
     names = dict(
-        window=window, profile=window.profile, game=window.modes.home.controller, QTimer=QTimer,
+        session=session, window=window, home=home, game=home.controller,
+        profile=session.profile, QTimer=QTimer,
         prefer=lambda **changes: settings.change(replace(settings.preferences, **changes)),
     )
-    if sys.argv[2:]:
+    if sys.argv[2] == "at once":
         exec(sys.argv[1], names)
     else:
         QTimer.singleShot(0, lambda: exec(sys.argv[1], names))
 
-sys.exit(launch(None, watch))
+sys.exit(launch(Path(sys.argv[3]) if sys.argv[3] else None, watch))
 """
 
 
-def command(script, at_once=False):
+def command(script, at_once=False, file=""):
     """`at_once` runs the script before any event, and so before Otis can have moved."""
-    return [sys.executable, "-u", "-c", _HOST, textwrap.dedent(script), *["at once"] * at_once]
+    when = "at once" if at_once else "soon"
+    return [sys.executable, "-u", "-c", _HOST, textwrap.dedent(script), when, str(file)]
 
 
 def run(script):
-    """Runs the script, closes the window, and returns the lines that were printed."""
-    guarded = f"try:\n{textwrap.indent(textwrap.dedent(script), ' ')}\nfinally:\n window.close()"
+    """Runs the script, quits, and returns the lines that were printed."""
+    guarded = f"try:\n{textwrap.indent(textwrap.dedent(script), ' ')}\nfinally:\n session.quit()"
     done = subprocess.run(command(guarded), capture_output=True, text=True, timeout=120)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
     return done.stdout.splitlines()

@@ -6,15 +6,18 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from kingfisher import Side
+from kingfisher.canal.game.difficulty import Difficulty
+from kingfisher.canal.game.my_games import MyGames
+from kingfisher.canal.game.new_games import GamePlan
+from kingfisher.canal.game.saved_game import SavedGame
+from kingfisher.canal.game.sitters import against
 from kingfisher.i18n import tr
-from kingfisher.play.new_games import GamePlan
+from kingfisher.play.engine_list import EngineList
+from kingfisher.play.handover import PositionToPlay
 from kingfisher.players.clock import TimeControl, Timing
 from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Level
-from kingfisher.storage.saved_game import SavedGame
-from kingfisher.storage.sitters import against
-from kingfisher.storage.statistics import Difficulty
-from kingfisher.ui.dialogs.chooser.clock import ClockDialog
+from kingfisher.ui.clock_choice import ClockDialog
 
 LOST_GAME = "11-15 22-18 15x22 25x18 10-15 18x11 8x15 24-20 15-19 23x16 12x19 29-25 19-23 27x18"
 COLLECTION = """
@@ -53,13 +56,13 @@ def paste(player, text):
 
 
 def open_file(player, path):
-    player.window.open_file(path)
+    player.open_file(path)
     player.wait_until(lambda: hasattr(player.dialog, "games"))
 
 
 def score(player):
     """The paragraphs of the score, as they are drawn."""
-    text = player.modes.study.panel.moves.score.toPlainText().replace("\u2060", "")
+    text = player.study.panel.moves.score.toPlainText().replace("\u2060", "")
     return [" ".join(line.split()) for line in text.splitlines()]
 
 
@@ -83,10 +86,14 @@ def _offer(player):
         player.click(9, 18)
 
 
-def _moments(player):
+def lost_game(player):
     player.prefer(reduced_motion=True)
     player.controller.start(SavedGame(game_after(LOST_GAME.split()), against(Side.BLACK)))
     player.controller.resign()
+
+
+def _moments(player):
+    lost_game(player)
     player.keys("F7")
     player.wait_for_otis()
 
@@ -106,7 +113,7 @@ def _coached(player):
 def _analysing(player):
     paste(player, "W:WK6,K9:BK15")
     player.keys("Ctrl+E")
-    player.wait_until(lambda: player.modes.study.analysis.candidates)
+    player.wait_until(lambda: player.analysis.candidates)
 
 
 def _listing(player):
@@ -115,7 +122,7 @@ def _listing(player):
 
 
 def stock_library(player, *sources):
-    library = player.modes.study.library.library
+    library = player.library
     library.set_sources(sources)
     player.wait_until(lambda: not library.busy)
     return library
@@ -136,8 +143,8 @@ def train(player, key, text, name="1"):
     """Gives a file to the drill or to the problems."""
     player.profile.folder.mkdir(parents=True, exist_ok=True)
     (path := player.profile.folder / name).write_text(text)
-    before = player.stage.mode
     player.keys(key)
+    before = player.stage.mode
     player.choose_file(path)
     player.wait_until(
         lambda: isinstance(player.dialog, QMessageBox) or player.stage.mode is not before
@@ -154,21 +161,21 @@ def _problem(player):
 
 
 def _foreign_file(player):
-    path = player.profile.my_games.path.with_name("1.pdn")
+    path = player.profile.lasting_store(MyGames).path.with_name("1.pdn")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes("11-15 {\u0414\u0430}".encode("cp1251"))
-    player.window.open_file(path)
+    player.open_file(path)
     player.wait_until(lambda: player.studying)
 
 
 def _encodings(player):
     _foreign_file(player)
-    player.modes.study.files.reopen_with_encoding()
+    player.files.reopen_with_encoding()
 
 
 def _converting(player):
     _foreign_file(player)
-    player.modes.study.panel.comment.insertPlainText("\u5c71")
+    player.study.panel.comment.insertPlainText("\u5c71")
     player.keys("Ctrl+S")
     player.wait_until(lambda: hasattr(player.dialog, "rows"))
 
@@ -187,10 +194,12 @@ def _settings(page):
     return show
 
 
-def _menu(text):
+def _menu(text, at_desk=False):
     """By its text, translated as the menu's is, so that it works in any language."""
 
     def show(player):
+        if at_desk:
+            player.go_to_desk()
         actions = player.window.findChildren(QAction)
         (action,) = (each for each in actions if each.text() == tr(text))
         action.trigger()
@@ -199,8 +208,8 @@ def _menu(text):
 
 
 def _tables(player):
-    _menu("&Endgame Tables…")(player)
-    player.wait_until(lambda: player.window.tables.status)
+    _menu("&Endgame Tables…", at_desk=True)(player)
+    player.wait_until(lambda: player.tables.status)
 
 
 def _lesson_solved(player):
@@ -217,7 +226,7 @@ def _family(player):
 
 def _two_people(player):
     _family(player)
-    player.modes.home.start_game(GamePlan(pair=("Coot", "Swan"), head_start=2))
+    player.home.start_game(GamePlan(pair=("Coot", "Swan"), head_start=2))
     player.controller.agree_draw()
 
 
@@ -227,7 +236,7 @@ def _choosing_two(player):
 
 
 def _choosing_otis(player):
-    player.modes.home.start_game(GamePlan(Difficulty(Level.CUSTOM, 2), head_start=3))
+    player.home.start_game(GamePlan(Difficulty(Level.CUSTOM, 2), head_start=3))
     player.keys("Ctrl+Shift+G")
 
 
@@ -237,12 +246,12 @@ def _lock_passed(player):
 
 
 def _practice(player):
-    player.modes.practice.start(player.game.position, Side.BLACK, True)
+    player.practice.start(PositionToPlay(player.game.position, Side.BLACK, True))
 
 
 def _with_engine(show):
     def screen(player):
-        player.profile.engine_list.add("Moorhen", Path("/a/folder"))
+        player.profile.store(EngineList).add("Moorhen", Path("/a/folder"))
         show(player)
 
     return screen
@@ -250,7 +259,7 @@ def _with_engine(show):
 
 def _timed(player):
     control = TimeControl(Timing.PERIODS, 3600, moves=30)
-    player.modes.home.start_game(GamePlan(pair=("Coot", "Swan"), control=control))
+    player.home.start_game(GamePlan(pair=("Coot", "Swan"), control=control))
     player.click(11, 15)
 
 
@@ -259,13 +268,13 @@ def _choosing_clocks(player):
 
 
 def _choosing_engine(player):
-    player.modes.home.start_game(GamePlan(engine=player.profile.engine_list.engines[0]))
+    player.home.start_game(GamePlan(engine=player.profile.store(EngineList).engines[0]))
     player.keys("Ctrl+Shift+G")
 
 
 def _analysis_options(player):
     _analysing(player)
-    player.modes.study.panel.analysis.choose_settings()
+    player.analysis_tab.choose_settings()
 
 
 SCREENS = {
@@ -278,6 +287,8 @@ SCREENS = {
     "choosing clocks": _choosing_clocks,
     "timed game": _timed,
     "adding a person": _menu("&Add a Player…"),
+    "players": lambda player: (_family(player), _menu("&Change Players…")(player)),
+    "empty desk": lambda player: player.go_to_desk(),
     "result and notice": _finished,
     "offer from Otis": _offer,
     "moments": _moments,
@@ -288,14 +299,12 @@ SCREENS = {
     "analysis": _analysing,
     "analysis options": _with_engine(_analysis_options),
     "play from here": _with_engine(lambda player: player.keys("Ctrl+T", "Ctrl+P")),
-    "other engines": _with_engine(_menu("Chec&kerBoard Engines…")),
+    "other engines": _with_engine(_menu("Chec&kerBoard Engines…", at_desk=True)),
     "review": reviewed,
     "list of games": _listing,
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),
     "library's files": lambda player: player.keys("Ctrl+Shift+L"),
-    "explorer": _with_library(
-        lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.modes.study.explorer.rows
-    ),
+    "explorer": _with_library(lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.explorer.rows),
     "openings": lambda player: player.keys("Ctrl+Shift+O"),
     "side to drill": _drill,
     "drill": lambda player: (_drill(player), player.keys("Return")),
@@ -316,13 +325,13 @@ SCREENS = {
     "puzzle": lambda player: player.keys("F4"),
     "question": _question,
     **{f"settings {page + 1}": _settings(page) for page in range(4)},
-    "statistics": _menu("St&atistics…"),
+    "statistics": _menu("&Statistics…"),
     "endgame tables": _tables,
     "moves so far": lambda player: (player.play("11-15"), player.keys("B")),
     "text view": lambda player: player.keys("Ctrl+Shift+T"),
     "keys": lambda player: player.keys("F1"),
     "change keys": _menu("&Change Keys…"),
     "scanning": lambda player: (player.keys("Ctrl+N"), player.prefer(scanning=True)),
-    "playing by ear": _menu("Playing by &Ear"),
+    "playing by ear": _menu("Playing &by Ear"),
     "about": _menu("&About Kingfisher"),
 }

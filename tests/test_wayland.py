@@ -27,14 +27,14 @@ REPORTER = """
     prefer(speed=Speed.INSTANT, sound=False)
 
     def report():
-        view = window.stage.view
+        view = window.view
         print("Seen:", json.dumps({
             "platform": QApplication.platformName(),
             "ready": window.isActiveWindow() and window.size() == window.screen().size(),
             "typing": bool(window.focusWidget()) and window.focusWidget().inherits("QLineEdit"),
             "moves": [str(move) for move in game.game.moves],
             "thinking": game.thinking,
-            "result": window.modes.home.game_panel.result.headline.text(),
+            "result": window.home.game_panel.result.headline.text(),
             "squares": [
                 view.viewport().mapTo(window, view.point_of(square)).toTuple()
                 for square in range(1, 33)

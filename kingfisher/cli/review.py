@@ -10,10 +10,10 @@ from tqdm import tqdm
 from kingfisher.cli.game_source import add_game_arguments, chosen_tree
 from kingfisher.coach.review import Verdict, review
 from kingfisher.coach.review_report import turning_point
+from kingfisher.desk.study.words import cast_of
 from kingfisher.engine import Engine
 from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.review_words import annotate, explanation, story, turning_point_text
-from kingfisher.narration.study_words import cast_of
 from kingfisher.pdn import write_tree
 from kingfisher.pdn.tree import number_text
 

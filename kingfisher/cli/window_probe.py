@@ -1,20 +1,23 @@
 """Runs inside a fresh process for `bench --window`, and prints one measurement as JSON."""
 
+import gc
 import json
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+gc.disable()  # as the program does, before it imports its window
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QTableView, QWidget
 
-from kingfisher.ui.loading import load_launcher
-
-if TYPE_CHECKING:
-    from kingfisher.ui.window import MainWindow
+from kingfisher.app.launch import launch
+from kingfisher.app.session import Household, Session
+from kingfisher.canal.game import feature as games
+from kingfisher.storage.preferences import Level
 
 TURNS = 12
 IDLE_SECONDS = 5
@@ -64,10 +67,8 @@ def _peak_megabytes() -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-def _play(window: "MainWindow") -> Figures:
-    from kingfisher.storage.preferences import Level
-
-    game, settings = window.modes.home.controller, window.profile.settings
+def _play(session: Session) -> Figures:
+    game, settings = session.canal.feature(games.Feature).home.controller, session.profile.settings
     settings.change(replace(settings.preferences, level=Level.SHARP))
     _wait(1.5)
     stalls, stops = [], []
@@ -92,7 +93,7 @@ def _play(window: "MainWindow") -> Figures:
     game.board.type_move(str(game.board.selection.moves[0]))
     _wait(0.05)
     began = time.perf_counter()
-    window.close()
+    session.quit()
     return {
         "quit_ms": 1000 * (time.perf_counter() - began),
         "undo_ms": 1000 * max(stops),
@@ -102,10 +103,10 @@ def _play(window: "MainWindow") -> Figures:
     }
 
 
-def _list(window: "MainWindow", path: Path) -> Figures:
-    began = time.perf_counter()
-    window.open_file(path)
-    stall = _longest_stall(lambda: window.modes.study.files.busy)
+def _list(session: Session, path: Path) -> Figures:
+    window, began = session.open_desk(), time.perf_counter()
+    window.files.open(path)
+    stall = _longest_stall(lambda: window.files.busy)
     QApplication.processEvents()
     return {
         "list_games": sum(each.model().rowCount() for each in window.findChildren(QTableView)),
@@ -115,15 +116,18 @@ def _list(window: "MainWindow", path: Path) -> Figures:
     }
 
 
-def _library(window: "MainWindow", path: Path) -> Figures:
+def _library(session: Session, path: Path) -> Figures:
     """Indexes the file in the background, then lists it, explores it and opens a game."""
-    study, began = window.modes.study, time.perf_counter()
-    library = study.library.library
+    from kingfisher.desk.explorer.feature import Feature  # It is no part of a start.
+
+    window = session.open_desk()
+    explorer, began = window.feature(Feature), time.perf_counter()
+    library = explorer.library
     library.set_sources([path])
     figures = {"indexing_stall_ms": _longest_stall(lambda: library.busy)}
     figures["background_indexing_ms"] = 1000 * (time.perf_counter() - began)
     began, cpu = time.perf_counter(), time.process_time()
-    study.library.show()
+    explorer.show()
     (dialog,) = window.findChildren(QDialog)
     (table,) = dialog.findChildren(QTableView)
     _longest_stall(lambda: table.model().rowCount() < library.holdings.games)
@@ -131,33 +135,50 @@ def _library(window: "MainWindow", path: Path) -> Figures:
     figures["list_ms"] = 1000 * (time.perf_counter() - began)
     figures["list_cpu_ms"] = 1000 * (time.process_time() - cpu)
     dialog.accept()
-    study.explore()
+    explorer.explore()
     _wait(1)
     return figures | {"window_peak_mb": _peak_megabytes()}
+
+
+def _answer_a_key(session: Session, then: Callable[[], None]) -> None:
+    """An arrow key waits its turn behind whatever the start has left to do, and moves the focus."""
+    squares = session.canal.stage.squares
+    before = squares.current
+
+    def moved() -> None:
+        if squares.current != before:
+            squares.focus_changed.disconnect(moved)
+            QTimer.singleShot(0, then)
+
+    squares.focus_changed.connect(moved)
+    key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Right, Qt.KeyboardModifier.NoModifier)
+    QApplication.postEvent(squares.buttons[before], key)
 
 
 def main() -> int:
     start: Figures = {}
 
-    def watch(window: "MainWindow") -> None:
-        # One frame paints both, and between the two the stage queues the building of other modes.
-        _FirstPaint(window.stage, lambda: start.update(painted_at=time.time()))
-        _FirstPaint(window.stage.view.viewport(), lambda: measure(window))
+    def watch(household: Household) -> None:
+        def painted() -> None:
+            start["painted_at"] = time.time()
+            _answer_a_key(household.session, lambda: measure(household.session))
 
-    def measure(window: "MainWindow") -> None:
+        _FirstPaint(household.session.canal.stage, painted)
+
+    def measure(session: Session) -> None:
         figures = start | {"ready_at": time.time()}
         try:
             if sys.argv[1] == "play":
-                figures = _play(window)
+                figures = _play(session)
             elif sys.argv[1] == "list":
-                figures = _list(window, Path(sys.argv[2]))
+                figures = _list(session, Path(sys.argv[2]))
             elif sys.argv[1] == "library":
-                figures = _library(window, Path(sys.argv[2]))
+                figures = _library(session, Path(sys.argv[2]))
             print(json.dumps(figures), flush=True)
         finally:
             QApplication.exit()
 
-    return load_launcher()(None, watch)
+    return launch(None, watch)
 
 
 if __name__ == "__main__":

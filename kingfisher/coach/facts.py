@@ -4,25 +4,15 @@ alone words them."""
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from kingfisher.coach.obstacles import Obstacle
+from kingfisher.players.clock import TimeControl
+from kingfisher.players.player import Trouble
 from kingfisher.rules import Move, MoveError, Outcome, Piece, Position, Side
 
-if TYPE_CHECKING:
-    from kingfisher.coach.ballots import Ballot
-    from kingfisher.coach.board_facts import BoardFact
-    from kingfisher.coach.hints import Advice
-    from kingfisher.coach.lessons import Lesson
-    from kingfisher.coach.moments import MomentFact
-    from kingfisher.coach.puzzles import OwnPuzzle, Puzzle
-    from kingfisher.coach.shots import Shot
-    from kingfisher.coach.study_facts import StudyFact
-    from kingfisher.coach.tasks import TaskFact
-    from kingfisher.coach.training_facts import TrainingFact
-    from kingfisher.players.clock import TimeControl
-    from kingfisher.players.player import Trouble
-
+# Anything for which words are registered with the narrator.
+Fact: TypeAlias = object
 # Where a held piece can go next, and the square that it would jump to get there.
 Landings = Mapping[int, int | None]
 
@@ -78,27 +68,6 @@ class Moved:
     move: Move
     by_hand: bool = False  # Then its landing square has the focus, and reads itself out.
     before: Position | None = None  # It shows which of the pieces are kings.
-
-
-@dataclass(frozen=True)
-class OpeningGiven:
-    ballot: "Ballot"
-    chosen: bool  # or else drawn
-
-
-@dataclass(frozen=True)
-class Handicap:
-    side: Side  # It starts with fewer men.
-    count: int
-
-
-@dataclass(frozen=True)
-class RunningScore:
-    """The games that two people have won, by the sides that they have now."""
-
-    black: int
-    white: int
-    drawn: int
 
 
 class ClockFact: ...
@@ -250,22 +219,12 @@ GameFact = (
     Remark
     | SideFact
     | Moved
-    | OpeningGiven
-    | Handicap
-    | RunningScore
-    | ClockFact
-    | EngineFailed
     | MovesFact
     | SquaresFact
     | PieceFact
-    | Hindered
     | PositionFact
     | Surroundings
     | SquareSeen
     | Outcome
     | MoveError
-)
-Fact: TypeAlias = (
-    "GameFact | BoardFact | Advice | Shot | TaskFact | Lesson | Puzzle | OwnPuzzle | StudyFact"
-    " | MomentFact | TrainingFact"
 )

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import accumulate
 
 from kingfisher.coach.ballots import balloted_plies
+from kingfisher.coach.pointing import Pointing
 from kingfisher.coach.review_search import Examiner, Turn
 from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.coach.slips import find_giveaway
@@ -91,6 +92,12 @@ class Verdict:
     @property
     def is_serious(self) -> bool:
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+    @property
+    def pointing(self) -> Pointing:
+        if self.is_blamed or self.is_giveaway:
+            return Pointing(dangers=(self.move, *self.refutation[:1]))
+        return Pointing(advice=(self.move,))
 
 
 def review(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kingfisher.coach.pointing import Pointing
 from kingfisher.rules import Move, Position, Side
 
 # Jumps are followed to their end. These limit the steps among them.
@@ -30,6 +31,10 @@ class Shot:
     @property
     def gain(self) -> int:
         return self.taken - self.given - self.conceded
+
+    @property
+    def pointing(self) -> Pointing:
+        return Pointing(dangers=self.line[:1])
 
 
 def shot_allowed(position: Position, move: Move, captures_optional: bool = False) -> Shot | None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from kingfisher.coach.pointing import Pointing
 from kingfisher.rules import Game, Move, Piece, Position, Side, format_fen
 
 
@@ -59,6 +60,10 @@ class Script:
     def needs_numbers(self) -> bool:
         return not self.plain and bool(re.search(r"\{[0-9]", self.text))
 
+    @property
+    def pointing(self) -> Pointing:
+        return Pointing(self.marks)
+
 
 @dataclass(frozen=True)
 class Solved:
@@ -81,6 +86,10 @@ class Clue:
 
     move: Move
     whole: bool
+
+    @property
+    def pointing(self) -> Pointing:
+        return Pointing(() if self.whole else (self.move.origin,))
 
 
 # A Theme, told by itself, is the idea behind it.

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import islice
 
+from kingfisher.core.fork_safety import loading
 from kingfisher.engine.book_file import (
     NO_CHOICE,
     BookFile,
@@ -14,7 +15,6 @@ from kingfisher.engine.book_file import (
     is_sound,
     ordered_moves,
 )
-from kingfisher.core.fork_safety import loading
 from kingfisher.rules import Game, Move, Position
 
 REFUTATION_PLIES = 12

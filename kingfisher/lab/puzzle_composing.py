@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from kingfisher.coach.puzzles import Puzzle
+from kingfisher.canal.learning.puzzles import Puzzle
 from kingfisher.coach.tasks import Theme
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kingfisher.coach.puzzles import GRADES, Puzzle
+from kingfisher.canal.learning.puzzles import GRADES, Puzzle
 from kingfisher.coach.tasks import Theme
 from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine

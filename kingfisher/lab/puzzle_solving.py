@@ -1,6 +1,6 @@
 """Decides whether a position makes a puzzle, and if so its solution, theme and grade."""
 
-from kingfisher.coach.puzzles import Puzzle
+from kingfisher.canal.learning.puzzles import Puzzle
 from kingfisher.coach.shots import shot_allowed, shot_begun
 from kingfisher.coach.tasks import Theme
 from kingfisher.engine import Engine

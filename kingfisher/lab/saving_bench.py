@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+from kingfisher.desk.study.document import Document
 from kingfisher.library import GameFile, saving
 from kingfisher.pdn import PdnError, write_game
-from kingfisher.play.study.document import Document
 from kingfisher.rules import Game
 
 GAMES = 7000

@@ -1,1 +1,6 @@
-"""Facts into sentences, for the eye or for the ear."""
+"""Facts into sentences. Every narrator has the words for moves and positions; a feature adds its
+own by importing the module that registers them."""
+
+from kingfisher.narration import board_words, game_words, obstacle_words, plain_words
+
+__all__ = ["board_words", "game_words", "obstacle_words", "plain_words"]

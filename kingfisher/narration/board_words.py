@@ -6,11 +6,12 @@ from kingfisher.coach import board_facts as facts
 from kingfisher.coach.facts import Moved, Remark, SquareSeen, YouPlay
 from kingfisher.i18n import tr
 from kingfisher.narration.game_words import direction, pieces_of
-from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import sentences
 from kingfisher.rules import Piece, Position, Side
 
 
+@words_for(facts.BoardFact)
 def word(narrator: Narrator, fact: facts.BoardFact) -> str:
     match fact:
         case facts.Bearings(side, number):

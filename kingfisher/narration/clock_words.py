@@ -2,11 +2,12 @@
 
 from kingfisher.coach import facts
 from kingfisher.i18n import tr
-from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import all_of
 from kingfisher.players.clock import TimeControl, Timing
 
 
+@words_for(facts.ClockFact)
 def word(narrator: Narrator, fact: facts.ClockFact) -> str:
     match fact:
         case facts.TimeLeft(side, seconds, None):

@@ -2,6 +2,7 @@
 
 from kingfisher.coach.facts import EngineFailed
 from kingfisher.i18n import tr
+from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import sentences
 from kingfisher.players.player import Trouble
 
@@ -24,3 +25,8 @@ def failure(fact: EngineFailed) -> str:
         Trouble.ILLEGAL_MOVE: tr("{engine} tried an illegal move, which was not played."),
     }[fact.trouble]
     return sentences(sentence.format(engine=fact.name), fact.detail and f"({fact.detail})")
+
+
+@words_for(EngineFailed)
+def _word(narrator: Narrator, fact: EngineFailed) -> str:
+    return failure(fact)

@@ -1,21 +1,19 @@
 """The sentences about moves and positions."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from kingfisher.coach import facts
 from kingfisher.coach.facts import Remark, Role
 from kingfisher.i18n import tr
-from kingfisher.narration import obstacle_words
-from kingfisher.narration.phrases import all_of, one_of, quoted, sentences
+from kingfisher.narration.narrator import Narrator, words_for
+from kingfisher.narration.phrases import all_of, one_of, sentences
+from kingfisher.narration.quoting import quoted
 from kingfisher.rules import Ending, Move, MoveError, Outcome, Piece, Position, Side
 from kingfisher.rules.piece import crowning_row
 
-if TYPE_CHECKING:
-    from kingfisher.narration.narrator import Narrator
 
-
-def word(narrator: "Narrator", fact: facts.GameFact) -> str:
+@words_for(facts.GameFact)
+def word(narrator: Narrator, fact: facts.GameFact) -> str:
     match fact:
         case Remark():
             return _remark(fact).format_map(narrator.keys)
@@ -25,30 +23,12 @@ def word(narrator: "Narrator", fact: facts.GameFact) -> str:
             return sentences(_of_side(narrator, fact), direction(narrator, side))
         case facts.SideFact():
             return _of_side(narrator, fact)
-        case facts.OpeningGiven(ballot):
-            from kingfisher.narration.opening_words import introduction
-
-            return introduction(narrator, ballot)
-        case facts.Handicap() | facts.RunningScore():
-            from kingfisher.narration import people_words
-
-            return people_words.word(narrator, fact)
-        case facts.ClockFact():
-            from kingfisher.narration import clock_words
-
-            return clock_words.word(narrator, fact)
-        case facts.EngineFailed():
-            from kingfisher.narration import engine_words
-
-            return engine_words.failure(fact)
         case facts.MovesFact():
             return _of_moves(narrator, fact)
         case facts.SquaresFact():
             return _of_squares(narrator, fact)
         case facts.PieceFact():
             return _of_piece(narrator, fact)
-        case facts.Hindered(obstacle):
-            return obstacle_words.word(narrator, obstacle)
         case facts.PositionFact(position):
             first = narrator.cast.listener or Side.BLACK
             sides = (first, first.opponent)
@@ -80,7 +60,7 @@ def _remark(remark: Remark) -> str:
     }[remark]
 
 
-def _of_side(narrator: "Narrator", fact: facts.SideFact) -> str:
+def _of_side(narrator: Narrator, fact: facts.SideFact) -> str:
     side, listener = fact.side, narrator.cast.listener
     sentence = {
         facts.ToMove: tr("Your turn.") if side is listener else tr("{player}'s turn."),
@@ -102,7 +82,7 @@ def _of_side(narrator: "Narrator", fact: facts.SideFact) -> str:
     )
 
 
-def direction(narrator: "Narrator", side: Side) -> str:
+def direction(narrator: Narrator, side: Side) -> str:
     names, goal = narrator.squares, crowning_row(side)
     up = tr("Your men move up, toward {goal}."), tr("{player}'s men move up, toward {goal}.")
     down = tr("Your men move down, toward {goal}."), tr("{player}'s men move down, toward {goal}.")
@@ -111,7 +91,7 @@ def direction(narrator: "Narrator", side: Side) -> str:
     return narrator.about(side, *(up if side is names.bottom else down), goal=far)
 
 
-def _move(narrator: "Narrator", moved: facts.Moved) -> str:
+def _move(narrator: Narrator, moved: facts.Moved) -> str:
     side, move, before = moved.side, moved.move, moved.before
     king = _is_king(before, move.origin)
     if narrator.brief:
@@ -136,18 +116,18 @@ def _move(narrator: "Narrator", moved: facts.Moved) -> str:
     return sentences(said, tr("Crowned!") * move.crowns)
 
 
-def _gains(narrator: "Narrator", moved: facts.Moved) -> str:
+def _gains(narrator: Narrator, moved: facts.Moved) -> str:
     taken = _taken(narrator, moved.move, moved.before)
     took = tr("Took {taken}.").format(taken=taken) if taken else ""
     return sentences(took, tr("Crowned!") * moved.move.crowns)
 
 
-def _route(narrator: "Narrator", move: Move, before: Position | None) -> str:
+def _route(narrator: Narrator, move: Move, before: Position | None) -> str:
     route = tr("{path}, taking {taken}", "a jump, in a list") if move.captured else "{path}"
     return route.format(path=narrator.path(move), taken=_taken(narrator, move, before))
 
 
-def _taken(narrator: "Narrator", move: Move, before: Position | None) -> str:
+def _taken(narrator: Narrator, move: Move, before: Position | None) -> str:
     king = tr("the king on {square}", "in a list of pieces taken")
     return all_of(
         (king if _is_king(before, square) else "{square}").format(
@@ -168,7 +148,7 @@ def _in_turn(fact: facts.MovesFact) -> Iterator[facts.Moved]:
         side, position = side.opponent, position and position.play(move)
 
 
-def _of_moves(narrator: "Narrator", fact: facts.MovesFact) -> str:
+def _of_moves(narrator: Narrator, fact: facts.MovesFact) -> str:
     plies = _in_turn(fact)
     told = (_move(narrator, ply) for ply in plies)
     match fact:
@@ -196,7 +176,7 @@ def _of_moves(narrator: "Narrator", fact: facts.MovesFact) -> str:
     return sentence.format(moves=all_of(owned))
 
 
-def _legal_moves(narrator: "Narrator", moves: list[Move], before: Position | None) -> str:
+def _legal_moves(narrator: Narrator, moves: list[Move], before: Position | None) -> str:
     if not moves:
         return tr("There is no move to make.")
     name, steps = narrator.squares.name, dict[int, list[str]]()
@@ -214,7 +194,7 @@ def _legal_moves(narrator: "Narrator", moves: list[Move], before: Position | Non
     )
 
 
-def _of_squares(narrator: "Narrator", fact: facts.SquaresFact) -> str:
+def _of_squares(narrator: Narrator, fact: facts.SquaresFact) -> str:
     squares = list(map(narrator.squares.name, sorted(fact.squares)))
     if isinstance(fact, facts.InDanger):
         return tr("In danger: {squares}.").format(squares=all_of(squares))
@@ -226,7 +206,7 @@ def _of_squares(narrator: "Narrator", fact: facts.SquaresFact) -> str:
     return narrator.about(fact.side, *forms, squares=one_of(squares))
 
 
-def _of_piece(narrator: "Narrator", fact: facts.PieceFact) -> str:
+def _of_piece(narrator: Narrator, fact: facts.PieceFact) -> str:
     name, jump = narrator.squares.name, tr("{square} taking {taken}", "a landing, in a list")
     landings = one_of(
         jump.format(square=name(square), taken=name(taken)) if taken else name(square)
@@ -245,7 +225,7 @@ def _of_piece(narrator: "Narrator", fact: facts.PieceFact) -> str:
     return sentences(*said).format(square=name(fact.square), landings=landings)
 
 
-def _refusal(narrator: "Narrator", error: MoveError) -> str:
+def _refusal(narrator: Narrator, error: MoveError) -> str:
     if error.tried is None:
         return quoted(narrator, str(error))
     unnamed = error.choices and "{choices}" not in error.sentence
@@ -257,13 +237,13 @@ def _refusal(narrator: "Narrator", error: MoveError) -> str:
     )
 
 
-def headline(narrator: "Narrator", outcome: Outcome) -> str:
+def headline(narrator: Narrator, outcome: Outcome) -> str:
     if outcome.winner is None:
         return tr("It's a draw.")
     return narrator.about(outcome.winner, tr("You win!"), tr("{player} wins."))
 
 
-def cause(narrator: "Narrator", outcome: Outcome) -> str:
+def cause(narrator: Narrator, outcome: Outcome) -> str:
     if outcome.winner is None:
         return {
             Ending.REPETITION: tr("The same position came up three times."),
@@ -279,7 +259,7 @@ def cause(narrator: "Narrator", outcome: Outcome) -> str:
     return narrator.about(outcome.winner.opponent, *forms, **narrator.piece_words)
 
 
-def _piece(narrator: "Narrator", piece: Piece) -> str:
+def _piece(narrator: Narrator, piece: Piece) -> str:
     if narrator.cast.listener or narrator.cast.names.get(piece.side):
         man, king = (tr("your man"), tr("{player}'s man")), (tr("your king"), tr("{player}'s king"))
         return narrator.about(piece.side, *(king if piece.king else man))
@@ -287,7 +267,7 @@ def _piece(narrator: "Narrator", piece: Piece) -> str:
     return kind.format(side=narrator.side(piece.side, inside=True))
 
 
-def _square(narrator: "Narrator", seen: facts.SquareSeen) -> str:
+def _square(narrator: Narrator, seen: facts.SquareSeen) -> str:
     """The square, what stands on it, and only what matters now."""
     name, empty = narrator.squares.name, "" if narrator.brief else tr("empty", "a square")
     role = (
@@ -307,7 +287,7 @@ def _square(narrator: "Narrator", seen: facts.SquareSeen) -> str:
     return ", ".join(filter(None, (name(seen.square), contents, role, danger)))
 
 
-def _surroundings(narrator: "Narrator", square: int, position: Position) -> Iterator[str]:
+def _surroundings(narrator: Narrator, square: int, position: Position) -> Iterator[str]:
     row, column = narrator.squares.cell(square)
     for (rows, columns), sentence in {
         (0, 0): "{square}.",
@@ -321,7 +301,7 @@ def _surroundings(narrator: "Narrator", square: int, position: Position) -> Iter
             yield sentence.format(square=_square(narrator, seen))
 
 
-def _score(narrator: "Narrator", side: Side, position: Position) -> str:
+def _score(narrator: Narrator, side: Side, position: Position) -> str:
     kings = (position.occupied_by(side) & position.kings).bit_count()
     text = tr(
         "{player} {pieces} with one king|{player} {pieces} with {kings} kings", "score", kings
@@ -331,7 +311,7 @@ def _score(narrator: "Narrator", side: Side, position: Position) -> str:
     )
 
 
-def pieces_of(narrator: "Narrator", side: Side, position: Position) -> str:
+def pieces_of(narrator: Narrator, side: Side, position: Position) -> str:
     men, kings = (
         [
             narrator.squares.name(at)

@@ -1,19 +1,27 @@
-"""The one narrator: what he calls players, sides, squares and moves, and where a fact is worded."""
+"""The one narrator, and what he calls players, sides, squares and moves.
 
-from collections.abc import Iterable, Mapping
+He knows no sentence himself: each module of words registers those for its own facts.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import singledispatch
+from typing import Any, TypeVar, cast
 
-from kingfisher.coach.facts import Fact, GameFact
+from kingfisher.coach.facts import Fact
 from kingfisher.i18n import tr
-from kingfisher.narration import game_words, plain_words
 from kingfisher.narration.key_names import KeyNames
 from kingfisher.narration.phrases import sentences
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Move, Side
 
+Wording = TypeVar("Wording", bound=Callable[..., str | None])
+
 
 class SideNames(Enum):
+    """What the two sides are called."""
+
     BOOKS = auto()
     COOKIES = auto()
     CLASSIC = auto()
@@ -41,6 +49,8 @@ class Cast:
 
 @dataclass(frozen=True)
 class Narrator:
+    """Words facts for one audience: the eye, the ear, or a child who sees no numbers."""
+
     cast: Cast = field(default_factory=Cast)
     squares: SquareNames = field(default_factory=SquareNames)
     sides: SideNames = SideNames.BOOKS
@@ -53,32 +63,9 @@ class Narrator:
         return sentences(*(self._word(fact) for fact in facts if fact))
 
     def _word(self, fact: Fact) -> str:
-        if self.plain and (said := plain_words.word(self, fact)) is not None:
+        if self.plain and (said := _plain_words.dispatch(type(fact))(self, fact)) is not None:
             return said
-        if isinstance(fact, GameFact):
-            return game_words.word(self, fact)
-        # A game needs none of these at its start, and they would slow the first paint.
-        from kingfisher.coach.board_facts import BoardFact
-        from kingfisher.coach.moments import MomentFact
-        from kingfisher.coach.study_facts import StudyFact
-        from kingfisher.coach.training_facts import TrainingFact
-        from kingfisher.narration import (
-            board_words,
-            coach_words,
-            moment_words,
-            study_words,
-            training_words,
-        )
-
-        if isinstance(fact, BoardFact):
-            return board_words.word(self, fact)
-        if isinstance(fact, MomentFact):
-            return moment_words.word(self, fact)
-        if isinstance(fact, StudyFact):
-            return study_words.word(self, fact)
-        if isinstance(fact, TrainingFact):
-            return training_words.word(self, fact)
-        return coach_words.word(self, fact)
+        return _words.dispatch(type(fact))(self, fact)
 
     @property
     def piece_words(self) -> dict[str, str]:
@@ -113,3 +100,23 @@ class Narrator:
 
     def line(self, moves: Iterable[Move]) -> str:
         return ", ".join(map(self.notation, moves))
+
+
+@singledispatch
+def _words(narrator: Narrator, fact: Fact) -> str:
+    raise LookupError(f"no words are registered for {type(fact).__qualname__}")
+
+
+@singledispatch
+def _plain_words(narrator: Narrator, fact: Fact) -> str | None:
+    return None
+
+
+def words_for(kinds: Any) -> Callable[[Wording], Wording]:
+    """Registers a function of a narrator and a fact, for a class of facts or a union of them."""
+    return cast("Callable[[Wording], Wording]", _words.register(kinds))
+
+
+def plain_words_for(kinds: Any) -> Callable[[Wording], Wording]:
+    """The same for a board with no numbers. It gives None where the usual words will do."""
+    return cast("Callable[[Wording], Wording]", _plain_words.register(kinds))

@@ -1,15 +1,13 @@
 """The reasons for refusing a move. They name no square, so eye and ear share them."""
 
-from typing import TYPE_CHECKING
-
+from kingfisher.coach.facts import Hindered
 from kingfisher.coach.obstacles import Obstacle
 from kingfisher.i18n import tr
-
-if TYPE_CHECKING:
-    from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.narrator import Narrator, words_for
 
 
-def word(narrator: "Narrator", obstacle: Obstacle) -> str:
+@words_for(Hindered)
+def word(narrator: Narrator, fact: Hindered) -> str:
     return {
         Obstacle.LIGHT_SQUARE: tr("{Pieces} stay on the dark squares."),
         Obstacle.NOT_DIAGONAL: tr("{Pieces} only move on a slant."),
@@ -22,4 +20,4 @@ def word(narrator: "Narrator", obstacle: Obstacle) -> str:
         Obstacle.LANDING_OFF_BOARD: tr("That one is safe at the edge. There is nowhere to land."),
         Obstacle.JUMPED_ALREADY: tr("You have jumped that one already."),
         Obstacle.SEVERAL_WAYS: tr("There is more than one way there. Make one jump at a time."),
-    }[obstacle].format(**narrator.piece_words)
+    }[fact.obstacle].format(**narrator.piece_words)

@@ -1,18 +1,14 @@
 """A game's sentences for a board with no numbers. They lean on its marks, and name no square."""
 
-from typing import TYPE_CHECKING
-
 from kingfisher.coach import facts
 from kingfisher.i18n import tr
+from kingfisher.narration.narrator import Narrator, plain_words_for
 from kingfisher.narration.phrases import count_text, sentences
 from kingfisher.rules import Move, Side
 
-if TYPE_CHECKING:
-    from kingfisher.narration.narrator import Narrator
 
-
-def word(narrator: "Narrator", fact: facts.Fact) -> str | None:
-    """None for a fact whose usual words will do."""
+@plain_words_for(facts.GameFact)
+def word(narrator: Narrator, fact: facts.GameFact) -> str | None:
     match fact:
         case facts.Moved(side, move):
             return _move(narrator, side, move)
@@ -20,8 +16,6 @@ def word(narrator: "Narrator", fact: facts.Fact) -> str | None:
             return tr("You can take it back, or go on.")
         case facts.PlayedLast():
             return tr("The crumbs show the last move.")
-        case facts.OpeningGiven(chosen=False):
-            return tr("This game starts with a surprise.")
         case facts.Played():
             return tr("The first moves have been made for you.")
         case facts.Imagined():
@@ -35,20 +29,16 @@ def word(narrator: "Narrator", fact: facts.Fact) -> str | None:
         case facts.PieceFact():
             sentence = _of_piece(fact)
             return sentence and sentence.format(**narrator.piece_words)
-    if isinstance(fact, facts.GameFact):
-        return None
-    from kingfisher.narration import plain_coach_words  # It would slow the first paint.
-
-    return plain_coach_words.word(narrator, fact)
+    return None
 
 
-def pieces_text(narrator: "Narrator", count: int) -> str:
+def pieces_text(narrator: Narrator, count: int) -> str:
     """Such as "two cookies"."""
     counted = tr("one {piece}|{count} {pieces}", "", count)
     return counted.format(count=count_text(count), **narrator.piece_words)
 
 
-def _move(narrator: "Narrator", side: Side, move: Move) -> str:
+def _move(narrator: Narrator, side: Side, move: Move) -> str:
     forms = tr("You moved."), tr("{player} moved.")
     if move.captured:
         forms = tr("You took {taken}!"), tr("{player} took {taken}.")
@@ -56,7 +46,7 @@ def _move(narrator: "Narrator", side: Side, move: Move) -> str:
     return sentences(said, tr("A new king!") * move.crowns)
 
 
-def _of_squares(narrator: "Narrator", fact: facts.SquaresFact) -> str | None:
+def _of_squares(narrator: Narrator, fact: facts.SquaresFact) -> str | None:
     match fact:
         case facts.InDanger():
             yours = theirs = tr("Look out! A {piece} with a warning sign can be jumped.")

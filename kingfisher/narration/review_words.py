@@ -7,7 +7,7 @@ from kingfisher.coach.review import Grade, Verdict
 from kingfisher.coach.review_report import stretches, turning_point
 from kingfisher.coach.standing import Standing, standing_of
 from kingfisher.i18n import tr
-from kingfisher.narration.coach_words import shot_text
+from kingfisher.narration.hint_words import shot_text
 from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.phrases import sentences
 from kingfisher.pdn.tree import MARKS, GameTree, join_comments

@@ -7,6 +7,7 @@ from typing import Any
 from kingfisher.coach import review as reviewing
 from kingfisher.coach.hints import Reason, advise
 from kingfisher.engine import ADVICE_HASH_MB, Engine
+from kingfisher.narration import hint_words  # noqa: F401
 from kingfisher.narration.narrator import Cast, Narrator
 from kingfisher.narration.review_words import explanation
 from kingfisher.rules import Game, Move

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,7 +15,7 @@ from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Settings
 
-Facts: TypeAlias = "Sequence[Fact | None]"
+Facts = Sequence[Fact]
 
 
 class Cue(StrEnum):
@@ -46,9 +46,9 @@ class Announcer(QObject):
     reworded = Signal()  # the preferences have changed, or the board is turned round
 
     def __init__(self, settings: Settings, parent: QObject, *, in_notation: bool = False) -> None:
-        """With `in_notation`, squares are named even while the board hides their names."""
+        """With `in_notation`, squares are named and numbered whatever the preferences say."""
         super().__init__(parent)
-        self._settings, self._in_notation = settings, in_notation
+        self._settings, self.in_notation = settings, in_notation
         self.introduce(Cast())
         settings.changed.connect(self.reworded)
 
@@ -60,7 +60,7 @@ class Announcer(QObject):
         )
         sides, plain = (
             preferences.theme.side_names,
-            not (preferences.label_squares or self._in_notation),
+            not (preferences.label_squares or self.in_notation),
         )
         brief, keys = preferences.brief_speech, self._settings.keys
         return Narrator(self._cast, squares, sides, brief, plain=plain, keys=keys)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import Imagined
 from kingfisher.coach.hints import Advice, advise
+from kingfisher.narration import hint_words  # noqa: F401
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.engines import Engines
 from kingfisher.play.move_input import MoveInput

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from kingfisher.coach.facts import EngineFailed
 from kingfisher.engine import StopToken
+from kingfisher.play.engine_list import EngineList, ListedEngine
 from kingfisher.players.player import EngineError
-from kingfisher.storage.engine_list import EngineList, ListedEngine
 
 if TYPE_CHECKING:
     from kingfisher.players.added_engine import AddedEngine

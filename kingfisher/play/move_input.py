@@ -90,7 +90,7 @@ class MoveInput(QObject):
         return frozenset(square for jump in threats for square in jump.captured)
 
     def state(self) -> BoardState:
-        needed = self._labelled or self._pointing.by_name
+        needed = self._labelled or self._pointing.by_name or self._announcer.in_notation
         labelled = needed or self._settings.preferences.label_squares
         bare, now = BoardState({}, self._announcer.narrator.squares, labelled), self.selection
         real = replace(

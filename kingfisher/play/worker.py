@@ -14,6 +14,7 @@ def _raise(error: Exception) -> None:
 
 class Worker(QObject):
     failed = Signal()
+    ended = Signal()  # a job, whether it was done, failed or was cancelled
     _posted = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
@@ -54,6 +55,7 @@ class Worker(QObject):
             self._current.cancelled.set()
             self._current = None
             self._pool.clear()
+            self.ended.emit()
 
     def shut_down(self) -> None:
         """A job must not outlive the pool, whose destructor would wait for it with the GIL held."""
@@ -67,6 +69,7 @@ class Worker(QObject):
 
     def _finish(self, receiver: Receiver, value: object) -> None:
         self._current = None
+        self.ended.emit()
         if isinstance(value, Exception):
             self.failed.emit()  # Whoever shows that it is busy must stop, whatever the error.
         receiver(value)

@@ -16,7 +16,7 @@ MOVES_EXPECTED = 25
 RESERVE_SECONDS = 0.5
 LEAST_SECONDS = 0.002
 # A running clock is given a beat this often. After a longer silence than LONGEST_GAP the program
-# was asleep, stopped or frozen, and nobody could use that time. No system clock leaves all that out.
+# was asleep, stopped or frozen, and nobody could use the time. No system clock leaves all that out.
 BEAT_SECONDS, LONGEST_GAP = 0.1, 0.35
 
 

@@ -85,6 +85,7 @@ class Preferences:
     scanning: bool = False
     scan_seconds: Annotated[int, SCAN_SECONDS] = 2
     text_view: bool = False
+    by_ear_menu: bool = False  # With a screen reader it is there anyway.
     read_aloud: ReadAloud = ReadAloud.OFF
     analysis_lines: Annotated[int, ANALYSIS_LINES] = 0
     analysis_threads: Annotated[int, ANALYSIS_THREADS] = 1
@@ -103,9 +104,10 @@ def _from_text(text: str | None, preference: Field[Any]) -> Any:
 
 
 class Settings(QObject):
-    """Preferences, changed keys, the window's geometry and the recent files."""
+    """Preferences, changed keys, the windows' geometry and the recent files."""
 
     changed = Signal(object)  # the Preferences as they were before
+    keys_changed = Signal()
 
     def __init__(self, file: IniFile) -> None:
         super().__init__()
@@ -143,13 +145,13 @@ class Settings(QObject):
         if keys != (before := self.keys.changes):
             self._file.update({f"keys/{usual}": keys.get(usual) for usual in {*before, *keys}})
             self.keys = KeyNames(dict(keys))
+            self.keys_changed.emit()
 
-    @property
-    def geometry(self) -> QByteArray:
-        return QByteArray.fromHex(self._file.values.get("window/geometry", "").encode())
+    def geometry(self, window: str) -> QByteArray:
+        return QByteArray.fromHex(self._file.values.get(f"{window}/geometry", "").encode())
 
-    def store_geometry(self, geometry: QByteArray) -> None:
-        self._file.update({"window/geometry": bytes(geometry.data()).hex()})
+    def store_geometry(self, window: str, geometry: QByteArray) -> None:
+        self._file.update({f"{window}/geometry": bytes(geometry.data()).hex()})
 
     @property
     def recent_files(self) -> list[Path]:

@@ -1,18 +1,16 @@
 """Everything that one person has stored, and where it lies."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 import platformdirs
+from PySide6.QtCore import QObject
 
-from kingfisher.storage.engine_list import EngineList
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.ini import IniFile
-from kingfisher.storage.my_games import MyGames
-from kingfisher.storage.notices import Notices
 from kingfisher.storage.preferences import Settings
-from kingfisher.storage.roster import FIRST, Roster
-from kingfisher.storage.statistics import Statistics
-from kingfisher.storage.unsaved import UnsavedStudies
+from kingfisher.storage.roster import Roster
 from kingfisher.version import APP_NAME
 
 
@@ -24,43 +22,35 @@ def config_folder() -> Path:
     return platformdirs.user_config_path(APP_NAME, appauthor=False)
 
 
-class Profile:
-    def __init__(
-        self,
-        data: Path,
-        config: Path | None = None,
-        roster: Roster | None = None,
-        everybodys_games: dict[Path, MyGames] | None = None,
-    ) -> None:
-        """That of whoever is playing. Only the first person's settings lie in `config`."""
-        self._homes = data, config
-        self.roster = roster = roster or Roster(data, Notices())
-        self.person, self.scores = roster.current, roster.scores
-        self.notices = notices = roster.notices
-        self.folder = data = roster.folder_of(self.person.number)
-        config = config if config and self.person.number == FIRST else data
-        self.settings = Settings(IniFile(config / "settings.ini", notices))
-        self.statistics = Statistics(IniFile(data / "statistics.ini", notices))
-        # A game that waits for room on the disk must outlast a change of player.
-        self._everybodys_games = everybodys_games or {}
-        self.my_games = self._everybodys_games.setdefault(data, MyGames(data, notices))
-        self.unsaved = UnsavedStudies(data / "unsaved", notices)
-        self.library_file = JsonFile(data / "library.json", notices)
-        self.library_index = data / "index" / "library.sqlite"
-        self.engine_list = EngineList(JsonFile(data / "engines.json", notices))
-        self.lessons_file = JsonFile(data / "lessons.json", notices)
-        self.puzzles_file = JsonFile(data / "puzzles.json", notices)
-        self.journey_file = JsonFile(data / "journey.json", notices)
-        self.drills_file = JsonFile(data / "drills.json", notices)
-        self.problems_file = JsonFile(data / "problems.json", notices)
-        self.game_file = JsonFile(data / "game.json", notices)
-        self.practice_file = JsonFile(data / "practice.json", notices)
+Store = TypeVar("Store")
 
-    def successor(self) -> "Profile":
-        """Once the roster has seated somebody else, who is told afresh if the disk takes nothing."""
-        if self.notices.writing_has_failed:
-            self.notices.writing_has_failed = False
-            self.roster.seat(self.roster.current)
-            for games in self._everybodys_games.values():
-                games.add_waiting()
-        return Profile(*self._homes, self.roster, self._everybodys_games)
+
+class Profile(QObject):
+    """That of whoever the roster has seated. Each feature names and keeps its own files in it."""
+
+    def __init__(self, roster: Roster, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.roster, self.person, self.notices = roster, roster.current, roster.notices
+        self.folder = roster.folder_of(self.person.number)
+        path = roster.settings_folder_of(self.person.number) / "settings.ini"
+        self.settings = Settings(IniFile(path, self.notices))
+        self.settings.setParent(self)
+        self._files: dict[str, JsonFile] = {}
+        self._stores: dict[object, Any] = {}
+
+    def json_file(self, name: str) -> JsonFile:
+        """Always the same one, since it remembers whether it may be written."""
+        return self._files.setdefault(name, JsonFile(self.folder / name, self.notices))
+
+    def store(self, kind: Callable[["Profile"], Store]) -> Store:
+        """This person's one store of that kind, which both of their windows share."""
+        if kind not in self._stores:
+            self._stores[kind] = kind(self)
+        return cast("Store", self._stores[kind])
+
+    def lasting_store(self, kind: Callable[["Profile"], Store]) -> Store:
+        """One that outlasts their turn, since it may hold what a full disk has refused."""
+        stores = self.roster.lasting_stores.setdefault(self.person.number, {})
+        if kind not in stores:
+            stores[kind] = kind(self)
+        return cast("Store", stores[kind])

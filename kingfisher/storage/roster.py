@@ -1,5 +1,6 @@
 """The people who play here. Each folder says whose it is, so no one file can lose anybody."""
 
+import shutil
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,8 @@ VERSION = 1
 FIRST = 1
 LONGEST_NAME = 24
 PICTURES = ("duck", "frog", "fox", "heron", "vole", "owl", "swan", "hedgehog", "badger", "rabbit")
+# The first person's files lie among the shared ones, so these tell them apart, backups and all.
+_PERSONAL = ("*.json*", "*.ini*", "my-games.pdn*", "unsaved", "index", ".kingfisher-*")
 
 
 def tidy_name(typed_in: str) -> str:
@@ -45,15 +48,19 @@ class _StoredPerson(Struct):
 
 
 class Roster:
-    """Everybody, and whose turn it is at the screen."""
+    """Everybody, with what they share: the running scores, and word of trouble with files."""
 
-    def __init__(self, folder: Path, notices: Notices) -> None:
-        self.notices, self._folder = notices, folder
-        self.scores = Scores(JsonFile(folder / "scores.json", notices))
+    def __init__(self, folder: Path, config: Path | None = None) -> None:
+        """The first person's settings lie in `config`."""
+        self.notices, self._folder, self._config = Notices(), folder, config or folder
+        self.scores = Scores(JsonFile(folder / "scores.json", self.notices))
+        self.lasting_stores: dict[int, dict[object, object]] = {}  # by number, and then by kind
         self._files: dict[int, JsonFile] = {}
         names = (path.name for path in folder.glob("people/[1-9]*/"))
         numbers = {int(name) for name in names if name.isascii() and name.isdigit()}
-        self.everyone = [self._load(number) for number in sorted({FIRST, *numbers})]
+        if not numbers or self._belongings(FIRST):  # Or else they have been erased.
+            numbers.add(FIRST)
+        self.everyone = [self._load(number) for number in sorted(numbers)]
         if not self.people:
             self.everyone[0].removed = False
         self.current = max(self.people, key=lambda person: person.turn)
@@ -70,6 +77,9 @@ class Roster:
         """The first person's files lie where they did before there were others."""
         return self._folder if number == FIRST else self._folder / "people" / str(number)
 
+    def settings_folder_of(self, number: int) -> Path:
+        return self._config if number == FIRST else self.folder_of(number)
+
     def called(self, name: str) -> Person | None:
         return next((person for person in self.everyone if same_name(person.label, name)), None)
 
@@ -78,6 +88,7 @@ class Roster:
         return min(PICTURES, key=taken.count)
 
     def add(self, name: str, picture: str) -> Person:
+        self._save(self.current)  # They may have stored nothing yet that says they are here.
         person = Person(self.everyone[-1].number + 1, tidy_name(name), picture)
         self.everyone.append(person)
         self._save(person)
@@ -100,6 +111,31 @@ class Roster:
             raise ValueError("somebody else must be seated first")
         person.removed = True
         self._save(person)
+
+    def erase(self, person: Person) -> None:
+        """Delete every file of theirs, and their running scores. Raises OSError."""
+        if not person.removed:
+            raise ValueError("they must be removed first")
+        self.scores.erase(person.label)
+        self.lasting_stores.pop(person.number, None)
+        # Their name goes last, so that an erasure which fails half-way can be asked for again.
+        own = self._file(person.number).path
+        for path in sorted(self._belongings(person.number), key=lambda path: path == own):
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+        if person.number != FIRST:
+            self.folder_of(person.number).rmdir()
+        self.everyone.remove(person)
+        del self._files[person.number]
+
+    def _belongings(self, number: int) -> set[Path]:
+        if number != FIRST:
+            return set(self.folder_of(number).iterdir())
+        folders = {self._folder, self._config}
+        found = {path for each in folders for kind in _PERSONAL for path in each.glob(kind)}
+        return {path for path in found if not path.name.startswith("scores.json")}
 
     def _file(self, number: int) -> JsonFile:
         path = self.folder_of(number) / "person.json"

@@ -36,6 +36,9 @@ class _Meeting(Struct, frozen=True):
     def pair(self) -> Pair:
         return self.black, self.white
 
+    def was_played_by(self, name: str) -> bool:
+        return same_name(self.black, name) or same_name(self.white, name)
+
     def seen_by(self, pair: Pair) -> "_Meeting | None":
         """With `pair` in their present seats. None if others played it."""
         turned = _Meeting(self.white, self.black, self.winner and self.winner.opponent, self.counts)
@@ -68,6 +71,10 @@ class Scores:
         self._store(
             self._games | {key: replace(game, counts=False) for key, game in theirs.items()}
         )
+
+    def erase(self, name: str) -> None:
+        games = self._games.items()
+        self._store({key: game for key, game in games if not game.was_played_by(name)})
 
     def rename(self, old: str, new: str) -> None:
         self._store(

@@ -1,13 +1,13 @@
 """The player's text size, as a share of the system's."""
 
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 _SYSTEM, _SCALED = "system_font", "scaled_font"
 
 
-def scale_text(window: QWidget, percent: int) -> bool:
-    """Returns whether the size has changed."""
+def scale_text(percent: int) -> None:
+    """A window with a style sheet keeps its font until the sheet is set again."""
     application, now = QApplication.instance(), QApplication.font()
     assert application
     if application.property(_SCALED) != now:  # It is not one that was set here.
@@ -18,8 +18,5 @@ def scale_text(window: QWidget, percent: int) -> bool:
     else:
         font.setPixelSize(font.pixelSize() * percent // 100)
     application.setProperty(_SCALED, font)
-    if font == now:
-        return False
-    QApplication.setFont(font)
-    window.setStyleSheet(window.styleSheet())  # A styled widget keeps its font until then.
-    return True
+    if font != now:
+        QApplication.setFont(font)

@@ -54,6 +54,9 @@ class Theme:
     call: str = "#b44a06"
     on_call: str = "#ffffff"
 
+    def without_scenery(self) -> "Theme":
+        return replace(self, scenery=False, sky=self.window, water=self.window)
+
 
 CANAL_LIGHT = Theme()
 CANAL_DARK = replace(

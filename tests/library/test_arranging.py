@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import pytest
 
 import kingfisher as kf
+from kingfisher.desk.files.record import UnsavedFile
+from kingfisher.desk.files.recovery import Safekeeper, restore
+from kingfisher.desk.study.document import Document
 from kingfisher.library import Changes, GameFile, indexing, saving
 from kingfisher.library.game_file import portable_text
 from kingfisher.library.index import Index
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.sources import survey
-from kingfisher.play.study.document import Document
-from kingfisher.play.study.recovery import Safekeeper, restore
 from kingfisher.storage.notices import Notices
-from kingfisher.storage.unsaved import UnsavedFile
 
 
 def game(name):

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kingfisher as kf
+from kingfisher.desk.study.document import Document
 from kingfisher.library import Changes, GameFile, saving
 from kingfisher.library.rereading import reread
 from kingfisher.pdn import PdnError, write_tree
-from kingfisher.play.study.document import Document
 
 GAMES = [f'[Event "Caf\u00e9 {n}"]\n1. 11x15 {{na\u00efve}} 22-18 1-0\n\n' for n in range(3)]
 BROKEN = '[Event "Club night"]\n1. 11-15 22-18 2. 9-13 {lost?} 18x11 0-1'

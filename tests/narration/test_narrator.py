@@ -2,7 +2,7 @@ import pytest
 from narrators import against_otis, say
 
 from kingfisher.coach.facts import Moved, Pieces, Score
-from kingfisher.coach.study_facts import Quoted
+from kingfisher.desk.study.facts import Quoted
 from kingfisher.narration.narrator import Narrator, SideNames
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Ending, Game, MalformedMoveError, Move, Outcome, Side

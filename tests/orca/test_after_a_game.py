@@ -6,8 +6,8 @@ from processes import command
 NEARLY_WON = """
     from kingfisher import Side
     from kingfisher.rules.game import game_after
-    from kingfisher.storage.saved_game import SavedGame
-    from kingfisher.storage.sitters import against
+    from kingfisher.canal.game.saved_game import SavedGame
+    from kingfisher.canal.game.sitters import against
 
     game.start(SavedGame(game_after(["11-16", "20x11"], "B:W20:B4,8,11"), against(Side.BLACK)))
 """

@@ -8,8 +8,8 @@ def test_an_opening_is_found_a_line_drilled_and_a_problem_tried(desktop):
     (lines := desktop.home / "lines.pdn").write_text(LINES)
     (problems := desktop.home / "problems.pdn").write_text(PROBLEMS)
     script = f"""
-        window.profile.drills_file.save(1, {{"file": {str(lines)!r}}})
-        window.profile.problems_file.save(1, {{"file": {str(problems)!r}}})
+        window.profile.json_file("drills.json").save(1, {{"file": {str(lines)!r}}})
+        window.profile.json_file("problems.json").save(1, {{"file": {str(problems)!r}}})
     """
     desktop.start("game", *command(script))
     desktop.hear("Otis")

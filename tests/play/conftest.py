@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QApplication
 from kingfisher.play.worker import Worker
 from kingfisher.storage.preferences import Preferences, Speed
 from kingfisher.storage.profile import Profile
+from kingfisher.storage.roster import Roster
 
 
 @pytest.fixture
 def profile(qapp, tmp_path):
-    profile = Profile(tmp_path)
+    profile = Profile(Roster(tmp_path))
     profile.settings.change(Preferences(speed=Speed.INSTANT))
     return profile
 

@@ -5,22 +5,23 @@ from driver import PATIENCE, SEEDED
 from scripted import Heron
 
 import kingfisher as kf
-from kingfisher.coach.lessons import all_lessons
-from kingfisher.play.course import Course
-from kingfisher.play.exercise_controller import ExerciseController
-from kingfisher.play.game_controller import GameController
+from kingfisher.canal.game.controller import GameController
+from kingfisher.canal.game.saved_game import SavedGame, load_game
+from kingfisher.canal.game.sitters import against
+from kingfisher.canal.game.statistics.record import Statistics
+from kingfisher.canal.learning.controller import ExerciseController
+from kingfisher.canal.learning.course import Course
+from kingfisher.canal.learning.lessons import all_lessons
+from kingfisher.canal.learning.record import Progress
+from kingfisher.desk.review.controller import Reviewing
+from kingfisher.desk.study.controller import StudyController
+from kingfisher.desk.study.document import Document
 from kingfisher.play.jobs import InlineRunner
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.seats import ComputerSeat, PersonSeat, TakenBack
-from kingfisher.play.study.controller import StudyController
-from kingfisher.play.study.document import Document
-from kingfisher.play.study.reviewing import Reviewing
 from kingfisher.players.player import Reply
 from kingfisher.rules.acts import AGREED_DRAW
 from kingfisher.storage.preferences import Level
-from kingfisher.storage.progress import Progress
-from kingfisher.storage.saved_game import SavedGame, load_game
-from kingfisher.storage.sitters import against
 
 BLACK, WHITE = kf.Side
 
@@ -74,7 +75,7 @@ def test_any_seat_is_asked_hears_every_act_and_answers_offers():
 
 def test_a_whole_game(profile, listen, qtbot):
     controller = GameController(
-        SavedGame(kf.Game(), against(BLACK)), profile, profile.game_file, SEEDED
+        SavedGame(kf.Game(), against(BLACK)), profile, profile.json_file("game.json"), SEEDED
     )
     messages, mind = listen(controller), kf.Otis("steady", seed=2)
     controller.activate()
@@ -84,8 +85,8 @@ def test_a_whole_game(profile, listen, qtbot):
         qtbot.waitUntil(lambda: not controller.thinking, timeout=PATIENCE)
     assert messages[0].shown == "New game. You play chocolate. Your turn."
     assert "You win!" in messages[-1].spoken
-    assert profile.statistics.totals()[Level.GENTLE].won == 1
-    assert load_game(profile.game_file).game.moves == controller.game.moves
+    assert profile.store(Statistics).totals()[Level.GENTLE].won == 1
+    assert load_game(profile.json_file("game.json")).game.moves == controller.game.moves
 
 
 def test_a_whole_lesson(profile, listen, qtbot):

@@ -11,10 +11,10 @@ from c_library import SUFFIX, compile_library
 from kingfisher import Game
 from kingfisher.engine import StopToken
 from kingfisher.lab.player_names import hosted_player
+from kingfisher.play.engine_list import EngineList
 from kingfisher.players.added_engine import AddedEngine, StoppedError
 from kingfisher.players.opinion import opinion_in
 from kingfisher.players.player import Budget, EngineError, Trouble
-from kingfisher.storage.engine_list import EngineList
 from kingfisher.storage.files import JsonFile
 from kingfisher.storage.notices import Notices
 

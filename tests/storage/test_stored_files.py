@@ -11,9 +11,11 @@ from driver import open_profile
 from processes import run
 
 import kingfisher as kf
+from kingfisher.canal.game.my_games import MyGames
+from kingfisher.canal.game.saved_game import load_game
+from kingfisher.canal.game.statistics.record import Statistics
 from kingfisher.storage.preferences import Level, Preferences, SideChoice, ThemeChoice
 from kingfisher.storage.profile import config_folder, data_folder
-from kingfisher.storage.saved_game import load_game
 
 # Files that a release wrote. Never change them: every later version must open them whole.
 RELEASED = Path(__file__).parents[1] / "stored"
@@ -29,27 +31,27 @@ def stored(home):
 
 def use_everything(player):
     """Reads and writes every stored file."""
-    player.stage.enter(player.modes.home)
+    player.stage.enter(player.home)
     player.prefer(rung=2)
     player.set_position("B:W14:B9")
     player.play("9x18")
-    player.modes.progress.finish_lesson("jumping")
-    player.modes.progress.store_puzzles()
-    player.modes.practice.start(kf.Game().position, kf.Side.BLACK, False)
-    assert player.modes.home.controller.game.outcome
+    player.progress.finish_lesson("jumping")
+    player.progress.store_puzzles()
+    player.practice.start(kf.Game().position, kf.Side.BLACK, False)
+    assert player.home.controller.game.outcome
 
 
 def test_the_files_of_release_one_open_whole(stored, qapp):
-    from kingfisher.storage.progress import Progress
+    from kingfisher.canal.learning.record import Progress
 
     profile = open_profile()
-    preferences, totals = profile.settings.preferences, profile.statistics.totals()
+    preferences, totals = profile.settings.preferences, profile.store(Statistics).totals()
     assert (preferences.level, preferences.rung, preferences.sound) == (Level.STEADY, 7, False)
     assert (preferences.side, preferences.theme) == (SideChoice.TAKE_TURNS, ThemeChoice.CLASSIC)
     assert profile.settings.recent_files == [Path("games/club night.pdn")]
     assert not profile.settings.geometry.isEmpty()
     assert (totals[Level.STEADY].unaided_wins, totals[Level.MATCH_ME].lost) == (1, 1)
-    saved = load_game(profile.game_file)
+    saved = load_game(profile.json_file("game.json"))
     assert [str(move) for move in saved.game.moves] == ["11-15", "22-18"]
     assert (
         [list(map(str, acts)) for acts in saved.undone],
@@ -60,9 +62,11 @@ def test_the_files_of_release_one_open_whole(stored, qapp):
         True,
         True,
     )
-    assert load_game(profile.practice_file).game.fen() == "W:WK6,K9:BK15"
-    assert profile.my_games.check() == stored["my-games.pdn"].read_bytes()
-    assert [record.tags["Result"] for record in kf.read_pdn(profile.my_games.path)] == [
+    assert load_game(profile.json_file("practice.json")).game.fen() == "W:WK6,K9:BK15"
+    assert profile.lasting_store(MyGames).check() == stored["my-games.pdn"].read_bytes()
+    assert [
+        record.tags["Result"] for record in kf.read_pdn(profile.lasting_store(MyGames).path)
+    ] == [
         "1-0",
         "1-0",
         "0-1",
@@ -101,7 +105,7 @@ def test_a_damaged_or_newer_file_is_set_aside_and_the_player_is_told(stored, sta
     assert refuge.read_bytes() == spoiled
     assert str(refuge) in notice
     assert ("newer Kingfisher" in notice) == (damage == "newer")
-    assert notice in player.stage.notice.text.text()
+    assert notice in player.notice.text.text()
     assert notice in player.heard()
 
 
@@ -109,10 +113,10 @@ def test_a_damaged_or_newer_file_is_set_aside_and_the_player_is_told(stored, sta
 def test_what_is_whole_in_a_damaged_record_is_carried_on(stored, qapp, name):
     stored[name].write_bytes(stored[name].read_bytes()[:-12])
     profile = open_profile()
-    profile.my_games.check()
+    profile.lasting_store(MyGames).check()
     assert len(profile.notices.history) == 1
-    assert open_profile().statistics.totals()[Level.STEADY].won == 1
-    assert len(list(kf.read_pdn(profile.my_games.path))) >= 2
+    assert open_profile().store(Statistics).totals()[Level.STEADY].won == 1
+    assert len(list(kf.read_pdn(profile.lasting_store(MyGames).path))) >= 2
 
 
 HAND_EDITS = {
@@ -144,7 +148,7 @@ def test_a_cut_costs_my_games_only_the_game_that_was_cut(stored, qapp, edit):
     path.write_bytes(edited := HAND_EDITS[edit](path.read_bytes()))
     before = [record.tags for record in kf.read_pdn(path)]
     path.write_bytes(edited[:-13])
-    open_profile().my_games.check()
+    open_profile().store(MyGames).check()
     assert [record.tags for record in kf.read_pdn(path)] == before[:-1]
 
 
@@ -155,7 +159,7 @@ def test_the_games_on_both_sides_of_a_hole_are_kept(stored, qapp):
     hole = data.index(b"[Black", data.index(b"[Event", 1))
     data[hole : hole + 40] = bytes(40)
     path.write_bytes(data)
-    open_profile().my_games.check()
+    open_profile().store(MyGames).check()
     kept = [record.tags for record in kf.read_pdn(path)]
     assert (kept[0], kept[-1]) == (first, last)
 
@@ -207,7 +211,7 @@ def test_an_unsaved_study_of_version_one_opens_whole(home, start):
 def test_a_save_that_is_well_formed_but_impossible_is_damaged(stored, qapp, change):
     stored["game.json"].write_text(json.dumps(json.loads(stored["game.json"].read_text()) | change))
     profile = open_profile()
-    assert load_game(profile.game_file) is None
+    assert load_game(profile.json_file("game.json")) is None
     assert "damaged" in profile.notices.history[0]
 
 
@@ -236,7 +240,7 @@ def test_a_file_that_cannot_be_set_aside_is_never_saved_over(stored, start, monk
 OBSTACLES = {
     "read-only": """
         import ctypes, os
-        folder = profile.game_file.path.parent
+        folder = profile.json_file("game.json").path.parent
         for path in (*folder.parents[1].glob("*/*/*"), folder):
             path.chmod(0o555)
         ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)())
@@ -255,13 +259,13 @@ def test_a_disk_that_takes_nothing_gives_one_message_and_play_goes_on(stored, ob
     lines = run(
         OBSTACLES[obstacle]
         + """
-        window.stage.enter(window.modes.home)
+        window.stage.enter(window.home)
         prefer(rung=2)
         game.redo()
         game.resign()
-        window.modes.progress.finish_lesson("jumping")
-        window.modes.progress.store_puzzles()
-        print(len(game.game.moves), profile.statistics.totals()["gentle"].lost)
+        window.progress.finish_lesson("jumping")
+        window.progress.store_puzzles()
+        print(len(game.game.moves), profile.store(Statistics).totals()["gentle"].lost)
         print(*profile.notices.history, sep="\\n")
     """
     )

@@ -18,7 +18,7 @@ import random, sys
 from pathlib import Path
 import kingfisher as kf
 from kingfisher.library import GameFile, saving
-from kingfisher.play.study.document import Document
+from kingfisher.desk.study.document import Document
 
 path, chance = Path(sys.argv[1]), random.Random(sys.argv[2])
 studies = [Document(GameFile.open(path), path) for _ in range(2)]

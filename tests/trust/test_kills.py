@@ -8,17 +8,19 @@ from driver import open_profile
 from processes import command
 
 import kingfisher as kf
+from kingfisher.canal.game.my_games import MyGames
+from kingfisher.canal.game.saved_game import act_text, load_game
+from kingfisher.canal.game.statistics.record import Statistics
 from kingfisher.rules.acts import acts_of
-from kingfisher.storage.saved_game import act_text, load_game
 
 # Plays as fast as it can, so that most of its time is spent saving, and prints each state reached.
 PLAY = """
     import random
     from kingfisher.storage.preferences import Speed
     from kingfisher.rules.acts import acts_of
-    from kingfisher.storage.saved_game import act_text, save_game
+    from kingfisher.canal.game.saved_game import act_text, save_game
     prefer(speed=Speed.INSTANT, sound=False)
-    save_game(profile.game_file, game.saved)
+    save_game(profile.json_file("game.json"), game.saved)
 
     def report(_=None):
         acts = map(act_text, acts_of(game.game))
@@ -26,7 +28,7 @@ PLAY = """
 
     def act():
         if game.game.outcome:
-            window.modes.home.new_game()
+            window.home.new_game()
         elif random.random() < 0.3:
             game.resign()
         elif game.board.selection.moves:
@@ -64,7 +66,7 @@ def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
         finished |= {game_id for game_id, over, _ in states if over}
 
         profile = open_profile()
-        saved = load_game(profile.game_file)
+        saved = load_game(profile.json_file("game.json"))
         acts = list(map(act_text, acts_of(saved.game)))
         on_disk = (saved.id, bool(saved.game.outcome), acts)
         last_id, was_over, shown = states[-1]
@@ -72,10 +74,12 @@ def test_each_restart_resumes_and_every_game_counts_once(home, qapp, request):
         assert shown in (acts, acts[:-1]) if saved.id == last_id else (was_over and acts == [])
         assert profile.notices.history == []
         unshown = {saved.id} - finished if saved.game.outcome else set()
-        played = profile.statistics.totals()["gentle"].played
+        played = profile.store(Statistics).totals()["gentle"].played
         assert len(finished) <= played <= len(finished | unshown)
         kept = (
-            len(list(kf.read_pdn(profile.my_games.path))) if profile.my_games.path.exists() else 0
+            len(list(kf.read_pdn(profile.lasting_store(MyGames).path)))
+            if profile.lasting_store(MyGames).path.exists()
+            else 0
         )
         assert len(finished) <= kept <= len(finished | unshown)
     assert finished

@@ -17,12 +17,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from screens import COLLECTION, LOST_GAME
 
+from kingfisher.app.allocator import return_large_blocks
 from kingfisher.coach.facts import SquareSeen
+from kingfisher.desk.tables.dialog import TablesDialog
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import Level, SideChoice, Speed, ThemeChoice
-from kingfisher.ui.allocator import return_large_blocks
 from kingfisher.ui.board.layout import centre
-from kingfisher.ui.dialogs.endgames import EndgamesDialog
 
 KEYS = [
     *("Up", "Down", "Left", "Right", "Return", "Space", "Escape", "Tab", "Home", "End"),
@@ -102,7 +102,7 @@ class Monkey:
         self.chance.choice(self.menu_items).trigger()
 
     def button(self, top=None):
-        buttons = (top or self.player.stage.side).findChildren(QAbstractButton)
+        buttons = (top or self.player.cards).findChildren(QAbstractButton)
         if shown := [button for button in buttons if button.isVisible()]:
             self.chance.choice(shown).click()
 
@@ -138,7 +138,7 @@ class Monkey:
                 self.player.choose_file(path)
             else:
                 dialog.reject()
-        elif isinstance(dialog, EndgamesDialog) or self.chance.random() < 0.2:
+        elif isinstance(dialog, TablesDialog) or self.chance.random() < 0.2:
             dialog.reject()
         else:
             self.button(dialog)
@@ -155,7 +155,7 @@ def check_agreement(player):
     controller, board, scene = player.controller, player.board, player.scene
     state, truth = board.state(), board.selection.pieces()
     assert board.selection.position == board.game.position
-    typing = player.stage.side.move_box.field.hasFocus()
+    typing = player.move_field.hasFocus()
     assert scene.state == replace(state, labelled=state.labelled or typing)
     if not state.imagined:
         assert state.pieces == truth
@@ -169,8 +169,8 @@ def check_agreement(player):
             player.narrator.say(SquareSeen(square, truth.get(square)))
         )
     if player.stage.mode in (
-        player.modes.home,
-        player.modes.practice,
+        player.home,
+        player.practice,
     ):  # Somebody is always on the move.
         assert (
             board.game.outcome or board.selection.moves or controller.thinking or controller.paused

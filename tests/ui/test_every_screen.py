@@ -141,7 +141,7 @@ def test_nothing_clips_in_a_small_window(font_scale, text_size, size, player, sc
     player.prefer(text_size=text_size)
     top = show(player, screen)
     assert QRect(0, 0, *size).contains(QRect(QPoint(), top.size()))
-    assert player.stage.side.header.message.font().pointSizeF() >= QApplication.font().pointSizeF()
+    assert player.header.message.font().pointSizeF() >= QApplication.font().pointSizeF()
     assert list(clipped(top)) == []
 
 

@@ -17,8 +17,8 @@ from PySide6.QtGui import QAccessible, QAction
 from screens import SCREENS
 
 from kingfisher import i18n
+from kingfisher.app.translation import install_translation
 from kingfisher.lab.catalogue import qt_tool, update_catalogue
-from kingfisher.ui.translation import install_translation
 
 ACCENTED = "àƀçđèƒğħìĵķłɱñòƥɋřšţùʋŵχýž"
 ACCENTS = str.maketrans(string.ascii_letters, ACCENTED + ACCENTED.upper())
@@ -108,7 +108,7 @@ def test_english_as_a_first_language_is_not_passed_over(compiled, tmp_path, lang
 import importlib.resources, pathlib
 from PySide6.QtCore import QCoreApplication
 from kingfisher.i18n import tr
-from kingfisher.ui.translation import install_translation
+from kingfisher.app.translation import install_translation
 importlib.resources.files = lambda package: pathlib.Path({str(tmp_path)!r})
 install_translation(application := QCoreApplication())
 print(tr("New game.") == "New game.")

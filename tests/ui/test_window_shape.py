@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QToolButton, QWidget
 from screens import SCREENS
 
+from kingfisher.ui.settings.theme_preview import ThemePreview
 from kingfisher.ui.theme import CANAL_LIGHT, CLASSIC
-from kingfisher.ui.theme_preview import ThemePreview
 
 
 def place(widget):
@@ -20,11 +20,11 @@ def place(widget):
 def test_in_a_tall_window_the_board_gets_the_width(player, mode):
     show(player, SCREENS[mode])
     show(player, lambda player: player.window.resize(520, 1000))
-    board, side = place(player.view), place(player.stage.side)
+    board, side = place(player.view), place(player.cards)
     assert min(board.width(), board.height()) >= 490
     assert side.top() > board.bottom()
     show(player, lambda player: player.window.resize(1000, 740))
-    board, side = place(player.view), place(player.stage.side)
+    board, side = place(player.view), place(player.cards)
     assert min(board.width(), board.height()) >= 560
     assert side.left() > board.right()
 
@@ -36,7 +36,7 @@ def test_in_a_tall_window_the_board_gets_the_width(player, mode):
 def test_the_fullest_panels_of_a_family_need_no_scrolling(player, screen, size):
     player.window.resize(*size)
     show(player, SCREENS[screen])
-    assert player.stage.side.verticalScrollBar().maximum() == 0
+    assert player.cards.verticalScrollBar().maximum() == 0
 
 
 def test_the_board_never_scrolls_since_a_screen_reader_would_be_told_of_it(player):

@@ -12,8 +12,8 @@ from kingfisher.rules import Move
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.ui.board.layout import BOARD, CELL, PLAYING_AREA, centre, square_rect
 from kingfisher.ui.board.pointers import draw_danger, draw_hand
+from kingfisher.ui.board.stars import draw_star
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, paint_with, pen
-from kingfisher.ui.stars import draw_star
 from kingfisher.ui.theme import Theme
 
 RING_RADIUS = 44.0

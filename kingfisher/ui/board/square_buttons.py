@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from kingfisher.narration.narrator import Narrator
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules.geometry import SQUARES
-from kingfisher.ui.accessibility import QuietButton
+from kingfisher.ui.speech.roles import QuietButton
 
 _ARROWS = {
     Qt.Key.Key_Up: (-1, 0),
@@ -42,7 +42,7 @@ class SquareButton(QuietButton):
             if not event.isAutoRepeat():
                 self._press()
         elif key == Qt.Key.Key_Escape:
-            self._squares.cancelled.emit()
+            self._squares.escaped.emit()
         else:
             event.ignore()
 
@@ -64,13 +64,16 @@ class SquareButton(QuietButton):
 
 
 class Squares(QObject):
+    """The buttons together: which has the focus, and the ways from one to another."""
+
     pressed = Signal(int)
-    cancelled = Signal()
+    escaped = Signal()
     edge_reached = Signal()
     focus_changed = Signal()
 
     def __init__(self, viewport: QWidget) -> None:
         super().__init__(viewport)
+        self.area = viewport
         self.buttons = {square: SquareButton(square, self, viewport) for square in SQUARES}
         self.current = SQUARES[0]
         self.keyboard_in_use = False

@@ -8,11 +8,11 @@ from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Move
-from kingfisher.ui.accessibility import GroupRole
 from kingfisher.ui.board.hand import Hand
 from kingfisher.ui.board.layout import centre, square_rect
 from kingfisher.ui.board.scene import BoardScene
 from kingfisher.ui.board.square_buttons import Squares
+from kingfisher.ui.speech.roles import GroupRole
 
 MARGINS = QMargins(2, 2, 2, 2)
 
@@ -39,7 +39,6 @@ class BoardView(QGraphicsView, GroupRole):
         self.viewport().setMouseTracking(True)
         self.squares = Squares(self.viewport())
         self.squares.pressed.connect(self.pressed)
-        self.squares.cancelled.connect(self.cancelled)
         self.squares.focus_changed.connect(self._place_focus_ring)
         self.hand = Hand(self, self.board_scene, self.squares)
         self.hand.pressed.connect(self.pressed)

@@ -1,0 +1,1 @@
+"""A game against Otis, another person or an added engine."""

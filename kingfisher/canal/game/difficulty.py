@@ -1,0 +1,62 @@
+"""How well Otis plays, and what that is called."""
+
+from typing import NamedTuple
+
+from kingfisher.i18n import tr
+from kingfisher.players.levels import RUNGS, strength
+from kingfisher.storage.preferences import Level
+
+
+class Difficulty(NamedTuple):
+    """A level, and a rung, which matters only to Custom and Match me."""
+
+    level: Level
+    rung: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Difficulty":
+        name, rung = text.split(":")
+        difficulty = cls(Level(name), int(rung))
+        if difficulty.has_rungs and difficulty.rung not in RUNGS:
+            raise ValueError(f"no rung {rung}")
+        return difficulty
+
+    @property
+    def has_rungs(self) -> bool:
+        return self.level in (Level.CUSTOM, Level.MATCH_ME)
+
+    @property
+    def engine_level(self) -> str | int:
+        return self.rung if self.has_rungs else self.level.value
+
+    def or_easier(self, other: "Difficulty | None") -> "Difficulty":
+        return min(other or self, self, key=lambda each: strength(each.engine_level))
+
+    def __str__(self) -> str:
+        return f"{self.level}:{self.rung}"
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.GENTLE: tr("Gentle"),
+        Level.STEADY: tr("Steady"),
+        Level.SHARP: tr("Sharp"),
+        Level.CUSTOM: tr("Custom"),
+        Level.MATCH_ME: tr("Match me"),
+    }[level]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    text = tr("{level}, rung {rung}") if difficulty.has_rungs else "{level}"
+    return text.format(level=level_name(difficulty.level), rung=difficulty.rung)
+
+
+def level_sentence(level: Level) -> str:
+    """What it is like, for somebody who is choosing."""
+    return {
+        Level.GENTLE: tr("Otis takes it easy, and makes lots of mistakes."),
+        Level.STEADY: tr("Otis thinks ahead, and takes what you leave out."),
+        Level.SHARP: tr("Otis tries his hardest. Even a draw is a triumph."),
+        Level.CUSTOM: tr("Pick how well Otis plays, on a ladder of ten rungs."),
+        Level.MATCH_ME: tr("Otis tries harder when you win, and less when you lose."),
+    }[level]

@@ -1,0 +1,1 @@
+"""The results of a person's games against Otis."""

@@ -1,0 +1,74 @@
+"""Leads from the map to a lesson, some puzzles or a game, and back."""
+
+from datetime import date
+
+from kingfisher.canal.game.difficulty import Difficulty
+from kingfisher.canal.game.mode import Playing
+from kingfisher.canal.game.new_games import GamePlan
+from kingfisher.canal.game.saved_game import SavedGame
+from kingfisher.canal.game.statistics.record import Statistics
+from kingfisher.canal.journey.dialog import JourneyDialog
+from kingfisher.canal.journey.record import Journey
+from kingfisher.canal.journey.route import GameStop, Stop, route
+from kingfisher.canal.journey.visits import DailyPuzzle, Visit
+from kingfisher.canal.journey.words import lock_name
+from kingfisher.canal.learning.mode import Learning
+from kingfisher.canal.learning.record import Progress
+from kingfisher.coach.tasks import TaskRemark
+from kingfisher.storage.preferences import Level
+from kingfisher.storage.profile import Profile
+from kingfisher.ui.stage import Stage
+
+
+class JourneyController:
+    def __init__(self, profile: Profile, home: Playing, learning: Learning, stage: Stage) -> None:
+        self._progress = profile.store(Progress)
+        self.journey = Journey(self._progress, profile.store(Statistics))
+        self._home, self._learning, self._stage = home, learning, stage
+        # The last stop finished, as the map showed it. The boat sails on from a newer one.
+        self._shown = self._progress.journey.last
+        self._visit: Visit | None = None
+
+    def show_map(self) -> None:
+        self.journey.count_games()
+        last = self._progress.journey.last
+        just_finished = self.journey.last_stop if last != self._shown else None
+        self._shown = last
+        dialog = JourneyDialog(self._stage, self.journey, just_finished, date.today())
+        dialog.stop_chosen.connect(self._go_to)
+        dialog.daily_chosen.connect(self.start_daily)
+        dialog.open()
+
+    def start_daily(self) -> None:
+        self._learning.follow(DailyPuzzle(date.today(), self._progress, self.show_map))
+
+    def lock_name(self, saved: SavedGame) -> str:
+        lock = _lock_of(saved)
+        return lock_name(lock) if lock else ""
+
+    def count(self, saved: SavedGame) -> None:
+        """A game has just ended, at a lock or anywhere else."""
+        self.journey.count_games()
+        self.journey.count_loss(saved)
+        if lock := _lock_of(saved):
+            if saved.played_out:
+                self._progress.finish_stop(lock.key)
+            self._stage.speaker.say(self._stage.narrator.say(TaskRemark.GO_ON))
+
+    def _go_to(self, stop: Stop) -> None:
+        """A stop that was left unfinished goes on where it was."""
+        game = self._home.controller.saved
+        if not isinstance(stop, GameStop):
+            if not self._visit or self._visit.stop is not stop or self._visit.is_over:
+                self._visit = Visit(stop, self._progress, self.show_map)
+            self._learning.follow(self._visit)
+        elif game.journey_stop == stop.key and not game.game.outcome:
+            self._stage.enter(self._home)
+        else:
+            self._home.start_game(
+                GamePlan(Difficulty(Level.CUSTOM, stop.lock), journey_stop=stop.key)
+            )
+
+
+def _lock_of(saved: SavedGame) -> Stop | None:
+    return next((stop for stop in route() if stop.key == saved.journey_stop), None)

@@ -1,0 +1,59 @@
+"""The ways to the canal journey: the Learn menu, the welcome, and the end of a lock's game."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from kingfisher.canal.game import feature as game
+from kingfisher.canal.game.end_card import WayOn
+from kingfisher.canal.game.saved_game import SavedGame
+from kingfisher.canal.game.welcome import WayIn
+from kingfisher.canal.learning import feature as learning
+from kingfisher.canal.window import Canal
+from kingfisher.i18n import tr
+from kingfisher.ui.commands import Commands
+
+if TYPE_CHECKING:
+    from kingfisher.canal.journey.controller import JourneyController
+
+
+class Feature(QObject):
+    def __init__(self, canal: Canal) -> None:
+        super().__init__(canal)
+        games, add = canal.feature(game.Feature), Commands(canal.stage).add
+        self._canal, self._home = canal, games.home
+        self._counted = self._home.controller.saved.finished_at
+        show = add(canal.learn_menu, tr("Canal &Journey"), self._show_map, "F6")
+        canal.add_tool(show, "journey", tr("Journey"))
+        daily = tr("Puzzle of the Da&y")
+        add(canal.learn_menu, daily, lambda: self.controller.start_daily(), "Shift+F3")
+        games.additions.ways_in.append(WayIn(tr("Le&arn"), "learn", self._show_map))
+        games.additions.ways_on.append(WayOn(tr("Sail &On"), self._show_map, _leads_on, leads=True))
+        games.additions.namers.append(self._lock_name)
+        self._home.announcer.cued.connect(self._follow_game)
+
+    @cached_property
+    def controller(self) -> "JourneyController":
+        from kingfisher.canal.journey.controller import JourneyController  # too heavy for the start
+
+        canal = self._canal
+        return JourneyController(
+            canal.profile, self._home, canal.feature(learning.Feature).mode, canal.stage
+        )
+
+    def _show_map(self) -> None:
+        self.controller.show_map()
+
+    def _lock_name(self, saved: SavedGame) -> str:
+        return self.controller.lock_name(saved) if saved.journey_stop else ""
+
+    def _follow_game(self) -> None:
+        saved = self._home.controller.saved
+        if saved.finished_at and saved.finished_at != self._counted:
+            self._counted = saved.finished_at
+            self.controller.count(saved)
+
+
+def _leads_on(saved: SavedGame) -> bool:
+    return saved.leads_on

@@ -1,0 +1,58 @@
+"""What the canal journey's stops are called, on the map and aloud."""
+
+from kingfisher.canal.journey.route import GameStop, LessonStop, Place, PuzzleStop, Stop, place_of
+from kingfisher.canal.learning.words import stars_text
+from kingfisher.i18n import tr
+from kingfisher.narration.phrases import sentences
+
+
+def lock_name(stop: Stop) -> str:
+    return {
+        Place.BAKERY: tr("Bakery Lock"),
+        Place.POND: tr("Duckling Lock"),
+        Place.WILLOW: tr("Willow Lock"),
+        Place.ORCHARD: tr("Orchard Lock"),
+        Place.MEADOW: tr("Meadow Lock"),
+        Place.WINDMILL: tr("Windmill Lock"),
+        Place.HERON: tr("Heron Lock"),
+        Place.VILLAGE: tr("Village Lock"),
+        Place.CASTLE: tr("Castle Lock"),
+        Place.LIGHTHOUSE: tr("Lighthouse Lock"),
+    }[place_of(stop)]
+
+
+def stop_title(stop: Stop) -> str:
+    match stop:
+        case LessonStop():
+            return tr(stop.lesson.title)
+        case PuzzleStop():
+            return (
+                tr("Very easy puzzles"),
+                tr("Easy puzzles"),
+                tr("Medium puzzles"),
+                tr("Hard puzzles"),
+                tr("Very hard puzzles"),
+            )[stop.grade - 1]
+        case GameStop():
+            return tr("Play Otis at {lock}").format(lock=lock_name(stop))
+
+
+def stop_name(stop: Stop, stars: int, *, is_next: bool) -> str:
+    """For a screen reader. What tells the stops apart comes first."""
+    title = stop_title(stop).rstrip("!")
+    if isinstance(stop, LessonStop):
+        title = tr("Lesson: {title}").format(title=title)
+    return sentences(tr("Next step.") * is_next, f"{title}.", stars_text(stars))
+
+
+def stop_description(stop: Stop) -> str:
+    """Where it is, and how its stars are won."""
+    where = tr("Lock {number} of {total}.").format(number=stop.lock, total=len(Place))
+    match stop:
+        case LessonStop():
+            how = tr("Three stars for finishing with no slips and no hints.")
+        case PuzzleStop():
+            how = tr("Three puzzles, and a star for each that you solve by yourself.")
+        case GameStop():
+            how = tr("One star for playing, two for a draw, and three for winning by yourself.")
+    return sentences(where, how)

@@ -1,0 +1,1 @@
+"""Three moments of a finished game, to look at and to try again."""

@@ -1,0 +1,1 @@
+"""Adding, switching, removing and erasing the people who play here."""

@@ -1,0 +1,1 @@
+"""The study window. Each folder here is a feature, registered in window.py."""

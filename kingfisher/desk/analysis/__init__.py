@@ -1,0 +1,1 @@
+"""An engine's running view of the position under study."""

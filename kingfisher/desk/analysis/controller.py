@@ -1,0 +1,169 @@
+"""Live analysis of the position on a board."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from kingfisher.coach.facts import EngineFailed, Fact
+from kingfisher.desk.study.facts import (
+    Assessment,
+    Candidate,
+    OutsideAssessment,
+    StudyRemark,
+    Unscored,
+)
+from kingfisher.endgames import MoveVerdict, move_verdicts
+from kingfisher.engine import SearchResult
+from kingfisher.engine.engine import MOST_HASH_MB
+from kingfisher.engine.scores import expected_result, is_decided, plies_to_end
+from kingfisher.play.engine_list import EngineList, ListedEngine
+from kingfisher.play.engines import Engines
+from kingfisher.play.hired_engine import HiredEngine
+from kingfisher.play.jobs import Task
+from kingfisher.play.move_input import MoveInput
+from kingfisher.play.worker import Worker
+from kingfisher.players.opinion import Opinion, after_forced_moves
+from kingfisher.players.player import EngineError
+from kingfisher.rules import Game, Side
+from kingfisher.storage.preferences import Preferences
+from kingfisher.storage.profile import Profile
+
+# A board that is left open should not keep a laptop's fan going all night.
+LONGEST_SECONDS = 300
+# An added engine's scores for a win must not be taken for ours, which count the plies.
+MOST_OUTSIDE_SCORE = 1000
+_SHARES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+
+
+class Analysis(QObject):
+    updated = Signal()
+    failed = Signal(object)  # an EngineFailed
+
+    def __init__(self, board: MoveInput, profile: Profile, engines: Engines) -> None:
+        super().__init__(board)
+        self.candidates: list[Candidate] = []
+        self._board, self._engines, self._worker = board, engines, Worker(self)
+        self._depth: int | None = None
+        self.started = self._consulting = False
+        self._settings, self.engine_list = profile.settings, profile.store(EngineList)
+        self._hired, self._analyst = HiredEngine(self.engine_list), self.engine_list.analyst
+        self._failure: EngineFailed | None = None
+        self._settings.changed.connect(self._follow_preferences)
+        self.engine_list.changed.connect(self._follow_analyst)
+
+    @property
+    def black_share(self) -> float:
+        unknown = 0.5 * bool(self._board.selection.moves)
+        expected = self.candidates[0].expected if self.candidates else unknown
+        return expected if self._board.game.turn is Side.BLACK else 1 - expected
+
+    @property
+    def standing(self) -> Fact:
+        if self.candidates and self._analyst and self._consulting:
+            share = None if isinstance(self.candidates[0], Unscored) else self.black_share
+            return OutsideAssessment(self._analyst.name, share, self._depth)
+        if self.candidates:
+            return Assessment(self.black_share, self._depth)
+        return self._board.game.outcome or self._failure or StudyRemark.ANALYSING
+
+    def start(self) -> None:
+        self._clear()
+        self.started, game = True, self._board.game.reopened()
+        if game.outcome:
+            return
+        # Where forced moves end the game, there is nothing to ask another engine.
+        self._consulting = bool(self._analyst) and not after_forced_moves(game).outcome
+        if self._analyst and self._consulting:
+            self._consult(self._analyst, game)
+        else:
+            self._search(game)
+
+    def stop(self) -> None:
+        self.started, self._failure = False, None
+        self._clear()
+        self._hired.dismiss()
+
+    def _clear(self) -> None:
+        self._worker.cancel()
+        self._show([], [])
+
+    def _search(self, game: Game) -> None:
+        lines, threads, size = _options(self._settings.preferences)
+
+        def analyse(task: Task) -> tuple[list[SearchResult], list[MoveVerdict]]:
+            verdicts, show = move_verdicts(game, task.stop) or [], task.relay(self._show)
+            engine = self._engines.adviser(threads=threads, hash_mb=min(size, MOST_HASH_MB))
+            results = engine.analyse(
+                game,
+                seconds=1 if verdicts else LONGEST_SECONDS,
+                stop=task.stop,
+                on_progress=lambda results: show(results, verdicts),
+                lines=None if verdicts else lines or None,
+            )
+            return results, verdicts
+
+        self._worker.start(analyse, lambda final: self._show(*final))
+
+    def _consult(self, analyst: ListedEngine, game: Game) -> None:
+        engine = self._hired.hire(analyst)
+
+        def analyse(task: Task) -> Opinion:
+            show = task.relay(self._show_opinion)
+            return engine.assess(game, seconds=LONGEST_SECONDS, stop=task.stop, on_progress=show)
+
+        self._worker.start(analyse, self._show_opinion, self._give_up)
+
+    def _give_up(self, error: Exception) -> None:
+        """The next position is tried afresh, but the same trouble is not told twice running."""
+        if not (isinstance(error, EngineError) and self._analyst):
+            raise error
+        told, self._failure = self._failure, EngineFailed(self._analyst.name, *error.args)
+        self._clear()
+        if self._failure != told:
+            self.failed.emit(self._failure)
+
+    def _follow_analyst(self) -> None:
+        if self._analyst != self.engine_list.analyst:
+            started = self.started
+            self.stop()
+            self._analyst = self.engine_list.analyst
+            if started:
+                self.start()
+
+    def _follow_preferences(self, before: Preferences) -> None:
+        if self.started and _options(before) != _options(self._settings.preferences):
+            self.start()
+
+    def _show(self, results: Sequence[SearchResult], verdicts: Sequence[MoveVerdict]) -> None:
+        lines, side = {result.move: result.line for result in results}, self._board.game.turn
+        known = [
+            Candidate(side, lines[each.move], _SHARES[each.result], None, each.plies)
+            for each in verdicts
+        ]
+        found = known or [_from_search(side, result) for result in results]
+        self.candidates = found[: self._settings.preferences.analysis_lines or None]
+        self._depth = results[0].depth if results and not verdicts else None
+        self.updated.emit()
+
+    def _show_opinion(self, opinion: Opinion) -> None:
+        self.candidates = [_from_opinion(self._board.game.turn, opinion)]
+        self._depth, self._failure = opinion.depth, None
+        self.updated.emit()
+
+
+def _options(preferences: Preferences) -> tuple[int, int, int]:
+    return preferences.analysis_lines, preferences.analysis_threads, preferences.analysis_mb
+
+
+def _from_opinion(side: Side, opinion: Opinion) -> Candidate:
+    if (score := opinion.score) is None:
+        return Unscored(side, opinion.line, 0.5)
+    bounded = min(max(score, -MOST_OUTSIDE_SCORE), MOST_OUTSIDE_SCORE)
+    return Candidate(side, opinion.line, expected_result(bounded), score)
+
+
+def _from_search(side: Side, result: SearchResult) -> Candidate:
+    score = None if is_decided(result.score) else result.score
+    return Candidate(
+        side, result.line, expected_result(result.score), score, plies_to_end(result.score)
+    )

@@ -1,0 +1,1 @@
+"""The library of a person's files: its search, and the opening explorer."""

@@ -1,0 +1,102 @@
+"""Choosing a file, and naming one to the player."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from kingfisher.i18n import tr
+from kingfisher.library.sources import SUFFIXES
+from kingfisher.ui.dialog import ask, tell
+
+Chosen = Callable[[Path], object]
+
+_SUFFIX = re.compile(r"\.[A-Za-z][A-Za-z0-9]{1,3}")
+_UNDECODED = "\ufffd"
+
+
+def pdn_kind() -> dict[str, str]:
+    return {"pdn": tr("Checkers games")}
+
+
+def name_filters(kinds: Mapping[str, str]) -> list[str]:
+    patterns = {"*": "*", "pdn": " ".join(f"*{suffix}" for suffix in SUFFIXES)}
+    return [f"{name} ({patterns.get(suffix, f'*.{suffix}')})" for suffix, name in kinds.items()]
+
+
+def shown_name(path: Path) -> str:
+    return os.fsencode(path.name).decode(errors="replace")
+
+
+def saved_as(path: Path, backup: Path | None) -> str:
+    told = (
+        tr("Saved as {name}. The old file is kept as {backup}.")
+        if backup
+        else tr("Saved as {name}.")
+    )
+    return told.format(name=shown_name(path), backup=backup and shown_name(backup))
+
+
+def cannot_save(path: Path) -> str:
+    return tr("{name} cannot be saved.").format(name=shown_name(path))
+
+
+def choose_to_open(parent: QWidget, folder: Path, then: Chosen, last: Path | None = None) -> None:
+    """`last` is chosen already, if it is still there."""
+    dialog = _dialog(parent, tr("Open"), folder, pdn_kind() | {"*": tr("All files")}, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    if last and os.path.isfile(last):  # noqa: PTH113
+        dialog.selectFile(str(last))
+    dialog.open()
+
+
+def choose_to_save(
+    parent: QWidget,
+    suggestion: Path,
+    kinds: Mapping[str, str],
+    then: Chosen,
+    if_taken: Chosen | None = None,
+) -> None:
+    """`kinds` names each suffix on offer. The chosen one is added where the player types none.
+
+    A file that exists goes to `if_taken`, or without that to `then` once the player agrees.
+    """
+
+    def confirm(path: Path) -> None:
+        question = tr("{name} already exists. Replace it?").format(name=shown_name(path))
+        ask(parent, tr("Save"), question, {tr("&Replace It"): lambda: then(path)}, tr("&Cancel"))
+
+    def chosen(path: Path) -> None:
+        if not _SUFFIX.fullmatch(path.suffix):
+            suffix = suffixes.get(dialog.selectedNameFilter(), next(iter(kinds)))
+            path = path.with_name(f"{path.name.rstrip('.')}.{suffix}")
+        # Unlike pathlib's, this test does not raise at a name that is too long.
+        if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113
+            (if_taken or confirm)(path)
+        elif _UNDECODED in str(path):  # Qt has changed the name, so it would be another file.
+            cause = tr("Its name, or its folder's, is not in Unicode. Choose another.")
+            tell(parent, tr("Save"), f"{cannot_save(path)} {cause}")
+        else:
+            then(path)
+
+    dialog = _dialog(parent, tr("Save As"), suggestion.parent, kinds, chosen)
+    suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # GTK's and KDE's dialogs would look for the file before its suffix is added.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.selectFile(shown_name(suggestion))
+    dialog.open()
+
+
+def _dialog(
+    parent: QWidget, title: str, folder: Path, kinds: Mapping[str, str], then: Chosen
+) -> QFileDialog:
+    dialog = QFileDialog(parent.window(), title, str(folder))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(name_filters(kinds))
+    # Unlike fileSelected, this comes just once, and after the dialog has gone.
+    dialog.accepted.connect(lambda: [then(Path(name)) for name in dialog.selectedFiles()[:1]])
+    return dialog

@@ -1,0 +1,1 @@
+"""Opening, listing, saving and recovering the games under study."""

@@ -1,0 +1,1 @@
+"""Putting Kingfisher in a Linux desktop's applications menu."""

@@ -1,0 +1,73 @@
+"""What there is to tell in a drill, and of a problem from a player's file."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kingfisher.coach.problems import Goal
+from kingfisher.rules import Move, Side
+
+
+class PracticeRemark(Enum):
+    RIGHT = auto()
+    ANOTHER_WANTED = auto()
+    NOT_IN_LINES = auto()
+    MARKED_WEAK = auto()
+    LINE_OVER = auto()
+    NO_GOAL = auto()
+    GOAL_CORRECTED = auto()
+    DRAW_HOLDS = auto()
+    NO_WIN_SEEN = auto()
+    NO_DRAW_SEEN = auto()
+    MAY_INSIST = auto()
+    WIN_HAS_GONE = auto()
+    DRAW_HAS_GONE = auto()
+    OTIS_RESIGNS = auto()
+    OTIS_AGREES = auto()
+    END_OF_SOLUTION = auto()
+    SOLVED = auto()
+    SOLVED_WITH_HELP = auto()
+    FIRST_PROBLEM = auto()
+    LAST_PROBLEM = auto()
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The moves that `side` has to know."""
+
+    side: Side
+    total: int
+    due: int
+    new: int
+
+
+@dataclass(frozen=True)
+class RoundOver:
+    right: int
+    asked: int
+    new: int  # still to learn
+    days: int  # until a move is next due
+
+
+@dataclass(frozen=True)
+class Question:
+    apart_from: tuple[Move, ...]  # right as well, but not asked for now
+
+
+@dataclass(frozen=True)
+class Answer:
+    move: Move
+
+
+@dataclass(frozen=True)
+class Terms:
+    mover: Side
+    goal: Goal | None
+
+
+@dataclass(frozen=True)
+class ProblemNumber:
+    number: int
+    total: int
+
+
+PracticeFact = PracticeRemark | Tally | RoundOver | Question | Answer | Terms | ProblemNumber

@@ -1,0 +1,50 @@
+"""Choosing one of a file's problems, and choosing its goal."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from kingfisher.coach.problems import Goal
+from kingfisher.desk.practice.facts import PracticeRemark, Terms
+from kingfisher.desk.practice.problem_controller import ProblemController
+from kingfisher.desk.practice.words import terms
+from kingfisher.i18n import tr
+from kingfisher.narration.phrases import sentences
+from kingfisher.ui.dialog import Dialog
+from kingfisher.ui.widgets import Choice, RowList
+
+
+class ProblemsDialog(Dialog):
+    size_in_lines = QSize(38, 34)
+
+    def __init__(self, parent: QWidget, title: str, book: ProblemController) -> None:
+        super().__init__(parent, title)
+        narrator, solved = book.announcer.narrator, book.kept.record.solved
+        marks = {True: PracticeRemark.SOLVED, False: PracticeRemark.SOLVED_WITH_HELP}
+        self.rows = RowList(tr("Problems"))
+        for number, problem in enumerate(book.problems, 1):
+            name = problem.name and f"{problem.name.rstrip('.')}."
+            mark = marks[solved[problem.key]] if problem.key in solved else None
+            self.rows.addItem(sentences(f"{number}.", name, narrator.say(mark)))
+        self.rows.setCurrentRow(book.index)
+        self.rows.itemDoubleClicked.connect(self.accept)
+        self.column.addWidget(self.rows)
+        self.finish(tr("&Solve It"))
+        self.accepted.connect(lambda: book.go_to(self.rows.currentRow()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.rows.scrollTo(self.rows.currentIndex(), RowList.ScrollHint.PositionAtCenter)
+
+
+class GoalDialog(Dialog):
+    def __init__(self, parent: QWidget, book: ProblemController) -> None:
+        super().__init__(parent, tr("Choose the Goal"))
+        mover, narrator = book.problem.start.turn, book.announcer.narrator
+        goals = [Goal(side, wins) for side in (mover, mover.opponent) for wins in (True, False)]
+        options = {goal: terms(narrator, Terms(mover, goal)) for goal in goals}
+        self.goal = Choice(tr("&Goal"), options, book.goal or goals[0])
+        self.column.addWidget(self.goal)
+        self.finish(tr("&Solve It"), tr("&Cancel"))
+        self.accepted.connect(lambda: book.go_to(book.index, self.goal.chosen))
+        self.goal.buttons[self.goal.chosen].setFocus()

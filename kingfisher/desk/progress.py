@@ -1,0 +1,59 @@
+"""Work on a file that may take a while."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+
+from kingfisher.i18n import tr
+from kingfisher.play.jobs import Job, Receiver
+from kingfisher.play.worker import Worker
+from kingfisher.ui.dialog import tell
+
+PATIENCE_MILLISECONDS = 500
+
+
+class ProgressDialog(QProgressDialog):
+    """Runs a job on the worker, and appears only if the job is slow. Bad files are explained."""
+
+    def __init__(self, parent: QWidget, title: str, worker: Worker) -> None:
+        super().__init__(title, tr("&Cancel"), 0, 0, parent.window())
+        self._window, self._worker = parent.window(), worker
+        self.setWindowTitle(title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.setMinimumDuration(PATIENCE_MILLISECONDS)
+        self._bar = self.findChildren(QProgressBar)[0]
+        self._bar.setAccessibleName(title)
+        self.canceled.connect(worker.cancel)
+        self.canceled.connect(self.deleteLater)
+
+    def run(
+        self,
+        job: Job,
+        on_done: Receiver,
+        failure: str,
+        remedies: Mapping[type, Callable[[str], object]] | None = None,
+    ) -> None:
+        """An error that has a remedy goes to that, with its message."""
+
+        def finish(result: object) -> None:
+            self.reset()
+            self.deleteLater()
+            if isinstance(result, OSError | ValueError):
+                cause = f"{result.strerror}." if isinstance(result, OSError) else str(result)
+                if remedies and type(result) in remedies:
+                    remedies[type(result)](f"{failure} {cause}")
+                else:
+                    tell(self._window, self.windowTitle(), f"{failure} {cause}")
+            elif isinstance(result, Exception):
+                raise result
+            else:
+                on_done(result)
+
+        self.setValue(0)
+        self._worker.start(job, finish, finish)
+
+    def show_progress(self, done: int, total: int) -> None:
+        # The dialog's own setValue would run the event loop from inside this slot.
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)

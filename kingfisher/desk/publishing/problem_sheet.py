@@ -1,0 +1,89 @@
+"""Problems, six to a page, with their answers overleaf."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QTextCursor
+
+from kingfisher.coach import problems
+from kingfisher.desk.practice.facts import Terms
+from kingfisher.desk.practice.words import terms
+from kingfisher.desk.publishing.game_pages import paragraph, write
+from kingfisher.desk.publishing.pages import TEXT_SIZE, Pages, font, lettering
+from kingfisher.desk.publishing.print_diagram import draw_diagram
+from kingfisher.desk.publishing.score import heading, passages
+from kingfisher.engine import SHARP_NODES, Engine, StopToken
+from kingfisher.engine.scores import expected_result
+from kingfisher.i18n import tr
+from kingfisher.narration.narrator import Narrator
+from kingfisher.pdn import GameTree, Node, Record
+
+COLUMNS, ROWS = 2, 3
+_ANSWER_PLIES = 15
+_CLEAR_LEAD = 0.7  # of the point
+
+
+class Problem(NamedTuple):
+    name: str
+    task: str
+    answer: Node
+
+
+def problem_of(record: Record, engine: Engine, stop: StopToken) -> Problem | None:
+    """A game from a set-up position. If the file has no answer, the engine gives one."""
+    reading = record.read()
+    tree = reading.tree
+    if reading.error or not (posed := problems.Problem.of(tree)):
+        return None
+    if not tree.root.children:
+        _answer(tree, posed.goal, engine, stop)
+    task = terms(Narrator(), Terms(posed.start.turn, posed.goal))
+    return Problem(posed.name or heading(tree)[0], task, tree.root)
+
+
+def _answer(tree: GameTree, goal: problems.Goal | None, engine: Engine, stop: StopToken) -> None:
+    found = engine.search(tree.game(), nodes=SHARP_NODES, stop=stop)
+    share, turn = expected_result(found.score), tree.root.position.turn
+    winner = turn if share >= _CLEAR_LEAD else turn.opponent if share <= 1 - _CLEAR_LEAD else None
+    if not goal or winner is (goal.side if goal.wins else None):
+        tree.root.add_line(found.line[:_ANSWER_PLIES]).path()[1].lead_in = tr("Otis's line:")
+    else:
+        remark = tr("The file gives no answer, and Otis does not find its result.")
+        tree.root.comment = f"{tree.root.comment} {remark}"
+
+
+def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:
+    numbered = list(enumerate(problems, 1))
+    for first in range(0, len(problems), COLUMNS * ROWS):
+        if pages.count % 2:  # The last answers ran over, and these must start on a front.
+            pages.turn()
+        pages.turn()
+        sheet, answers = numbered[first : first + COLUMNS * ROWS], pages.document()
+        cursor = QTextCursor(answers)
+        cursor.insertText(tr("Answers"), lettering(72, bold=True))
+        for place, (number, problem) in enumerate(sheet):
+            _draw(pages, *divmod(place, COLUMNS), number, problem)
+            paragraph(cursor)
+            cursor.insertText(f"{number}. {problem.name}.", lettering(bold=True, italic=True))
+            for passage in passages(problem.answer):
+                write(cursor, passage)
+        pages.flow(answers)
+
+
+def _draw(pages: Pages, row: int, column: int, number: int, problem: Problem) -> None:
+    painter, line = pages.painter, 1.35 * TEXT_SIZE
+    width, height = pages.size.width() / COLUMNS, pages.size.height() / ROWS
+    left, top, side = column * width, row * height, min(height - 3.4 * line, 0.9 * width)
+    position = problem.answer.position
+    area = QRectF(left + (width - side) / 2, top + 1.2 * line, side, side)
+    draw_diagram(painter, area, position, position.turn)
+    for text, down, bold in (
+        (f"{number}. {problem.name}", top, True),
+        (problem.task, area.bottom() + 0.2 * line, False),
+    ):
+        painter.setFont(font(TEXT_SIZE - 2, bold=bold))
+        text = painter.fontMetrics().elidedText(
+            text, Qt.TextElideMode.ElideRight, int(0.95 * width)
+        )
+        painter.drawText(QRectF(left, down, width, line), Qt.AlignmentFlag.AlignCenter, text)

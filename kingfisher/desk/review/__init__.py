@@ -1,0 +1,1 @@
+"""A verdict on each move of a game."""

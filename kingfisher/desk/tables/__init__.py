@@ -1,0 +1,1 @@
+"""Checking and building the endgame tables."""

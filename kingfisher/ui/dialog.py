@@ -1,0 +1,102 @@
+"""Dialogs here never block: each is opened over its window, and answers through a callback."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kingfisher.i18n import tr
+from kingfisher.narration.phrases import one_of, sentences
+from kingfisher.ui.drawing import icon
+from kingfisher.ui.speech.read_aloud import read_in
+from kingfisher.ui.widgets import plain_name
+
+TITLE_BAR = 48
+PICTURE_SIZE = 56
+
+
+class Dialog(QDialog):
+    size_in_lines = QSize(0, 0)
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self._window = parent.window()
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.column = QVBoxLayout(self)
+        self.buttons = QDialogButtonBox()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def finish(self, accept: str = "", reject: str = "") -> QPushButton:
+        """Add the row of buttons, and return the one that Enter presses."""
+        roles = QDialogButtonBox.ButtonRole
+        default = self.buttons.addButton(reject or tr("&Close"), roles.RejectRole)
+        if accept:
+            default = self.buttons.addButton(accept, roles.AcceptRole)
+            default.setProperty("look", "primary")
+        self.column.addWidget(self.buttons)
+        default.setDefault(True)
+        return default
+
+    def open(self) -> None:
+        """Smaller than the window underneath, so that its title bar too fits the screen."""
+        wanted = self.sizeHint().expandedTo(self.size_in_lines * self.fontMetrics().height())
+        self.resize(wanted.boundedTo(self._window.size() - QSize(0, TITLE_BAR)))
+        super().open()
+
+
+def ask(
+    parent: QWidget,
+    title: str,
+    question: str,
+    answers: Mapping[str, Callable[[], object]],
+    refusal: str,
+    default: str = "",
+) -> None:
+    """Enter and Escape both choose `refusal`, so that a stray key costs nothing.
+
+    Enter chooses `default` instead, if that is given: an answer that costs nothing either.
+    """
+    box = _box(parent, title, question)
+    chosen = {
+        box.addButton(text, QMessageBox.ButtonRole.AcceptRole): then
+        for text, then in answers.items()
+    }
+    safe = box.addButton(refusal, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(next((each for each in chosen if each.text() == default), safe))
+    box.setEscapeButton(safe)
+
+    def answered() -> None:
+        for button, then in chosen.items():
+            if box.clickedButton() is button:
+                then()
+
+    box.open()
+    in_view = sorted(box.buttons(), key=lambda button: button.x())
+    read_in(box, sentences(question, one_of(plain_name(each.text()) for each in in_view)))
+    box.finished.connect(answered)  # After the reading is cut short, since it may start another.
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    box = _box(parent, title, text)
+    box.setEscapeButton(box.addButton(tr("&Close"), QMessageBox.ButtonRole.RejectRole))
+    box.open()
+    read_in(box, text)
+
+
+def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(parent.window())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
+    box.setText(text)
+    box.setIconPixmap(icon("kingfisher", size=2 * PICTURE_SIZE).pixmap(PICTURE_SIZE))
+    return box

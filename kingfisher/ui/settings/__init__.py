@@ -1,0 +1,1 @@
+"""The Settings dialog, with the pages that both windows share."""

@@ -1,0 +1,129 @@
+"""Read to me: messages, lessons and questions in the system's voice, for those who cannot read."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QDialog
+
+from kingfisher.i18n import tr
+from kingfisher.narration.phrases import sentences
+from kingfisher.play.worker import Worker
+from kingfisher.storage.preferences import Preferences, ReadAloud, Settings
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+
+class Reader(QObject):
+    """Silent until `wake`, since finding a voice would delay the first paint."""
+
+    unable = Signal(str)  # why nothing will be heard
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._voice: QTextToSpeech | None = None
+        self._text, self._has_spoken = "", False
+        self._worker = Worker(self)
+        # Of several messages in one instant, only the last stays on the screen.
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._speak)
+        settings.changed.connect(self._follow_preferences)
+
+    def wake(self) -> None:
+        if self._choice is not ReadAloud.OFF and not (self._voice or self._worker.busy):
+            self._find_voice()
+        self._timer.start()
+
+    def read(self, text: str) -> None:
+        """It cuts short whatever is being read."""
+        self._text = text
+        if self._voice:
+            self._timer.start()
+
+    @Slot()
+    def hush(self) -> None:
+        self.read("")
+
+    def add(self, text: str) -> None:
+        """To the end of the message that was given in the same instant."""
+        self.read(sentences(self._text, text))
+
+    @property
+    def _choice(self) -> ReadAloud:
+        return self._settings.preferences.read_aloud
+
+    @property
+    def _gives_way(self) -> bool:
+        return self._choice is ReadAloud.ON and QAccessible.isActive()
+
+    def _follow_preferences(self, before: Preferences) -> None:
+        if self._choice is before.read_aloud:
+            return
+        if self._gives_way:
+            self.unable.emit(
+                tr(
+                    "A screen reader seems to be running, so Read to me keeps quiet. "
+                    "To hear both, choose Always in Settings."
+                )
+            )
+        self._text = tr("I will read to you.")
+        self.wake()
+
+    def _find_voice(self) -> None:
+        try:
+            from kingfisher.ui.speech.voice import find_voice
+        except ImportError:
+            self.unable.emit(
+                tr("Read to me cannot speak: it needs Kingfisher's sound extra, PySide6-Addons.")
+            )
+            return
+        if sys.platform == "linux":
+            self._worker.start(lambda task: find_voice(), self._take_voice)
+        else:  # The other systems' engines belong to the thread that starts them.
+            self._take_voice(find_voice())
+
+    def _take_voice(self, voice: "QTextToSpeech | None") -> None:
+        self._voice = voice
+        if voice:
+            voice.setParent(self)
+            voice.errorOccurred.connect(self._lose_voice)
+            self._speak()
+        else:
+            self._report_no_voice()
+
+    def _lose_voice(self) -> None:
+        if self._voice:
+            self._voice.deleteLater()
+            self._voice = None
+            self._report_no_voice()
+
+    def _report_no_voice(self) -> None:
+        if sys.platform == "linux":
+            cure = tr("Install speech-dispatcher and a voice, such as speech-dispatcher-espeak-ng.")
+        else:
+            cure = tr("Add one in the system's speech settings.")
+        self.unable.emit(sentences(tr("Read to me found no voice on this computer."), cure))
+
+    def _speak(self) -> None:
+        if not (voice := self._voice):
+            return
+        # No idle stops: on Linux a stop silences every program, a screen reader included.
+        if self._has_spoken:
+            voice.stop()
+        wanted = self._choice is not ReadAloud.OFF and not self._gives_way
+        self._has_spoken = wanted and bool(self._text)
+        if self._has_spoken:
+            voice.say(self._text)
+
+
+def read_in(dialog: QDialog, text: str) -> None:
+    """Read a dialog's words, until it closes."""
+    window: QObject = dialog
+    while parent := window.parent():
+        window = parent
+    if reader := window.findChild(Reader):
+        reader.read(text)
+        dialog.finished.connect(reader.hush, Qt.ConnectionType.UniqueConnection)

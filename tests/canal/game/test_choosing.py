@@ -1,0 +1,195 @@
+"""The welcome, choosing a game, two people and handicaps."""
+
+import pytest
+from family import add, choose_pair, pick, rename, resign
+from inspection import visible
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QPushButton
+
+import kingfisher as kf
+from kingfisher import Side
+from kingfisher.canal.game.difficulty import Difficulty
+from kingfisher.canal.game.my_games import MyGames
+from kingfisher.canal.game.new_games import GamePlan
+from kingfisher.canal.game.statistics.record import Statistics
+from kingfisher.storage.preferences import Level, SideChoice
+
+
+def welcomed(player):
+    return "Play &Otis" in [button.text() for button in visible(player.window, QPushButton)]
+
+
+def score(player):
+    return player.home.scoreboard.score.text()
+
+
+def men(player):
+    return tuple(player.game.positions[0].piece_count(side) for side in Side)
+
+
+def play_pair(player, *names):
+    choose_pair(player, *names)
+    player.button("Play")
+
+
+def test_the_welcome_stands_beside_a_ready_board_until_the_first_move(start):
+    player = start()
+    card = player.home.panel.welcome
+    offered = [button.text() for button in card.findChildren(QPushButton)]
+    assert offered == ["Play &Otis", "T&wo Players", "Le&arn"]
+    assert (welcomed(player), player.dialog, player.view.squares.has_focus) == (True, None, True)
+    player.click(11, 15)
+    assert (welcomed(player), player.moves[0]) == (False, "11-15")
+    player.keys("U")
+    assert not welcomed(player)
+    player.quit()
+    assert not welcomed(start())
+
+
+def test_the_welcome_outlasts_a_look_at_the_settings(player):
+    player.prefer(side=SideChoice.SHORTBREAD)
+    player.wait_for_otis()
+    assert welcomed(player)
+
+
+def test_the_welcome_leads_to_learning(player):
+    player.button("Learn")
+    assert player.dialog.windowTitle() == "Canal Journey"
+
+
+def test_each_level_has_a_picture_and_a_sentence_that_chooses_it(player):
+    player.button("Play Otis")
+    player.activate()
+    levels = player.dialog.otis.levels
+    sentences = {label.text(): label for label in visible(player.dialog, QLabel)}
+    pictures = set()
+    for level in Level:
+        button = levels.buttons[level]
+        pictures.add(bytes(button.icon().pixmap(32).toImage().constBits()))
+        QTest.mouseClick(sentences[button.accessibleDescription()], Qt.MouseButton.LeftButton)
+        assert levels.chosen is level
+    assert len(pictures) == len(Level)
+    player.button("Steady")
+    player.button("Play")
+    assert player.controller.difficulty.level is Level.STEADY
+    assert not welcomed(player)
+
+
+def test_a_game_in_progress_is_not_dropped_without_asking(player):
+    player.play("11-15")
+    started = []
+    plan = GamePlan(Difficulty(Level.CUSTOM, 7), journey_stop="lock-2")
+    player.home.start_game(plan, lambda: started.append(player.controller.saved.journey_stop))
+    player.button("Keep Playing")
+    assert (len(player.moves), player.controller.difficulty.level, started) == (2, Level.GENTLE, [])
+    player.home.start_game(plan, lambda: started.append(player.controller.saved.journey_stop))
+    player.button("Drop It")
+    assert (player.moves, player.controller.difficulty, started) == ([], plan.level, ["lock-2"])
+
+
+def test_ctrl_n_after_a_balloted_game_draws_another(player):
+    player.menu("For Two Players")
+    player.keys("Ctrl+N")
+    assert (len(player.moves), player.side) == (3, None)
+
+
+def test_two_people_are_named_by_the_narrator_and_in_my_games(player):
+    play_pair(player, "Ada", " Grandpa  Joe ")
+    player.heard()
+    player.play("11-15")
+    assert "Ada moves 11 to 15. Grandpa Joe's turn." in player.heard()
+    resign(player)
+    assert player.heard().endswith("Grandpa Joe resigned. Games won: Ada 1, Grandpa Joe 0.")
+    (record,) = kf.read_pdn(player.profile.lasting_store(MyGames).path)
+    assert (record.tags["Black"], record.tags["White"]) == ("Ada", "Grandpa Joe")
+    assert not any(totals.played for totals in player.profile.store(Statistics).totals().values())
+
+
+def test_the_score_runs_on_through_new_games_restarts_and_a_change_of_sides(start):
+    player = start()
+    play_pair(player, "Ada", "Ben")
+    resign(player)
+    player.keys("Ctrl+N")
+    assert (player.dialog, player.controller.saved.pair) == (None, ("Ada", "Ben"))
+    resign(player)
+    assert score(player) == "0 : 2"
+    player.keys("U")
+    assert score(player) == "0 : 1"
+    player.keys("Ctrl+D")
+    player.button("Agree")
+    player.quit()
+    player = start(side=SideChoice.TAKE_TURNS)
+    player.keys("Ctrl+N")
+    assert (player.controller.saved.pair, score(player)) == (("Ben", "Ada"), "1 : 0")
+    play_pair(player, "Ada", "Cy")
+    assert score(player) == "0 : 0"
+    assert choose_pair(player, "ada", "BEN").score.text() == "Games won: ada 0, BEN 1. One draw."
+
+
+def test_a_score_that_is_reset_stays_so(start):
+    player = start()
+    play_pair(player, "Ada", "Ben")
+    resign(player)
+    player.keys("Ctrl+Shift+G")
+    player.button("Reset the Score")
+    player.button("Reset")
+    player.keys("Escape")
+    assert score(player) == "0 : 0"
+    player.quit()
+    assert score(start()) == "0 : 0"
+
+
+def test_the_roster_is_offered_and_a_new_name_keeps_the_score(player):
+    rename(player, "Ada")
+    add(player, "Ben")
+    player.button("Two Players")
+    player.button("Swap Sides")
+    player.button("Play")
+    assert player.controller.saved.pair == ("Ada", "Ben")
+    resign(player)
+    rename(player, "Benjamin")
+    assert (player.controller.saved.pair, score(player)) == (("Ada", "Benjamin"), "0 : 1")
+    assert len(list(kf.read_pdn(player.profile.lasting_store(MyGames).path))) == 1
+
+
+def test_two_people_cannot_share_a_name(player):
+    play_pair(player, "Ada", "ADA")
+    assert player.dialog.text() == "Both players are called Ada. Change one of the names."
+
+
+def test_a_head_start_stays_with_its_person_when_two_take_turns(start):
+    player = start(side=SideChoice.TAKE_TURNS)
+    page = choose_pair(player, "Ada", "Ben")
+    pick(page.head_start, "Ben")
+    page.head_start.count.setValue(3)
+    player.button("Play")
+    assert men(player) == (9, 12)
+    assert "Ada starts with three fewer cookies." in player.message
+    player.keys("Ctrl+N")
+    assert (player.controller.saved.pair, men(player)) == (("Ben", "Ada"), (12, 9))
+
+
+@pytest.mark.parametrize(
+    ("who", "side", "start_with", "told"),
+    [
+        ("You", SideChoice.CHOCOLATE, (12, 10), "Otis starts with two fewer cookies."),
+        ("You", SideChoice.SHORTBREAD, (10, 12), "Otis starts with two fewer cookies."),
+        ("Otis", SideChoice.CHOCOLATE, (10, 12), "You start with two fewer cookies."),
+    ],
+)
+def test_a_handicap_against_otis_is_told_kept_and_counted(start, who, side, start_with, told):
+    player = start(side=side)
+    player.keys("Ctrl+Shift+G")
+    pick(player.dialog.otis.head_start, who)
+    player.button("Play")
+    assert told in player.heard()
+    player.quit()
+    player = start()
+    player.keys("Ctrl+N")
+    assert men(player) == start_with
+    assert player.controller.saved.helped == (who == "You")
+    resign(player)
+    assert player.profile.store(Statistics).totals()[Level.GENTLE].lost == 1
+    (record,) = kf.read_pdn(player.profile.lasting_store(MyGames).path)
+    assert kf.Game(record.tags["FEN"]).position == player.game.positions[0]

@@ -1,0 +1,168 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from screens import LINES, PROBLEMS, paste, train
+
+from kingfisher import Engine, Side
+from kingfisher.play.engines import Engines
+from kingfisher.storage.profile import data_folder
+
+DRILL, SOLVE = "Ctrl+Shift+D", "Ctrl+Shift+B"
+
+
+def prompt(player):
+    return player.stage.mode.panel.prompt.text()
+
+
+def detail(player):
+    return player.stage.mode.caption().detail
+
+
+def test_lines_are_drilled_and_what_is_learnt_follows_a_moved_and_edited_file(start):
+    player = start()
+    train(player, DRILL, LINES)
+    assert "Chocolate: 4 moves to know. Due: 0. New: 4." in player.dialog.text()
+    player.keys("Return")
+    player.play("11-15", "7-11")
+    assert player.message == "Your file marks that move as weak. Vole Play 8-11."
+    assert player.moves == ["11-15", "23-19"]
+    player.play("8-11")
+    assert player.message == "Right. Heron"
+    player.keys("G")
+    assert prompt(player) == "Play a move from your lines other than 8-11."
+    player.play("8-11")
+    assert player.message.startswith("That is right too.")
+    player.play("9-14")
+    player.keys("G")
+    assert player.moves == ["11-15", "22-18", "15x22", "25x18"]
+    player.play("12-16")
+    player.keys("G")
+    player.play("8-11")
+    assert "Right at the first try: 3 of 4. The next are due tomorrow." in player.heard()
+    player.quit()
+    player = start()
+    train(player, DRILL, f"9-13 *\n\n{LINES}", "moved.pdn")
+    assert "Chocolate: 5 moves to know. Due: 0. New: 1." in player.dialog.text()
+
+
+def test_a_hint_counts_as_a_miss_and_the_last_file_is_offered_again(player):
+    train(player, DRILL, "11-15 23-19 *", "lines.pdn")
+    player.button("As Shortbread")
+    assert (player.side, player.moves) == (Side.WHITE, ["11-15"])
+    player.keys("H")
+    assert player.message == "Look at your piece on 23."
+    player.play("23-19")
+    assert "left in this round: 1" in detail(player)
+    player.keys("Ctrl+B", DRILL)
+    player.choose_file()
+    player.wait_until(lambda: hasattr(player.dialog, "clickedButton"))
+    assert "lines.pdn" in player.dialog.text()
+    player.keys("Return")
+    assert player.side is Side.WHITE
+
+
+def test_unsaved_lines_are_drilled_and_the_drill_waits_while_the_player_is_away(player):
+    paste(player, "11-15 23-19")
+    player.keys("Ctrl+PgDown")
+    player.type_move("8-11")
+    player.menu("Drill the Lines under Study")
+    player.wait_until(lambda: hasattr(player.dialog, "clickedButton"))
+    player.keys("Return")
+    player.play("11-15")
+    player.keys("Ctrl+B")
+    assert player.moves == []
+    player.menu("Back to the Drill or Problem")
+    player.play("8-11")
+    assert "2 of 2" in prompt(player)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "cause"),
+    [
+        (DRILL, PROBLEMS, "no moves to learn"),
+        (DRILL, "", "no moves to learn"),
+        (SOLVE, LINES, "set-up position"),
+        (SOLVE, '[FEN "W:W99:B1"] *', "FEN is wrong"),
+    ],
+)
+def test_a_file_of_no_use_is_explained(player, key, text, cause):
+    train(player, key, text)
+    assert cause in player.dialog.text()
+    assert player.stage.mode is player.home
+
+
+def test_a_problem_is_solved_and_the_book_reopens_at_the_next(start):
+    player = start()
+    train(player, SOLVE, PROBLEMS + '\n[FEN "W::."] *')
+    assert prompt(player) == "Shortbread to move and win."
+    assert "one game is broken" in player.heard()
+    player.keys("F8")
+    assert player.message == "This is the first problem."
+    player.play("23-18")
+    assert (player.message.startswith("That lets the win slip."), player.moves) == (True, [])
+    player.play("24-20")
+    player.keys("U")
+    assert player.moves == []
+    while not player.controller.solved:
+        player.keys("H")
+        player.wait_until(lambda: "Look at" in player.message)
+        player.keys("H")
+        player.wait_until(lambda: player.board.arrows)
+        player.play(str(player.board.arrows[0]))
+    assert prompt(player) == "Solved, with help."
+    player.quit()
+    player = start()
+    train(player, SOLVE, PROBLEMS, "moved")
+    assert (detail(player), prompt(player)) == (
+        "Problem 2 of 3\nSolved so far: 1",
+        "Shortbread to move and draw.",
+    )
+
+
+class Hasty(Engine):
+    def search(self, game, *, nodes, stop):
+        return super().search(game, nodes=nodes // 100, stop=stop)
+
+
+def test_a_missing_goal_is_asked_for_and_an_unproved_refusal_can_be_overruled(start):
+    player = start(engines=Engines(adviser=Hasty))
+    train(player, SOLVE, '[FEN "W:W18,21,23,24,25,26,27,28:B5,6,7,8,9,11,12,14"] *')
+    assert "The file sets no goal." in prompt(player)
+    player.keys("G", "Down", "Return")
+    player.wait_for_otis()
+    assert prompt(player) == "Shortbread to move and draw."
+    player.play("23-19")
+    assert (player.message.startswith("Otis thinks that loses."), player.moves) == (True, [])
+    player.play("23-19")
+    assert player.moves[0] == "23-19"
+    player.keys("F5")
+    assert player.moves == []
+
+
+def test_stored_progress_opens(start, home):
+    shutil.copytree(Path(__file__).parents[2] / "stored" / "training-1", data_folder())
+    player = start()
+    train(player, DRILL, LINES)
+    assert "Chocolate: 4 moves to know. Due: 1. New: 3." in player.dialog.text()
+    player.keys("Escape")
+    train(player, SOLVE, PROBLEMS)
+    player.button("All Problems")
+    rows = player.dialog.rows
+    assert [rows.item(row).text() for row in range(rows.count())] == [
+        "1. Heron. Solved!",
+        "2. Vole. Solved, with help.",
+        "3. Swan.",
+    ]
+    player.keys("Home", "Return")
+    assert detail(player).startswith("Problem 1 of 3")
+
+
+def test_a_damaged_record_is_set_aside_with_a_notice(start, home):
+    data_folder().mkdir(parents=True)
+    sample = Path(__file__).parents[2] / "stored" / "training-1" / "drills.json"
+    (data_folder() / "drills.json").write_text(sample.read_text().replace("2.3065", "-1"))
+    player = start()
+    train(player, DRILL, LINES)
+    assert "Your record of drills was damaged." in player.heard()
+    assert (data_folder() / "drills.json.damaged-1").exists()

@@ -1,0 +1,120 @@
+"""Playing with one switch. The player only waits for the ring, and presses."""
+
+import time
+
+import pytest
+from driver import LEFT, PATIENCE
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+import kingfisher as kf
+from kingfisher.ui.access.scanning import scanner, switch
+from kingfisher.ui.widgets import plain_name
+
+
+class SwitchUser:
+    def __init__(self, player, by_click):
+        self.player, self._by_click = player, by_click
+
+    @property
+    def ringed(self):
+        target = self.player.stage.findChild(scanner.Scanner).target
+        return target and (getattr(target, "square", None) or plain_name(target.text()))
+
+    def press(self):
+        if self._by_click:  # wherever the pointer happens to lie
+            QTest.mouseClick(self.player.window.windowHandle(), LEFT, pos=QPoint(30, 400))
+        else:
+            QTest.keyClick(QApplication.focusWindow(), Qt.Key.Key_Space)
+
+    @property
+    def clock(self):
+        timers = self.player.stage.findChild(scanner.Scanner).findChildren(QTimer)
+        return max(timers, key=QTimer.interval)
+
+    def let_time_pass(self):
+        self.clock.timeout.emit()
+
+    def watch(self, until):
+        seen, deadline = [], time.monotonic() + PATIENCE / 1000
+        while not until(seen):
+            assert time.monotonic() < deadline, seen
+            QApplication.processEvents()
+            if self.ringed and [self.ringed] != seen[-1:]:
+                seen.append(self.ringed)
+            elif self.ringed:
+                self.let_time_pass()
+            else:
+                time.sleep(0.002)
+        return seen
+
+    def choose(self, *choices):
+        for choice in choices:
+            self.watch(lambda seen, choice=choice: seen[-1:] == [choice])
+            self.press()
+
+
+@pytest.fixture(params=["key", "click"])
+def user(request, start, monkeypatch):
+    monkeypatch.setattr(scanner, "SECOND", 60_000)
+    monkeypatch.setattr(switch, "BOUNCE_SECONDS", 0)
+    return SwitchUser(start(scanning=True, scan_seconds=1), request.param == "click")
+
+
+@pytest.mark.parametrize("user", ["key"], indirect=True)
+def test_a_whole_game_and_the_start_of_another(user):
+    player, adviser = user.player, kf.Otis("steady", seed=1)
+    while not player.game.outcome:
+        user.choose(*adviser.choose(player.game.copy()).path)
+        player.wait_for_otis()
+    assert len(player.moves) > 20
+    user.choose("Play Again")
+    assert player.moves == []
+
+
+def test_putting_down_undoing_and_starting_again(user):
+    player = user.player
+    user.choose(11)
+    assert user.watch(lambda seen: len(seen) == 4) == [16, 15, "Put It Down", 16]
+    user.choose("Put It Down")
+    assert user.watch(lambda seen: len(seen) == 5) == [12, 11, 10, 9, "More Choices"]
+    user.choose(9, 13, "More Choices", "Undo")
+    assert player.moves == []
+    user.choose(9, 13, "More Choices", "New Game")
+    assert [each.isVisible() for each in player.window.findChildren(QDialog)] == [True]
+    assert QApplication.modalWindow() is None  # or a click beside it would never arrive
+    user.choose("Keep Playing")
+    assert len(player.moves) == 2
+    user.choose("More Choices", "New Game", "Drop It", 12, 16)
+    assert player.moves[0] == "12-16"
+    assert not any(dialog.isVisible() for dialog in player.window.findChildren(QDialog))
+
+
+def test_the_ring_rests_and_a_press_only_wakes_it(user):
+    advice = user.player.stage.findChild(scanner.Scanner).advice
+    assert len(user.watch(lambda seen: "resting" in advice.text())) == 4 * 5
+    user.press()
+    assert user.watch(len) == [12]
+    assert user.player.board.selection.held is None
+
+
+def test_the_pace_is_chosen_in_settings_and_a_tremor_is_one_press(player, monkeypatch):
+    user = SwitchUser(player, by_click=True)
+    player.keys("Ctrl+,", "Alt+W")
+    player.button("Play with one switch")
+    player.keys("Alt+E", "Up", "Return")
+    player.activate()
+    user.let_time_pass()
+    user.watch(lambda seen: 11 in seen)
+    assert user.clock.interval() == 3000
+    monkeypatch.setattr(switch, "monotonic", lambda: 100.0)
+    user.choose(12)
+    user.watch(len)
+    user.press()
+    assert (player.board.selection.held, player.moves) == (12, [])
+    player.prefer(scanning=False)
+    player.wait_until(lambda: not player.stage.findChild(scanner.Scanner))
+    player.keys("Escape")
+    player.click(9, 14)
+    assert player.moves[0] == "9-14"
