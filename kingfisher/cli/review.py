@@ -10,10 +10,11 @@ from tqdm import tqdm
 from kingfisher.cli.game_source import add_game_arguments, chosen_tree
 from kingfisher.coach.review import Verdict, review
 from kingfisher.coach.review_report import turning_point
-from kingfisher.desk.study.words import cast_of
 from kingfisher.engine import Engine
 from kingfisher.narration.narrator import Narrator
-from kingfisher.narration.review_words import annotate, explanation, story, turning_point_text
+from kingfisher.narration.review_notes import annotate
+from kingfisher.narration.review_words import explanation, story, turning_point_text
+from kingfisher.narration.tag_words import cast_of
 from kingfisher.pdn import write_tree
 from kingfisher.pdn.tree import number_text
 
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     with tqdm(total=len(game.moves), unit="ply", delay=1, leave=False, disable=None) as bar:
         verdicts = review(game, partial(Engine, book=False), on_progress=lambda *_: bar.update())
     if args.pdn:
-        annotate(narrator, tree, verdicts)
+        annotate(tree, verdicts)
         print(write_tree(tree), end="")
     elif args.json:
         print(json.dumps(_as_data(verdicts, narrator), indent=2))

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from kingfisher.coach.standing import SHARES
 from kingfisher.endgames import move_verdicts
 from kingfisher.engine import Engine, StopToken
-from kingfisher.engine.scores import expected_result, plies_to_end
+from kingfisher.engine.scores import expected_result, is_decided, plies_to_end
 from kingfisher.rules import Game, Move
 
 _NODES = 1_000_000
-_STILL_WINNING = 0.7
+_CLEAR_LEAD = 0.7
 
 
 class Prospect(NamedTuple):
@@ -17,15 +18,17 @@ class Prospect(NamedTuple):
     move: Move
     expected: float
     plies: int | None
+    proved: bool
 
     @property
-    def is_lost(self) -> bool:
-        return self.expected <= 1 - _STILL_WINNING
+    def seems_lost(self) -> bool:
+        return self.expected <= 1 - _CLEAR_LEAD
 
 
 def prospect(game: Game, engine: Engine, stop: StopToken | None) -> Prospect:
     if verdicts := move_verdicts(game, stop):
         best = verdicts[0]
-        return Prospect(best.move, {"win": 1.0, "draw": 0.5, "loss": 0.0}[best.result], best.plies)
+        return Prospect(best.move, SHARES[best.result], best.plies, proved=True)
     found = engine.search(game, nodes=_NODES, stop=stop)
-    return Prospect(found.move, expected_result(found.score), plies_to_end(found.score))
+    score = found.score
+    return Prospect(found.move, expected_result(score), plies_to_end(score), is_decided(score))

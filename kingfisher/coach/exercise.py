@@ -129,13 +129,17 @@ class Exercise:
             after.push(defence.move)
         if after.outcome and after.outcome.winner is self.side:
             return Judgement(move, True, (self.task.praise,), solves=True)
-        if defence and defence.is_lost and not after.outcome:
+        if defence and defence.seems_lost and not after.outcome:
             to_go = defence.plies // 2 if defence.plies else None
-            return Judgement(move, True, (StillWinning(to_go),), defence.move)
+            fact = StillWinning(to_go) if defence.proved else TaskRemark.STILL_AHEAD
+            return Judgement(move, True, (fact,), defence.move)
         slow = after.outcome and not after.outcome.winner
         if slow or prospect(before, self._engine, stop).expected <= 0.5:
             return Judgement(move, False, (TaskRemark.RUNS_INTO_DRAW,))
-        return self._refuse(move, TaskRemark.WIN_SLIPS, stop)
+        proved = not defence or defence.proved
+        return self._refuse(
+            move, TaskRemark.WIN_SLIPS if proved else TaskRemark.BETTER_EXISTS, stop
+        )
 
     def _refuse(self, move: Move, objection: TaskFact, stop: StopToken | None) -> Judgement:
         game = self.game

@@ -21,6 +21,13 @@ class Goal(NamedTuple):
     wins: bool  # or else draws
 
 
+class Terms(NamedTuple):
+    """The task, as a book prints it under a diagram."""
+
+    mover: Side
+    goal: Goal | None
+
+
 @dataclass(frozen=True)
 class Problem:
     """`solution` is the file's main line, and may be empty."""

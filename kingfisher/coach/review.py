@@ -38,11 +38,11 @@ def grade_of(cost: float) -> Grade:
 
 
 def grade_between(before: float, after: float, cost: float) -> Grade:
-    """A mistake tips the game into a loss, or does more than let a mere lead go level."""
+    """A mistake leaves its player far behind, or does more than let a mere lead go level."""
     grade, was, now = grade_of(cost), standing_of(before), standing_of(after)
-    if grade is Grade.INACCURACY and was > Standing.LOSING == now:
+    if grade is Grade.INACCURACY and was > Standing.FAR_BEHIND == now:
         return Grade.MISTAKE
-    if grade is Grade.MISTAKE and now is Standing.LEVEL and was is not Standing.WINNING:
+    if grade is Grade.MISTAKE and now is Standing.LEVEL and was is not Standing.FAR_AHEAD:
         return Grade.INACCURACY
     return grade
 
@@ -55,6 +55,7 @@ class Verdict:
     `line` starts with `best`, `refutation` follows `move`, and `good_moves` would all do.
     A good move has them too if it gives pieces away: it `allowed` a shot that they do not.
     A `balloted` move is part of a three-move opening, which a player may not have chosen.
+    `proved_before` and `proved_after` are the shares where a proof or a table gives them.
     """
 
     ply: int
@@ -71,6 +72,8 @@ class Verdict:
     allowed: Shot | None = None
     missed: Shot | None = None
     balloted: bool = False
+    proved_before: float | None = None
+    proved_after: float | None = None
 
     @property
     def side(self) -> Side:
@@ -165,6 +168,8 @@ def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Ver
         turn.played.expected,
         forced,
         balloted=turn.imposed and not forced,
+        proved_before=turn.proved,
+        proved_after=turn.proved_after,
     )
     if grade is not Grade.GOOD:
         line, refutation = turn.best.line[:_SHOWN_PLIES], turn.played.line[1:_SHOWN_PLIES]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from kingfisher.coach.review import Verdict
-from kingfisher.coach.standing import Standing, standing_of
+from kingfisher.coach.standing import Balance, Standing, standing_of
 from kingfisher.rules import Side
 
 # A lead that wavers by less than this round a boundary is not worth a new stretch.
@@ -35,13 +35,17 @@ def turning_point(verdicts: Sequence[Verdict]) -> Verdict | None:
     return max(suspects, key=lambda each: (each.is_serious, each.before - each.after), default=None)
 
 
-def stretches(verdicts: Sequence[Verdict]) -> Iterator[tuple[int, int, Standing]]:
-    """The first and last move numbers of each stretch in which Black's standing stays the same."""
-    standings: list[Standing] = []
+def stretches(verdicts: Sequence[Verdict]) -> Iterator[tuple[int, int, Balance]]:
+    """The first and last move numbers of each stretch in which the balance stays the same."""
+    balances: list[Balance] = []
     for verdict, share in zip(verdicts, graph(verdicts, Side.BLACK)[1:], strict=True):
+        if (proved := verdict.proved_after) is not None:
+            blacks = proved if verdict.side is Side.BLACK else 1 - proved
+            balances.append(Balance(standing_of(blacks), proved=True))
+            continue
         low, high = standing_of(share - _NOTICEABLE), standing_of(share + _NOTICEABLE)
-        stays = standings and not verdict.is_blamed and low <= standings[-1] <= high
-        standings.append(standings[-1] if stays else standing_of(share))
-    for standing, stretch in groupby(zip(standings, verdicts, strict=True), lambda pair: pair[0]):
+        stays = balances and not verdict.is_blamed and low <= balances[-1].blacks <= high
+        balances.append(Balance(balances[-1].blacks if stays else standing_of(share)))
+    for balance, stretch in groupby(zip(balances, verdicts, strict=True), lambda pair: pair[0]):
         numbers = [verdict.number for _, verdict in stretch]
-        yield numbers[0], numbers[-1], standing
+        yield numbers[0], numbers[-1], balance

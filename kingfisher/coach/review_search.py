@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar
 
-from kingfisher.coach.standing import Standing, standing_of
-from kingfisher.engine import Engine, SearchResult, StopToken
-from kingfisher.engine.scores import expected_result
+from kingfisher.coach.standing import DRAWN, LOST, WON, Standing, proved_share, standing_of
+from kingfisher.engine import Engine, StopToken
+from kingfisher.engine.scores import expected_result, is_decided
 from kingfisher.rules import Game, Move, Position
 
 THREADS = 2
@@ -42,6 +42,7 @@ class Outlook(NamedTuple):
     expected: float
     line: tuple[Move, ...] = ()
     nodes: int = 0
+    proved: float | None = None  # the result, where the search itself proved it
 
 
 UNSEARCHED = Outlook(0.0)
@@ -62,11 +63,16 @@ class Turn:
     played: Outlook = UNSEARCHED
     best: Outlook = UNSEARCHED
     cost: float = 0.0
+    # The mover's share with best play, and after the move played, where it is beyond doubt.
+    proved: float | None = None
+    proved_after: float | None = None
 
     @property
     def tips_into_loss(self) -> bool:
         return (
-            standing_of(self.best.expected) > Standing.LOSING == standing_of(self.played.expected)
+            standing_of(self.best.expected)
+            > Standing.FAR_BEHIND
+            == standing_of(self.played.expected)
         )
 
 
@@ -101,8 +107,8 @@ class Examiner:
         allowance, spent = LONG_LOOKS_PER_PLY * len(turns), 0
         usual = 2 * allowance + LEAST_LONG_LOOK
         while not self._stop.stopped:
-            for search, result in zip(searches, self.each(self._run, searches), strict=True):
-                _file(search, result)
+            for search, found in zip(searches, self.each(self._run, searches), strict=True):
+                _file(search, found)
                 spent += search.nodes
                 yield min(spent / usual, 1)
             _back_up(turns)
@@ -127,19 +133,23 @@ class Examiner:
 
         return self._pool.map(with_own_engine, items)
 
-    def _run(self, engine: Engine, search: _Search) -> SearchResult:
+    def _run(self, engine: Engine, search: _Search) -> Outlook:
         turn, nodes = search.turn, search.nodes * self._effort
         if search.for_rival and turn.move:
-            return engine.search_others(turn.game, turn.move, nodes=nodes, stop=self._stop)
-        return engine.search(turn.game, nodes=nodes, stop=self._stop)
+            result = engine.search_others(turn.game, turn.move, nodes=nodes, stop=self._stop)
+            proved = expected_result(result.score) if is_decided(result.score) else None
+        else:
+            result = engine.search(turn.game, nodes=nodes, stop=self._stop)
+            proved = proved_share(turn.game, result.score, self._stop)
+        line = result.line[:LINE_PLIES] or (result.move,)
+        return Outlook(expected_result(result.score), line, search.nodes, proved)
 
 
-def _file(search: _Search, result: SearchResult) -> None:
+def _file(search: _Search, found: Outlook) -> None:
     turn = search.turn
-    found = Outlook(expected_result(result.score), result.line[:LINE_PLIES], search.nodes)
     if not search.for_rival:
         turn.look = found
-    if result.move != turn.move:
+    if found.line[0] != turn.move:
         turn.rival = max(found, turn.rival, key=lambda outlook: outlook.nodes)
     elif turn.rival.nodes < found.nodes:
         turn.rival = UNSEARCHED
@@ -149,7 +159,8 @@ def _back_up(turns: Sequence[Turn]) -> None:
     """From the end, so that each move is judged with all that the later searches found."""
     last = turns[-1]
     outcome = last.game.outcome
-    last.best = Outlook(0.0 if outcome.winner else 0.5) if outcome else last.look
+    last.best = Outlook(LOST if outcome.winner else DRAWN) if outcome else last.look
+    last.proved = last.best.expected if outcome else last.look.proved
     for turn, sequel in reversed(list(pairwise(turns))):
         assert turn.move
         line = (turn.move, *sequel.best.line)[:LINE_PLIES]
@@ -160,14 +171,26 @@ def _back_up(turns: Sequence[Turn]) -> None:
             and not _transpose(turn.game.position, turn.rival.line, line)
         ):
             best = turn.rival
-        # A win that the game went on to show outweighs any search. Short of that, hindsight is
+        # A large lead that the game went on to show outweighs any search. Otherwise hindsight is
         # only a chain of glances, and a longer look is the better guide.
         looked_long = turn.look.nodes >= max(SECOND_LOOK_NODES, turn.rival.nodes)
-        shown = abs(standing_of(best.expected)) == Standing.WINNING
+        shown = abs(standing_of(best.expected)) == Standing.FAR_AHEAD
         turn.best = (
             best._replace(expected=turn.look.expected) if looked_long and not shown else best
         )
         turn.cost = max(0.0, min(best.expected, turn.best.expected) - turn.played.expected)
+        turn.proved_after = None if sequel.proved is None else 1 - sequel.proved
+        turn.proved = _proved(turn)
+
+
+def _proved(turn: Turn) -> float | None:
+    """A win needs one move that is proved. Any other result needs all of them."""
+    after, rival = turn.proved_after, turn.rival.proved
+    if turn.look.proved is not None:
+        return turn.look.proved
+    if WON in (after, rival):
+        return WON
+    return after if rival == LOST or len(turn.game.legal_moves()) == 1 else None
 
 
 def _transpose(position: Position, one: Sequence[Move], other: Sequence[Move]) -> bool:

@@ -35,6 +35,7 @@ class TaskRemark(Enum):
     FIND_BETTER = auto()
     AS_IN_YOUR_GAME = auto()
     BETTER_THAN_YOUR_GAME = auto()
+    STILL_AHEAD = auto()
     WIN_SLIPS = auto()
     DRAW_SLIPS = auto()
     BETTER_EXISTS = auto()

@@ -5,7 +5,6 @@ from kingfisher.coach.shots import Shot
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator, plain_words_for, words_for
 from kingfisher.narration.phrases import count_text, sentences
-from kingfisher.narration.plain_words import pieces_text
 
 
 @words_for(Advice)
@@ -43,7 +42,7 @@ def _reason(narrator: Narrator, advice: Advice) -> str:
 
 def _promise(advice: Advice) -> str:
     if not advice.wins:
-        return tr("It is the only move that draws.") * advice.only_draw
+        return tr("It is the only move that draws.") if advice.only_draw else ""
     if advice.plies_to_win is None:
         return tr("It wins with best play.")
     moves = (advice.plies_to_win + 1) // 2
@@ -60,8 +59,8 @@ def shot_text(narrator: Narrator, shot: Shot, *, missed: bool = False) -> str:
         yours = tr("You could take {taken} for nothing: {line}.")
         theirs = tr("{player} could take {taken} for nothing: {line}.")
     elif shot.conceded:
-        yours = tr("This wins {given} but lets you take {taken}: {line}.")
-        theirs = tr("This wins {given} but lets {player} take {taken}: {line}.")
+        yours = tr("This captures {given} but lets you take {taken}: {line}.")
+        theirs = tr("This captures {given} but lets {player} take {taken}: {line}.")
     elif shot.given:
         yours = tr("This lets you give {given} and take {taken}: {line}.")
         theirs = tr("This lets {player} give {given} and take {taken}: {line}.")
@@ -80,11 +79,15 @@ def _hint_plainly(narrator: Narrator, advice: Advice) -> str:
 
 def _advice_plainly(narrator: Narrator, advice: Advice) -> str:
     trades = advice.trades or {(0, 0)}
+    if narrator.sees_cookies:
+        jump, crowning = tr("This cookie can jump {count}."), tr("This cookie can become a king!")
+        crowning_jump = tr("This cookie can jump {count} and become a king!")
+    else:
+        jump, crowning = tr("This piece can jump {count}."), tr("This piece can become a king!")
+        crowning_jump = tr("This piece can jump {count} and become a king!")
     sentence = {
-        Reason.JUMP: tr("This {piece} can jump {count} and become a king!")
-        if advice.move.crowns
-        else tr("This {piece} can jump {count}."),
-        Reason.CROWN: tr("This {piece} can become a king!"),
+        Reason.JUMP: crowning_jump if advice.move.crowns else jump,
+        Reason.CROWN: crowning,
         Reason.TRADE: tr(
             "Follow the arrow. {opponent} must jump, and you jump back: give {given}, take {taken}."
         )
@@ -99,23 +102,67 @@ def _advice_plainly(narrator: Narrator, advice: Advice) -> str:
         opponent=narrator.name(advice.side.opponent),
         given=count_text(given),
         taken=count_text(taken),
-        **narrator.piece_words,
     )
 
 
 def _promise_plainly(advice: Advice) -> str:
     if not advice.wins:
-        return tr("Every other move loses.") * advice.only_draw
+        return tr("Every other move loses.") if advice.only_draw else ""
     return tr("It wins the game!") if advice.plies_to_win == 1 else tr("You can win from here!")
 
 
 @plain_words_for(Shot)
 def _shot_plainly(narrator: Narrator, shot: Shot) -> str:
-    if shot.given or shot.conceded:
-        yours = tr("That lets you take {taken} and lose only {given}.")
-        theirs = tr("That lets {player} take {taken} and lose only {given}.")
+    given = shot.given + shot.conceded
+    if given and narrator.sees_cookies:
+        yours = tr(
+            "That lets you take one cookie and lose only {given}."
+            "|That lets you take {taken} cookies and lose only {given}.",
+            "",
+            shot.taken,
+        )
+        theirs = tr(
+            "That lets {player} take one cookie and lose only {given}."
+            "|That lets {player} take {taken} cookies and lose only {given}.",
+            "",
+            shot.taken,
+        )
+    elif given:
+        yours = tr(
+            "That lets you take one piece and lose only {given}."
+            "|That lets you take {taken} pieces and lose only {given}.",
+            "",
+            shot.taken,
+        )
+        theirs = tr(
+            "That lets {player} take one piece and lose only {given}."
+            "|That lets {player} take {taken} pieces and lose only {given}.",
+            "",
+            shot.taken,
+        )
+    elif narrator.sees_cookies:
+        yours = tr(
+            "That lets you take one cookie for free.|That lets you take {taken} cookies for free.",
+            "",
+            shot.taken,
+        )
+        theirs = tr(
+            "That lets {player} take one cookie for free."
+            "|That lets {player} take {taken} cookies for free.",
+            "",
+            shot.taken,
+        )
     else:
-        yours = tr("That lets you take {taken} for free.")
-        theirs = tr("That lets {player} take {taken} for free.")
-    given, taken = count_text(shot.given + shot.conceded), pieces_text(narrator, shot.taken)
-    return narrator.about(shot.side, yours, theirs, given=given, taken=taken)
+        yours = tr(
+            "That lets you take one piece for free.|That lets you take {taken} pieces for free.",
+            "",
+            shot.taken,
+        )
+        theirs = tr(
+            "That lets {player} take one piece for free."
+            "|That lets {player} take {taken} pieces for free.",
+            "",
+            shot.taken,
+        )
+    counts = {"given": count_text(given), "taken": count_text(shot.taken)}
+    return narrator.about(shot.side, yours, theirs, **counts)

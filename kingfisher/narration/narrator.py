@@ -68,9 +68,14 @@ class Narrator:
         return _words.dispatch(type(fact))(self, fact)
 
     @property
+    def sees_cookies(self) -> bool:
+        """A child calls the pieces what they look like."""
+        return self.plain and self.sides is SideNames.COOKIES
+
+    @property
     def piece_words(self) -> dict[str, str]:
-        """The fields {piece}, {pieces} and {Pieces}. A child calls them what they look like."""
-        if self.plain and self.sides is SideNames.COOKIES:
+        """The fields {piece}, {pieces} and {Pieces}."""
+        if self.sees_cookies:
             return {"piece": tr("cookie"), "pieces": tr("cookies"), "Pieces": tr("Cookies")}
         return {"piece": tr("piece"), "pieces": tr("pieces"), "Pieces": tr("Pieces")}
 

@@ -1,19 +1,26 @@
-"""The sentences of a review, and the game that is annotated with them."""
+"""The sentences of a review. Only a proof or a table earns a word of winning, losing or drawing."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from kingfisher.coach.review import Grade, Verdict
 from kingfisher.coach.review_report import stretches, turning_point
-from kingfisher.coach.standing import Standing, standing_of
+from kingfisher.coach.standing import DRAWN, LOST, WON, Balance, Standing, standing_of
 from kingfisher.i18n import tr
 from kingfisher.narration.hint_words import shot_text
-from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import sentences
-from kingfisher.pdn.tree import MARKS, GameTree, join_comments
 from kingfisher.rules import Side
 
-GRADE_NAGS = {Grade.INACCURACY: 6, Grade.MISTAKE: 2, Grade.BLUNDER: 4}
+
+@words_for(Verdict)
+def _graded(narrator: Narrator, verdict: Verdict) -> str:
+    grades = {
+        Grade.INACCURACY: tr("Inaccuracy."),
+        Grade.MISTAKE: tr("Mistake."),
+        Grade.BLUNDER: tr("Blunder."),
+    }
+    return sentences(grades.get(verdict.grade, ""), explanation(narrator, verdict))
 
 
 def explanation(narrator: Narrator, verdict: Verdict) -> str:
@@ -41,29 +48,40 @@ def explanation(narrator: Narrator, verdict: Verdict) -> str:
 
 
 def _change(narrator: Narrator, verdict: Verdict) -> str:
-    """Only a proof earns "This loses"."""
     side, was, now = verdict.side, standing_of(verdict.before), standing_of(verdict.after)
-    if verdict.after == 0:
+    if verdict.proved_after == LOST:
         return tr("This loses.")
-    if now is Standing.LOSING:
-        return tr("It makes a bad game worse.") if was is now else tr("This probably loses.")
-    if now is Standing.BEHIND:
-        return tr("This is harder to hold, but is not shown to lose.")
-    if was is Standing.WINNING and was is not now:
-        return tr("The win slips away.") if now is Standing.LEVEL else tr("The win is in doubt.")
-    if now is Standing.LEVEL and was is not now:
-        return tr("The lead is gone.")
+    if verdict.proved_after == DRAWN:
+        had_win = verdict.proved_before == WON
+        return tr("The win slips away.") if had_win else tr("This leaves only a draw.")
+    if verdict.proved_after is None:
+        if now is Standing.FAR_BEHIND and was is now:
+            return tr("This is judged to make a bad game worse.")
+        if now is Standing.FAR_BEHIND:
+            yours = tr("This is judged to leave you far behind.")
+            return narrator.about(side, yours, tr("This is judged to leave {player} far behind."))
+        if now is Standing.BEHIND:
+            return tr("This is judged harder to hold.")
+        if verdict.proved_before == WON:
+            return tr("There was a proved win, and none is found after this.")
+        if now is Standing.LEVEL and was is not now:
+            return tr("The lead is judged to be gone.")
     harder = tr("Your game gets harder."), tr("The game gets harder for {player}.")
     return narrator.about(side, *harder)
 
 
-def standing_text(narrator: Narrator, blacks: Standing) -> str:
+@words_for(Balance)
+def _balance(narrator: Narrator, balance: Balance) -> str:
+    blacks, proved = balance
     if blacks is Standing.LEVEL:
-        return tr("The game is level.")
-    leader = Side.BLACK if blacks > 0 else Side.WHITE
-    if abs(blacks) == Standing.WINNING:
-        return narrator.about(leader, tr("You are winning."), tr("{player} is winning."))
-    return narrator.about(leader, tr("You are ahead."), tr("{player} is ahead."))
+        return tr("It is a draw with best play.") if proved else tr("The game is judged level.")
+    if proved:
+        forms = tr("You win with best play."), tr("{player} wins with best play.")
+    elif abs(blacks) == Standing.FAR_AHEAD:
+        forms = tr("You are judged to be far ahead."), tr("{player} is judged to be far ahead.")
+    else:
+        forms = tr("You are judged to be ahead."), tr("{player} is judged to be ahead.")
+    return narrator.about(Side.BLACK if blacks > 0 else Side.WHITE, *forms)
 
 
 def turning_point_text(narrator: Narrator, verdicts: Sequence[Verdict]) -> str:
@@ -83,11 +101,10 @@ def turning_point_text(narrator: Narrator, verdicts: Sequence[Verdict]) -> str:
 def story(narrator: Narrator, verdicts: Sequence[Verdict]) -> list[str]:
     """A sentence for each stretch of the graph, and then each player's tally."""
     told = []
-    for first, last, standing in stretches(verdicts):
-        heading = tr("Move {first}:") if first == last else tr("Moves {first} to {last}:")
-        told.append(
-            sentences(heading.format(first=first, last=last), standing_text(narrator, standing))
-        )
+    for first, last, balance in stretches(verdicts):
+        one, several = tr("Move {first}: {sentence}"), tr("Moves {first} to {last}: {sentence}")
+        entry = one if first == last else several
+        told.append(entry.format(first=first, last=last, sentence=narrator.say(balance)))
     tally = tr(
         "{player}: good moves {good}, inaccuracies {inaccuracy}, mistakes {mistake}, "
         "blunders {blunder}."
@@ -106,19 +123,3 @@ def story(narrator: Narrator, verdicts: Sequence[Verdict]) -> list[str]:
             )
             told[-1] = sentences(told[-1], more.format(count=gifts))
     return told
-
-
-def annotate(narrator: Narrator, tree: GameTree, verdicts: Sequence[Verdict]) -> None:
-    """Add marks, comments and the better lines. The tree's own marks and comments stay."""
-    node, turn = tree.root, turning_point(verdicts)
-    for verdict in verdicts:
-        parent, node, text = node, node.add(verdict.move), explanation(narrator, verdict)
-        if not verdict.is_blamed or text in node.comment:
-            continue
-        if not MARKS.keys() & node.nags:
-            node.nags.insert(0, GRADE_NAGS[verdict.grade])
-        node.comment = join_comments(
-            node.comment, tr("The turning point.") * (verdict is turn), text
-        )
-        parent.add_line(verdict.line)
-    tree.tags.setdefault("Annotator", "Kingfisher")

@@ -41,9 +41,12 @@ def _plainly(narrator: Narrator, fact: tasks.TaskFact) -> str | None:
             return tr("That one is done. Press Go On.")
         case tasks.Refuted():
             return tr("Watch what Otis would do.")
-        case tasks.Clue(whole=whole):
-            text = tr("Follow the arrow.") if whole else tr("Look at this {piece}.")
-            return text.format(**narrator.piece_words)
+        case tasks.Clue(whole=True):
+            return tr("Follow the arrow.")
+        case tasks.Clue():
+            return (
+                tr("Look at this cookie.") if narrator.sees_cookies else tr("Look at this piece.")
+            )
         case tasks.StillWinning(int(count)):
             text = tr(
                 "Good. You can win in one more move.|Good. You can win in {count} more moves.",
@@ -68,6 +71,7 @@ def _remark(remark: TaskRemark) -> str:
         ),
         TaskRemark.AS_IN_YOUR_GAME: tr("That is the move from your game."),
         TaskRemark.BETTER_THAN_YOUR_GAME: tr("Yes, that is better than the move you played."),
+        TaskRemark.STILL_AHEAD: tr("Good. You still seem to be well ahead."),
         TaskRemark.WIN_SLIPS: tr("That lets the win slip."),
         TaskRemark.BETTER_EXISTS: tr("There is a better move."),
         TaskRemark.RUNS_INTO_DRAW: tr(

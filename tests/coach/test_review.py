@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -12,6 +13,7 @@ from kingfisher.cli import main
 from kingfisher.coach import review_report
 from kingfisher.engine import StopToken
 from kingfisher.narration import review_words
+from kingfisher.narration.review_notes import annotate
 from kingfisher.pdn import Collection, GameTree, write_tree
 from kingfisher.rules.geometry import row_of
 
@@ -45,8 +47,8 @@ def test_the_graph_and_its_words(verdicts):
     shares = review_report.graph(verdicts, kf.Side.WHITE)
     assert [share > 0.7 for share in shares] == [False] * 3 + [True] * 3
     first, second, *_ = review_words.story(against_otis(), verdicts)
-    assert first == "Move 1: The game is level."
-    assert second.startswith("Moves 2 to 3: Otis is")
+    assert first == "Move 1: The game is judged level."
+    assert second.startswith("Moves 2 to 3: Otis is judged to be")
 
 
 def test_a_piece_given_away_in_a_lost_game_is_told_but_not_blamed():
@@ -115,12 +117,31 @@ def test_a_composed_sacrifice_is_no_blunder_and_missing_it_is_one():
     ("game", "claim"),
     [
         ('[FEN "B:W22,29:B1,14"] 14-18', "This loses."),
-        ("9-13 22-18 10-14 18x9 5x14 25-22 14-18", "This probably loses."),
-        ("9-13 22-18 10-14 18x9 5x14 25-22 6-10", "This is harder to hold, but is not shown"),
+        ("9-13 22-18 10-14 18x9 5x14 25-22 14-18", "This is judged to leave Black far behind."),
+        ("9-13 22-18 10-14 18x9 5x14 25-22 6-10", "This is judged harder to hold."),
     ],
 )
 def test_a_loss_is_told_from_a_harder_game(game, claim):
     assert claim in kf.review(played(game))[-1].text
+
+
+def test_only_a_proof_earns_a_word_of_winning():
+    # A textbook draw, though White is a piece down.
+    drawn = kf.review(played('[FEN "W:WK32,K31,30:BK28,K23,K22,21"] 31-27'))
+    told = " ".join([drawn[0].text, *review_words.story(against_otis(), drawn)])
+    assert "judged to be far ahead" in told
+    assert not re.search("win|lose|draw", told)
+    won = kf.review(played('[FEN "B:W22,29:B1,14"] 14-18'))
+    assert review_words.story(against_otis(), won)[0] == "Move 1: Otis wins with best play."
+    held = kf.review(played('[FEN "W:WK6,K23:B5,K20"] 23-18'))
+    assert held[0].text.startswith("The win slips away.")
+    assert review_words.story(against_otis(), held)[0] == "Move 1: It is a draw with best play."
+
+
+def test_a_later_loss_proves_nothing_of_a_position_with_other_defences():
+    game = played('[FEN "W:WK32,K31,30:BK28,K23,K22,21"] 31-27 23-19 30-26 22x31x24')
+    verdicts = kf.review(game)
+    assert (verdicts[0].proved_after, verdicts[-1].proved_after) == (None, 1)
 
 
 def test_a_review_agrees_with_itself_on_any_number_of_threads(monkeypatch):
@@ -151,14 +172,33 @@ def test_progress_and_cancel():
 
 def test_export_keeps_the_main_line_and_adds_the_better_one(verdicts):
     tree = GameTree.from_game(played(MOVES))
-    review_words.annotate(against_otis(), tree, verdicts)
+    annotate(tree, verdicts)
     text = write_tree(tree)
     assert follows_writing_grammar(text)
     assert "12-16??" in text
     assert f"(2. {verdicts[2].best}" in text
     assert played(text).moves == played(MOVES).moves
-    review_words.annotate(against_otis(), tree, verdicts)
+    annotate(tree, verdicts)
     assert write_tree(tree) == text
+
+
+@pytest.mark.parametrize("annotator", ["Kingfisher", "Heron"])
+def test_a_note_in_other_words_is_not_doubled(verdicts, annotator):
+    note = f"This lets Otis take one: 19x12. Better was {verdicts[2].best}."
+    text = f'[Annotator "{annotator}"] 11-15 23-19 12-16?? {{The turning point. {note}}} 19x12 8-11'
+    tree = Collection(text).records[0].read().tree
+    annotate(tree, verdicts)
+    comment = list(tree.root.line())[2].comment
+    assert (comment.count("Better was"), comment.count("The turning point.")) == (1, 1)
+
+
+def test_a_persons_comment_stays_and_an_old_turning_point_goes(verdicts):
+    text = '[Annotator "Kingfisher"] 11-15 {The turning point. Mine.} 23-19 12-16 {Oops} 19x12 8-11'
+    tree = Collection(text).records[0].read().tree
+    annotate(tree, verdicts)
+    first, _, blunder, *_ = tree.root.line()
+    assert first.comment == "Mine."
+    assert blunder.comment == f"Oops {verdicts[2].text} The turning point."
 
 
 def test_review_command(tmp_path, capsys):

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import EngineFailed, Fact
-from kingfisher.desk.study.facts import (
+from kingfisher.coach.standing import SHARES, Balance, standing_of
+from kingfisher.desk.analysis import words  # noqa: F401
+from kingfisher.desk.analysis.facts import (
+    AnalysisRemark,
     Assessment,
     Candidate,
     OutsideAssessment,
-    StudyRemark,
     Unscored,
 )
 from kingfisher.endgames import MoveVerdict, move_verdicts
@@ -32,7 +34,6 @@ from kingfisher.storage.profile import Profile
 LONGEST_SECONDS = 300
 # An added engine's scores for a win must not be taken for ours, which count the plies.
 MOST_OUTSIDE_SCORE = 1000
-_SHARES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 class Analysis(QObject):
@@ -59,12 +60,13 @@ class Analysis(QObject):
 
     @property
     def standing(self) -> Fact:
-        if self.candidates and self._analyst and self._consulting:
-            share = None if isinstance(self.candidates[0], Unscored) else self.black_share
-            return OutsideAssessment(self._analyst.name, share, self._depth)
-        if self.candidates:
-            return Assessment(self.black_share, self._depth)
-        return self._board.game.outcome or self._failure or StudyRemark.ANALYSING
+        if not self.candidates:
+            return self._board.game.outcome or self._failure or AnalysisRemark.ANALYSING
+        best, blacks = self.candidates[0], standing_of(self.black_share)
+        if self._analyst and self._consulting:
+            balance = None if isinstance(best, Unscored) else Balance(blacks)
+            return OutsideAssessment(self._analyst.name, balance, self._depth)
+        return Assessment(Balance(blacks, proved=best.score is None), self._depth)
 
     def start(self) -> None:
         self._clear()
@@ -137,7 +139,7 @@ class Analysis(QObject):
     def _show(self, results: Sequence[SearchResult], verdicts: Sequence[MoveVerdict]) -> None:
         lines, side = {result.move: result.line for result in results}, self._board.game.turn
         known = [
-            Candidate(side, lines[each.move], _SHARES[each.result], None, each.plies)
+            Candidate(side, lines[each.move], SHARES[each.result], None, each.plies)
             for each in verdicts
         ]
         found = known or [_from_search(side, result) for result in results]

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from kingfisher.desk.analysis.controller import Analysis
+from kingfisher.desk.analysis.facts import AnalysisRemark
 from kingfisher.desk.analysis.panel import AnalysisTab
-from kingfisher.desk.study.facts import StudyRemark
 from kingfisher.desk.window import Desk
 from kingfisher.i18n import tr
 
@@ -50,7 +50,7 @@ class Feature(QObject):
 
     def _follow_tab(self) -> None:
         if self.analysis.started:
-            self._study.announcer.tell(StudyRemark.ANALYSIS_STOPPED)
+            self._study.announcer.tell(AnalysisRemark.STOPPED)
         self._follow_position()
 
     def _follow_position(self) -> None:

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidget
 
 from kingfisher.desk.analysis.controller import Analysis
 from kingfisher.desk.analysis.dialog import AnalysisSettingsDialog
+from kingfisher.desk.analysis.facts import Candidate
+from kingfisher.desk.analysis.words import worth
 from kingfisher.desk.graphs import EvaluationBar
 from kingfisher.desk.study.controller import StudyController
-from kingfisher.desk.study.facts import Candidate
-from kingfisher.desk.study.words import worth
 from kingfisher.i18n import tr
 from kingfisher.pdn.tree import number_text
 from kingfisher.rules import Side
@@ -53,7 +53,9 @@ class AnalysisTab(QWidget):
         chosen, node, words = self._chosen(), self._study.node, list[str]()
         side = node.position.turn
         for ply, move in enumerate(chosen.line, node.ply + 1):
-            words += [number_text(ply, side)] * (side is Side.BLACK or not words) + [str(move)]
+            if side is Side.BLACK or not words:
+                words.append(number_text(ply, side))
+            words.append(str(move))
             side = side.opponent
         score = worth(self._study.announcer.narrator, chosen)
         QGuiApplication.clipboard().setText(f"{' '.join(words)} {{{score}}}")

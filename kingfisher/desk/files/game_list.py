@@ -14,8 +14,8 @@ from kingfisher.desk.game_table import (
 from kingfisher.desk.study.document import Document
 from kingfisher.desk.study.facts import Rearranged
 from kingfisher.desk.study.game_order import Entry
-from kingfisher.desk.study.words import proper_name
 from kingfisher.i18n import tr
+from kingfisher.narration.tag_words import proper_name
 from kingfisher.pdn import Query
 from kingfisher.pdn.searching import ply_of
 from kingfisher.play.jobs import Task

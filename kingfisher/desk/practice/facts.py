@@ -19,8 +19,11 @@ class PracticeRemark(Enum):
     NO_WIN_SEEN = auto()
     NO_DRAW_SEEN = auto()
     MAY_INSIST = auto()
-    WIN_HAS_GONE = auto()
-    DRAW_HAS_GONE = auto()
+    DOES_NOT_WIN = auto()
+    LOSES = auto()
+    MAY_HAVE_GONE_EARLIER = auto()
+    MOVE_UNPROVED = auto()
+    RESULT_UNPROVED = auto()
     OTIS_RESIGNS = auto()
     OTIS_AGREES = auto()
     END_OF_SOLUTION = auto()
@@ -59,9 +62,15 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Terms:
-    mover: Side
-    goal: Goal | None
+class WentBack:
+    """The solver's line is proved to miss the `goal`, and the board is again as before `move`.
+
+    Unless that move is `proved` to miss it too, it is only the one that Otis blames.
+    """
+
+    goal: Goal
+    move: Move
+    proved: bool
 
 
 @dataclass(frozen=True)
@@ -70,4 +79,4 @@ class ProblemNumber:
     total: int
 
 
-PracticeFact = PracticeRemark | Tally | RoundOver | Question | Answer | Terms | ProblemNumber
+PracticeFact = PracticeRemark | Tally | RoundOver | Question | Answer | WentBack | ProblemNumber

@@ -24,10 +24,10 @@ class PracticePanel(Card):
         controller = self._controller
         narrator, moves = controller.announcer.narrator, controller.board.game.moves
         prompt = narrator.say(*controller.prompt)
-        self.prompt.setText(prompt[:LONGEST_PROMPT] + "…" * (len(prompt) > LONGEST_PROMPT))
+        self.prompt.setText(f"{prompt[:LONGEST_PROMPT]}…" if prompt[LONGEST_PROMPT:] else prompt)
         # A word joiner keeps each move on one line.
         line = narrator.line(moves[-SHOWN_PLIES:]).replace("-", "-\u2060")
-        self.line.setText("… " * (len(moves) > SHOWN_PLIES) + line)
+        self.line.setText(f"… {line}" if len(moves) > SHOWN_PLIES else line)
         self.line.setVisible(bool(moves))
         self.next.setVisible(controller.can_go_on)
         self.hint.setVisible(not controller.can_go_on)

@@ -2,28 +2,38 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
 from kingfisher.coach import facts
 from kingfisher.coach.facts import Fact
-from kingfisher.coach.problems import Goal, Problem
+from kingfisher.coach.problems import Goal, Problem, Terms
 from kingfisher.coach.tasks import Refuted, TaskRemark
 from kingfisher.desk.practice.controller import PracticeController
-from kingfisher.desk.practice.facts import PracticeRemark, ProblemNumber, Terms
-from kingfisher.desk.practice.problem_judge import Judge, Ruling, Setting
+from kingfisher.desk.practice.facts import PracticeRemark, ProblemNumber
+from kingfisher.desk.practice.problem_judge import Judge, Line, Ruling, Setting
 from kingfisher.desk.practice.record import Kept, ProblemRecord
 from kingfisher.desk.study.facts import Quoted
 from kingfisher.play.announcer import Cue
 from kingfisher.play.engines import Engines
 from kingfisher.play.jobs import Receiver
 from kingfisher.play.worker import Worker
-from kingfisher.rules import Move
+from kingfisher.rules import Move, Position
 from kingfisher.storage.preferences import Settings
+
+
+class _Accepted(NamedTuple):
+    """One of the solver's moves, and the number of plies before it."""
+
+    plies: int
+    ruling: Ruling
 
 
 class ProblemController(PracticeController):
     kept: Kept[ProblemRecord]
+    _accepted: list[_Accepted]
     _doubted: Move | None
 
     goal_wanted = Signal()
@@ -56,7 +66,7 @@ class ProblemController(PracticeController):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._queue)
+        return bool(self._accepted)
 
     def load(self, problems: Sequence[Problem]) -> None:
         """At the first that is not solved."""
@@ -96,11 +106,8 @@ class ProblemController(PracticeController):
     def undo(self) -> None:
         """The solver's last move, with Otis's answer."""
         self._otis.cancel()
-        played, (length, _) = self._game.moves, self._queue.pop()
-        while len(self._game.moves) > length:
-            self._game.undo()
-        self.solved, self._doubted = False, None
-        self._show()
+        played, length = self._game.moves, self._accepted[-1].plies
+        self._go_back(length)
         self.announcer.tell(facts.TookBack(self._game.turn, played[length:]), self.board.duty)
 
     def hint(self) -> None:
@@ -114,14 +121,22 @@ class ProblemController(PracticeController):
         else:
             self.announcer.refuse(self.board.why_no_moves)
 
+    def _go_back(self, plies: int) -> None:
+        while len(self._game.moves) > plies:
+            self._game.undo()
+        self._accepted = [each for each in self._accepted if each.plies < plies]
+        self.solved, self._doubted = False, None
+        self._show()
+
     def _take(self, index: int, goal: Goal | None = None) -> None:
         self.index, self._chosen, self._helped = index, goal, False
         self._setting: Setting | None = None
+        self._disproved: frozenset[Line] = frozenset()
         self._begin()
 
     def _begin(self) -> None:
         self._game, self.solved = self.problem.game(), False
-        self._queue: list[tuple[int, bool]] = []  # the plies before each, and whether it was calm
+        self._accepted = []
         self._doubted = None
 
     def _consult(
@@ -131,9 +146,9 @@ class ProblemController(PracticeController):
         worker: Worker | None = None,
         pause: int = 0,
     ) -> None:
-        problem, engine = self.problem, self._engines.adviser
+        problem, engine, disproved = self.problem, self._engines.adviser, self._disproved
         (worker or self._otis).start(
-            lambda task: job(Judge(problem, engine(), task.stop)), then, pause=pause
+            lambda task: job(Judge(problem, engine(), task.stop, disproved)), then, pause=pause
         )
 
     def _set(self, setting: Setting) -> None:
@@ -169,10 +184,14 @@ class ProblemController(PracticeController):
 
     def _try(self, move: Move) -> None:
         game, goal, insists = self._game.copy(), self.goal, move == self._doubted
-        calm_moves = sum(calm for _, calm in self._queue)
+        rulings = [each.ruling for each in reversed(self._accepted)]
+        calm = sum(each.calm for each in rulings)
+        unproved = len(list(takewhile(lambda each: not each.proved, rulings)))
         assert goal
         self._consult(
-            lambda judge: judge.rule(game, move, goal, calm_moves=calm_moves, insists=insists),
+            lambda judge: judge.rule(
+                game, move, goal, calm_moves=calm, unproved_moves=unproved, insists=insists
+            ),
             partial(self._pronounce, move),
             pause=self._pause_after(move),
         )
@@ -182,13 +201,9 @@ class ProblemController(PracticeController):
         tried, self._doubted = self.board.game.position, move if ruling.doubted else None
         if not ruling.accepted:
             self._helped |= not ruling.doubted
-            self._show()
-            self.board.show_line(tried, ruling.refutation)
-            shown = Refuted(ruling.refutation) if ruling.refutation else None
-            onward = PracticeRemark.MAY_INSIST if ruling.doubted else None
-            self.announcer.refuse(ruling.fact, shown, onward)
+            self._refuse(tried, ruling)
             return
-        self._queue.append((len(self._game.moves), ruling.calm))
+        self._accepted.append(_Accepted(len(self._game.moves), ruling))
         for each in filter(None, (move, ruling.reply)):
             self._game.record(each)
         self.solved = ruling.solves
@@ -200,7 +215,26 @@ class ProblemController(PracticeController):
         self._show(ruling.reply)
         reply = facts.Moved(tried.turn, ruling.reply, before=tried) if ruling.reply else None
         if self.solved:
-            spoken = [reply, ruling.fact, *self.prompt, TaskRemark.GO_ON]
-            self.announcer.tell(reply, ruling.fact, spoken=spoken)
+            told = [reply, ruling.fact, None if ruling.proved else PracticeRemark.RESULT_UNPROVED]
+            self.announcer.tell(*told, spoken=[*told, *self.prompt, TaskRemark.GO_ON])
         else:
-            self.announcer.tell(ruling.fact, reply, self.board.duty)
+            unproved = None if ruling.proved else PracticeRemark.MOVE_UNPROVED
+            self.announcer.tell(ruling.fact, unproved, reply, self.board.duty)
+
+    def _refuse(self, tried: Position, ruling: Ruling) -> None:
+        if ruling.back_to is not None:
+            self._disproved |= {ruling.disproved}
+            self._go_back(ruling.back_to)
+            self.announcer.cued.emit(Cue.REFUSAL)
+            # A listener cannot glance at the earlier position, so it is read out.
+            position, duty = facts.Pieces(self._game.position), self.board.duty
+            self.announcer.tell(ruling.fact, duty, spoken=[ruling.fact, position, duty])
+            return
+        self._show()
+        self.board.show_line(tried, ruling.refutation)
+        shown, onward = Refuted(ruling.refutation) if ruling.refutation else None, None
+        if ruling.doubted:
+            onward = PracticeRemark.MAY_INSIST
+        elif self._accepted and ruling.fact in (PracticeRemark.DOES_NOT_WIN, PracticeRemark.LOSES):
+            onward = PracticeRemark.MAY_HAVE_GONE_EARLIER
+        self.announcer.refuse(ruling.fact, shown, onward)

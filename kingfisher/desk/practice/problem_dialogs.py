@@ -4,12 +4,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from kingfisher.coach.problems import Goal
-from kingfisher.desk.practice.facts import PracticeRemark, Terms
+from kingfisher.coach.problems import Goal, Terms
+from kingfisher.desk.practice.facts import PracticeRemark
 from kingfisher.desk.practice.problem_controller import ProblemController
-from kingfisher.desk.practice.words import terms
 from kingfisher.i18n import tr
-from kingfisher.narration.phrases import sentences
+from kingfisher.narration.phrases import read_as_list
 from kingfisher.ui.dialog import Dialog
 from kingfisher.ui.widgets import Choice, RowList
 
@@ -23,9 +22,8 @@ class ProblemsDialog(Dialog):
         marks = {True: PracticeRemark.SOLVED, False: PracticeRemark.SOLVED_WITH_HELP}
         self.rows = RowList(tr("Problems"))
         for number, problem in enumerate(book.problems, 1):
-            name = problem.name and f"{problem.name.rstrip('.')}."
             mark = marks[solved[problem.key]] if problem.key in solved else None
-            self.rows.addItem(sentences(f"{number}.", name, narrator.say(mark)))
+            self.rows.addItem(read_as_list([str(number), problem.name, narrator.say(mark)]))
         self.rows.setCurrentRow(book.index)
         self.rows.itemDoubleClicked.connect(self.accept)
         self.column.addWidget(self.rows)
@@ -42,7 +40,7 @@ class GoalDialog(Dialog):
         super().__init__(parent, tr("Choose the Goal"))
         mover, narrator = book.problem.start.turn, book.announcer.narrator
         goals = [Goal(side, wins) for side in (mover, mover.opponent) for wins in (True, False)]
-        options = {goal: terms(narrator, Terms(mover, goal)) for goal in goals}
+        options = {goal: narrator.say(Terms(mover, goal)) for goal in goals}
         self.goal = Choice(tr("&Goal"), options, book.goal or goals[0])
         self.column.addWidget(self.goal)
         self.finish(tr("&Solve It"), tr("&Cancel"))

@@ -3,6 +3,7 @@
 from kingfisher.desk.practice import facts
 from kingfisher.desk.practice.facts import PracticeRemark as Remark
 from kingfisher.i18n import tr
+from kingfisher.narration import problem_words  # noqa: F401
 from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import one_of, sentences
 
@@ -30,24 +31,23 @@ def word(narrator: Narrator, fact: facts.PracticeFact) -> str:
             return text.format(moves=one_of(map(narrator.notation, moves)))
         case facts.Answer(move):
             return tr("Play {move}.").format(move=narrator.notation(move))
-        case facts.Terms():
-            return f"{terms(narrator, fact)}."
+        case facts.WentBack(move=move):
+            return _went_back(fact).format(move=narrator.notation(move))
         case facts.ProblemNumber(number, total):
             return tr("Problem {number} of {total}.").format(number=number, total=total)
 
 
-def terms(narrator: Narrator, fact: facts.Terms) -> str:
-    """As a book prints them under a diagram."""
-    mover, goal = fact.mover, fact.goal
-    if not goal:
-        text = tr("{mover} to move")
-    elif goal.side is mover:
-        text = tr("{mover} to move and win") if goal.wins else tr("{mover} to move and draw")
-    elif goal.wins:
-        text = tr("{mover} to move, {other} wins")
-    else:
-        text = tr("{mover} to move, {other} draws")
-    return text.format(mover=narrator.side(mover), other=narrator.side(mover.opponent))
+def _went_back(fact: facts.WentBack) -> str:
+    match fact.goal.wins, fact.proved:
+        case True, True:
+            text = tr("It is now proved that there was no win after {move}.")
+        case False, True:
+            text = tr("It is now proved that there was no draw after {move}.")
+        case True, False:
+            text = tr("That line is proved not to win. Otis judges that the fault was {move}.")
+        case _:
+            text = tr("That line is proved to lose. Otis judges that the fault was {move}.")
+    return sentences(text, tr("You are back before that move."))
 
 
 def _what_is_left(fact: facts.RoundOver) -> str:
@@ -70,15 +70,15 @@ def _remark(remark: Remark) -> str:
         Remark.GOAL_CORRECTED: tr("The goal is changed: best play gives another result."),
         Remark.DRAW_HOLDS: tr("That holds."),
         Remark.NO_WIN_SEEN: tr("Otis finds no win after that."),
-        Remark.NO_DRAW_SEEN: tr("Otis thinks that loses."),
+        Remark.NO_DRAW_SEEN: tr("Otis judges that this leaves you far behind."),
         Remark.MAY_INSIST: tr("He cannot prove it. Try another move, or the same one to play on."),
-        Remark.WIN_HAS_GONE: tr(
-            "That does not win, and the win may have gone earlier. "
-            "{U} takes a move back, and {F5} starts again."
+        Remark.DOES_NOT_WIN: tr("That does not win."),
+        Remark.LOSES: tr("That loses."),
+        Remark.MAY_HAVE_GONE_EARLIER: tr(
+            "The fault may lie earlier. {U} takes a move back, and {F5} starts again."
         ),
-        Remark.DRAW_HAS_GONE: tr(
-            "The draw has gone already. {U} takes a move back, and {F5} starts again."
-        ),
+        Remark.MOVE_UNPROVED: tr("That move is unproved."),
+        Remark.RESULT_UNPROVED: tr("The result is unproved."),
         Remark.OTIS_RESIGNS: tr("Otis resigns."),
         Remark.OTIS_AGREES: tr("Otis agrees to a draw."),
         Remark.END_OF_SOLUTION: tr("That is the end of the file's solution."),

@@ -7,8 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QTextCursor
 
 from kingfisher.coach import problems
-from kingfisher.desk.practice.facts import Terms
-from kingfisher.desk.practice.words import terms
+from kingfisher.coach.standing import DRAWN, proved_share
 from kingfisher.desk.publishing.game_pages import paragraph, write
 from kingfisher.desk.publishing.pages import TEXT_SIZE, Pages, font, lettering
 from kingfisher.desk.publishing.print_diagram import draw_diagram
@@ -17,6 +16,8 @@ from kingfisher.engine import SHARP_NODES, Engine, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.phrases import read_as_list, sentences
+from kingfisher.narration.problem_words import terms_text
 from kingfisher.pdn import GameTree, Node, Record
 
 COLUMNS, ROWS = 2, 3
@@ -38,19 +39,26 @@ def problem_of(record: Record, engine: Engine, stop: StopToken) -> Problem | Non
         return None
     if not tree.root.children:
         _answer(tree, posed.goal, engine, stop)
-    task = terms(Narrator(), Terms(posed.start.turn, posed.goal))
+    task = terms_text(Narrator(), problems.Terms(posed.start.turn, posed.goal))
     return Problem(posed.name or heading(tree)[0], task, tree.root)
 
 
 def _answer(tree: GameTree, goal: problems.Goal | None, engine: Engine, stop: StopToken) -> None:
-    found = engine.search(tree.game(), nodes=SHARP_NODES, stop=stop)
-    share, turn = expected_result(found.score), tree.root.position.turn
-    winner = turn if share >= _CLEAR_LEAD else turn.opponent if share <= 1 - _CLEAR_LEAD else None
-    if not goal or winner is (goal.side if goal.wins else None):
-        tree.root.add_line(found.line[:_ANSWER_PLIES]).path()[1].lead_in = tr("Otis's line:")
-    else:
+    game, root = tree.game(), tree.root
+    found = engine.search(game, nodes=SHARP_NODES, stop=stop)
+    proved = proved_share(game, found.score, stop)
+    share = expected_result(found.score) if proved is None else proved
+    leader = game.turn if share > DRAWN else game.turn.opponent
+    favoured = leader if max(share, 1 - share) >= _CLEAR_LEAD else None
+    if goal and favoured is not (goal.side if goal.wins else None):
         remark = tr("The file gives no answer, and Otis does not find its result.")
-        tree.root.comment = f"{tree.root.comment} {remark}"
+        root.comment = sentences(root.comment, remark)
+        return
+    last = root.add_line(found.line[:_ANSWER_PLIES] or [found.move])
+    judged = tr("Otis's line, by his judgement and with no proof:")
+    root.children[0].lead_in = judged if proved is None else tr("Otis's line:")
+    if not tree.game().outcome:
+        last.comment = tr("The line is cut short here.")
 
 
 def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:
@@ -65,7 +73,9 @@ def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:
         for place, (number, problem) in enumerate(sheet):
             _draw(pages, *divmod(place, COLUMNS), number, problem)
             paragraph(cursor)
-            cursor.insertText(f"{number}. {problem.name}.", lettering(bold=True, italic=True))
+            cursor.insertText(
+                read_as_list([str(number), problem.name]), lettering(bold=True, italic=True)
+            )
             for passage in passages(problem.answer):
                 write(cursor, passage)
         pages.flow(answers)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kingfisher.desk.study.words import cast_of, title
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.tag_words import cast_of, title
 from kingfisher.pdn import GameTree, Node, opening_name
 from kingfisher.pdn.tree import number_text
 from kingfisher.rules import Side
@@ -21,10 +21,10 @@ class Passage(NamedTuple):
 
 def heading(tree: GameTree) -> tuple[str, str]:
     """The title, and the line under it."""
-    name = title(Narrator(cast_of(tree.tags)), tree)
+    name = title(Narrator(cast_of(tree.tags)), tree.tags)
     opening = tr(opening_name(node.position for node in tree.root.line()) or "")
     known = (tree.tags.get(tag, "").strip("?.* ") for tag in ("Event", "Site", "Date", "Result"))
-    details = (*known, opening, tr("House rule") * tree.captures_optional)
+    details = (*known, opening, tr("House rule") if tree.captures_optional else "")
     return name, " · ".join(detail for detail in details if detail and detail != name)
 
 

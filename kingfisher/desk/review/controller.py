@@ -1,18 +1,17 @@
 """A review of the game being studied: made in the background, and then gone through."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import Imagined
 from kingfisher.coach.review import Verdict, review
 from kingfisher.coach.review_report import turning_point
+from kingfisher.desk.review import words  # noqa: F401
+from kingfisher.desk.review.facts import ReviewRemark, Story, TurningPoint
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.desk.study.document import Document
-from kingfisher.desk.study.facts import Story, StudyRemark, TurningPoint
-from kingfisher.narration.review_words import annotate
-from kingfisher.narration.square_names import SquareNames
+from kingfisher.narration.review_notes import annotate
 from kingfisher.pdn import Node
 from kingfisher.play.engines import Engines
 from kingfisher.play.handover import Mistakes
@@ -32,6 +31,8 @@ class Reviewing(QObject):
         self._study, self._announcer, self._board = study, study.announcer, study.board
         self._keep_mistakes, self._engines, self._worker = keep_mistakes, engines, Worker(self)
         self._worker.failed.connect(self.changed)
+        self._under_review: list[Node] = []
+        study.restructured.connect(self._follow_main_line)
 
     @property
     def running(self) -> bool:
@@ -39,8 +40,9 @@ class Reviewing(QObject):
 
     @property
     def nodes(self) -> list[Node]:
-        """The reviewed moves that are still in the tree."""
-        return [node for node in self._study.verdicts if _attached(node)]
+        """The reviewed moves, for as long as they are the game's main line."""
+        nodes = list(self._study.verdicts)
+        return nodes if nodes == self._main_line() else []
 
     @property
     def verdicts(self) -> list[Verdict]:
@@ -51,7 +53,8 @@ class Reviewing(QObject):
         return bool(self._study.blamed and self._study.blamed.refutation)
 
     def start(self, *, deeply: bool = False) -> None:
-        nodes, game = list(self._study.tree.root.line()), self._study.tree.game()
+        nodes, game = self._main_line(), self._study.tree.game()
+        self._under_review = nodes
         self._worker.start(
             lambda task: review(
                 game,
@@ -64,7 +67,7 @@ class Reviewing(QObject):
         )
         self.progressed.emit(0, len(nodes))
         self.changed.emit()
-        self._announcer.tell(StudyRemark.REVIEWING)
+        self._announcer.tell(ReviewRemark.REVIEWING)
 
     def stop(self) -> None:
         self._worker.cancel()
@@ -72,7 +75,7 @@ class Reviewing(QObject):
 
     def cancel(self) -> None:
         self.stop()
-        self._announcer.tell(StudyRemark.REVIEW_CANCELLED)
+        self._announcer.tell(ReviewRemark.CANCELLED)
 
     def go_to_next_mistake(self) -> None:
         study = self._study
@@ -80,7 +83,7 @@ class Reviewing(QObject):
         if onward := [node for node in serious if node.ply > study.node.ply] + serious:
             study.go(onward[0])
         else:
-            self._announcer.tell(StudyRemark.NO_MISTAKES)
+            self._announcer.tell(ReviewRemark.NO_MISTAKES)
 
     def tell_story(self) -> None:
         self._announcer.tell(Story(self.verdicts))
@@ -94,13 +97,20 @@ class Reviewing(QObject):
         self._announcer.tell(Imagined(position.turn, line, position))
 
     def annotated(self) -> Document:
-        """A copy of the game with the review's notes, in which squares have their numbers."""
+        """A copy of the game with the review's notes."""
         tree = Document.of_tree(self._study.tree).tree
-        annotate(replace(self._announcer.narrator, squares=SquareNames()), tree, self.verdicts)
+        annotate(tree, self.verdicts)
         return Document.of_tree(tree)
 
+    def _main_line(self) -> list[Node]:
+        return list(self._study.tree.root.line())
+
+    def _follow_main_line(self) -> None:
+        if self.running and self._under_review != self._main_line():
+            self.cancel()
+
     def _finish(self, verdicts: dict[Node, Verdict]) -> None:
-        study, ready = self._study, StudyRemark.REVIEW_READY
+        study, ready = self._study, ReviewRemark.READY
         study.verdicts = verdicts
         study.restructured.emit()
         turn, side = turning_point(self.verdicts), self._announcer.narrator.cast.listener
@@ -109,9 +119,5 @@ class Reviewing(QObject):
         if side and self._keep_mistakes(
             Mistakes(self.verdicts, side, study.tree.captures_optional)
         ):
-            kept = StudyRemark.MISTAKES_KEPT
+            kept = ReviewRemark.MISTAKES_KEPT
         self._announcer.tell(ready, kept, spoken=[ready, TurningPoint(self.verdicts), kept])
-
-
-def _attached(node: Node) -> bool:
-    return all(step in step.parent.children for step in node.path() if step.parent)

@@ -58,11 +58,10 @@ class Feature(QObject):
 
     def _review_file(self) -> None:
         records = self._study.controller.document.collection.records
-        narrator = self._stage.narrator
         dialog = ProgressDialog(self._stage, tr("Reviewing every game"), self._file_worker)
         dialog.run(
             lambda task: self._file_review.run(
-                records, narrator, task.stop, task.relay(dialog.show_progress)
+                records, task.stop, task.relay(dialog.show_progress)
             ),
             self._desk.files.export,
             tr("The file cannot be reviewed."),

@@ -1,16 +1,12 @@
 """A review of every game in a file, written into copies of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from kingfisher.coach.review import review
 from kingfisher.desk.study.document import Document
-from kingfisher.desk.study.words import cast_of
 from kingfisher.engine import StopToken
 from kingfisher.library.game_file import portable_text
-from kingfisher.narration.narrator import Narrator
-from kingfisher.narration.review_words import annotate
-from kingfisher.narration.square_names import SquareNames
+from kingfisher.narration.review_notes import annotate
 from kingfisher.pdn import Record, write_tree
 from kingfisher.play.engines import Engines
 
@@ -25,23 +21,21 @@ class FileReview:
     def run(
         self,
         records: Sequence[Record],
-        narrator: Narrator,
         stop: StopToken,
         on_progress: Callable[[int, int], object],
     ) -> Document:
         for done, record in enumerate(records):
             on_progress(done, len(records))
             if record.text not in self._annotated:
-                self._annotated[record.text] = self._reviewed(record, narrator, stop)
+                self._annotated[record.text] = self._reviewed(record, stop)
         return Document.pasted("\n".join(self._annotated[record.text] for record in records))
 
-    def _reviewed(self, record: Record, narrator: Narrator, stop: StopToken) -> str:
+    def _reviewed(self, record: Record, stop: StopToken) -> str:
         reading = record.read()
         if reading.error:
             return portable_text(record)
         verdicts = review(reading.tree.game(), self._engines.adviser, stop=stop)
         if stop.stopped:
             raise InterruptedError
-        named = replace(narrator, cast=cast_of(record.tags), squares=SquareNames())
-        annotate(named, reading.tree, verdicts)
+        annotate(reading.tree, verdicts)
         return write_tree(reading.tree)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from kingfisher.coach.review_report import graph, turning_point
 from kingfisher.desk.graphs import GameGraph
 from kingfisher.desk.review.controller import Reviewing
+from kingfisher.desk.review.facts import Story, TurningPoint
 from kingfisher.desk.study.controller import StudyController
-from kingfisher.desk.study.facts import Story, TurningPoint
 from kingfisher.i18n import tr
 from kingfisher.rules import Side
 from kingfisher.ui.widgets import Button, FlowOfButtons, label, page

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import Pieces, Score, SquareSeen, ToMove
+from kingfisher.desk.setup import words  # noqa: F401
+from kingfisher.desk.setup.facts import Flaw, Impossible, SetupRemark
 from kingfisher.desk.setup.typed_position import typed_position
-from kingfisher.desk.study.facts import Flaw, Impossible, Quoted, StudyRemark
+from kingfisher.desk.study.facts import Quoted
 from kingfisher.play.announcer import Announcer, Cue
 from kingfisher.play.move_input import MoveInput
 from kingfisher.rules import START, Game, Piece, Position, Side
@@ -38,7 +40,7 @@ class SetupController(QObject):
 
     def activate(self) -> None:
         self._show()
-        self.announcer.tell(StudyRemark.SETTING_UP)
+        self.announcer.tell(SetupRemark.SETTING_UP)
 
     def deactivate(self) -> None:
         """Nothing goes on in the background."""
@@ -78,7 +80,7 @@ class SetupController(QObject):
     def undo(self) -> None:
         self._history.pop()
         self._show()
-        self.announcer.tell(StudyRemark.UNDONE, Score(self.position))
+        self.announcer.tell(SetupRemark.UNDONE, Score(self.position))
 
     def problem(self) -> Impossible | None:
         """Why no game could go on from here."""
@@ -88,7 +90,7 @@ class SetupController(QObject):
         return None if self.position.legal_moves() else Impossible(self.position.turn, Flaw.NO_MOVE)
 
     def _show(self) -> None:
-        self.board.show(Game(self.position), (), StudyRemark.FINISH_SETTING_UP)
+        self.board.show(Game(self.position), (), SetupRemark.FINISH_SETTING_UP)
         self.updated.emit()
 
     def _next_piece(self, square: int, old: Piece | None, rest: dict[int, Piece]) -> Piece | None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import Fact
 from kingfisher.coach.review import Verdict
+from kingfisher.desk.study import words  # noqa: F401
 from kingfisher.desk.study.document import Document
 from kingfisher.desk.study.facts import (
     Edited,
@@ -19,7 +20,7 @@ from kingfisher.desk.study.facts import (
     StudyRemark,
 )
 from kingfisher.desk.study.history import Edit
-from kingfisher.desk.study.words import cast_of
+from kingfisher.narration.tag_words import cast_of
 from kingfisher.pdn import GameTree, Node, opening_name
 from kingfisher.pdn.typed_run import Run, Step, read_run
 from kingfisher.play.announcer import Announcer

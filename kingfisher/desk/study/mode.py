@@ -10,9 +10,9 @@ from kingfisher.coach.facts import Remark
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.desk.study.panel import StudyPanel
 from kingfisher.desk.study.play_from_here import PlayFromHereDialog
-from kingfisher.desk.study.words import title
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
+from kingfisher.narration.tag_words import title
 from kingfisher.pdn import GameTree
 from kingfisher.play.engine_list import EngineList
 from kingfisher.play.engines import Engines
@@ -77,7 +77,7 @@ class Studying(Mode):
             tr("House rule") * study.tree.captures_optional,
             tr("Not saved") * document.unsaved,
         ]
-        heading = title(self.announcer.narrator, study.tree)[:LONGEST_TITLE]
+        heading = title(self.announcer.narrator, study.tree.tags)[:LONGEST_TITLE]
         return Caption(heading, " · ".join(filter(None, details)))
 
     def whereabouts(self) -> str:

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from kingfisher.coach.review import Verdict
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
-from kingfisher.narration.review_words import GRADE_NAGS
+from kingfisher.narration.review_notes import GRADE_NAGS
 from kingfisher.pdn import GameTree, Node
 from kingfisher.pdn.tags import UNFINISHED
 from kingfisher.pdn.tree import MARKS, number_text

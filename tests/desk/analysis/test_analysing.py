@@ -1,12 +1,15 @@
 """The analysis table and its options, and the deeper and wider reviews."""
 
+import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QGuiApplication
 from screens import COLLECTION, open_file, paste
 
 import kingfisher as kf
+from kingfisher.cli import main
 from kingfisher.play.engines import Engines
 
 # Black is a man up, and no ending table reaches it.
@@ -37,6 +40,21 @@ def test_a_score_is_the_first_movers_whoever_is_to_move(player, turn):
     lines = analysed(player, BLACK_AHEAD.format(turn))
     assert lines.headerItem().text(1) == "For Chocolate"
     assert float(lines.topLevelItem(0).text(1)) > 0
+
+
+@pytest.mark.parametrize(
+    ("fen", "told"),
+    [
+        ("W:WK32,K31,30:BK28,K23,K22,21", "Chocolate is judged to be "),  # a textbook draw
+        ("W:WK19,K23:B12,K28", "Shortbread wins with best play. From the endgame tables."),
+        ("B:WK19,K23:B12,K28", "It is a draw with best play. From the endgame tables."),
+    ],
+)
+def test_a_judgement_is_told_from_a_proof(player, fen, told):
+    paste(player, fen)
+    player.keys("Ctrl+E")
+    player.wait_until(lambda: player.analysis.candidates)
+    assert player.analysis_tab.standing.text().startswith(told)
 
 
 def test_the_options_reach_the_engine_and_the_table(start):
@@ -76,6 +94,39 @@ def test_a_deep_review_searches_ten_times_as_far(start):
         player.wait_until(lambda: not player.reviewing.running)
         least.append(min(nodes for nodes in log if isinstance(nodes, int)))
     assert least[1] == 10 * least[0]
+
+
+def test_a_summary_lasts_as_long_as_its_main_line_and_notes_are_not_doubled(start, home, capsys):
+    player = start()
+    paste(player, (Path(__file__).parents[2] / "pdn/reports/review-then-edit.pdn").read_text())
+    player.keys("Ctrl+R")
+    player.wait_until(player.review_tab.graph.isVisible)
+    player.menu("Export with Notes")
+    player.choose_file(notes := home / "notes.pdn")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert main(["review", str(notes), "--pdn"]) == 0
+    once, twice = (
+        re.findall("{.*?}|[(]", " ".join(text.split()))
+        for text in (notes.read_text(), capsys.readouterr().out)
+    )
+    assert (twice, "Better was" in once[0]) == (once, True)
+
+    player.keys("Ctrl+PgUp", "PgDown", "PgDown")
+    player.type_move("11-15")
+    assert player.review_tab.graph.isVisible()
+    player.keys("Ctrl+Up")
+    assert not player.review_tab.graph.isVisible()
+    assert not player.action("Export with Notes").isEnabled()
+    player.keys("Ctrl+Z")
+    assert player.review_tab.graph.isVisible()
+
+
+def test_a_review_under_way_ends_with_its_main_line(player):
+    paste(player, "11-15 22-18")
+    player.keys("Ctrl+PgDown")
+    player.action("Review It Deeply").trigger()
+    player.action("Remove from This Move").trigger()
+    assert (player.reviewing.running, player.review_tab.start.isVisible()) == (False, True)
 
 
 def test_a_whole_file_is_reviewed_into_a_copy_with_every_game(player, home):

@@ -1,6 +1,7 @@
 """Adding a CheckerBoard engine, playing it and analysing with it."""
 
 import pytest
+from c_library import compile_library
 from inspection import visible
 from PySide6.QtWidgets import QMessageBox, QTabBar
 from screens import paste
@@ -123,6 +124,24 @@ def test_it_analyses_until_it_is_stopped_and_a_crash_is_told(player, moorhen):
     assert "Moorhen has crashed" in player.heard()
     player.profile.store(EngineList).remove(moorhen.path)
     player.wait_until(lambda: tab.lines.topLevelItemCount() > 1)
+
+
+@pytest.mark.parametrize(
+    ("fen", "cells"),
+    [
+        (kf.Game().fen(), ["12-16", "+0.12", ""]),
+        # The jump is forced. Pike says 12 of every position, so it is then White who is better.
+        ("B:W14,29,24:B9,1", ["9x18", "-0.12", "24-19"]),
+    ],
+)
+def test_a_status_with_no_line_is_shown_and_a_forced_move_is_looked_past(player, home, fen, cells):
+    engines = player.profile.store(EngineList)
+    engines.choose_analyst(engines.add("Pike", compile_library("pike", home)))
+    paste(player, fen)
+    player.keys("Ctrl+E")
+    tab = player.analysis_tab
+    player.wait_until(lambda: "Pike, depth 9" in tab.standing.text())
+    assert [tab.lines.topLevelItem(0).text(column) for column in range(3)] == cells
 
 
 def test_it_plays_on_from_a_studied_position(player, moorhen):

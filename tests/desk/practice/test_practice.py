@@ -133,11 +133,36 @@ def test_a_missing_goal_is_asked_for_and_an_unproved_refusal_can_be_overruled(st
     player.wait_for_otis()
     assert prompt(player) == "Shortbread to move and draw."
     player.play("23-19")
-    assert (player.message.startswith("Otis thinks that loses."), player.moves) == (True, [])
+    assert (player.message.startswith("Otis judges that this leaves"), player.moves) == (True, [])
     player.play("23-19")
     assert player.moves[0] == "23-19"
     player.keys("F5")
     assert player.moves == []
+
+
+def test_an_unproved_move_is_called_so_and_a_later_proof_goes_back_to_it(start):
+    player = start(engines=Engines(adviser=Hasty))
+    train(player, SOLVE, '[FEN "W:W13,25,28:BK6,K7,K12,27"] {White to play and draw} *')
+    player.wait_for_otis()
+    player.play("28-24")
+    assert player.message.startswith("That move is unproved.")
+    player.play("25-22")
+    assert player.message.startswith("It is now proved that there was no draw after 28-24.")
+    assert player.moves == []
+    player.play("28-24")
+    assert (player.message.startswith("That loses."), player.moves) == (True, [])
+
+
+def test_where_no_proof_reaches_the_fault_otis_says_that_he_judges_it(start):
+    player = start(engines=Engines(adviser=Hasty))
+    train(player, SOLVE, '[FEN "W:W20,21,24,K27:BK13,K15,19"] {White to play and win} *')
+    player.wait_for_otis()
+    for move in ("27-31", "31-27", "21-17"):
+        player.play(move)
+        if "He cannot prove it." in player.message:
+            player.play(move)
+    assert player.message.startswith("That line is proved not to win. Otis judges that the fault")
+    assert ("was 27-31." in player.message, player.moves) == (True, [])
 
 
 def test_stored_progress_opens(start, home):

@@ -76,6 +76,15 @@ def test_each_page_of_problems_has_its_answers_overleaf(player, home):
     assert second_back.endswith("8.Wrong.Thefilegivesnoanswer,andOtisdoesnotfinditsresult.")
 
 
+def test_a_printed_answer_says_if_it_is_unproved_or_cut_short(player, home):
+    long_win, textbook_draw = "W:WK6,K9:BK15", "W:WK32,K31,30:BK28,K23,K22,21"
+    text = f'[Event "Long"] [FEN "{long_win}"] 0-1\n[Event "Drawn"] [FEN "{textbook_draw}"] *'
+    publish(player, text, "A Sheet of Problems as PDF", home / "sheet.pdf")
+    first, second = page_texts(home / "sheet.pdf")[1].split("2.Drawn.")
+    assert ("Otis'sline:" in first, first.endswith("Thelineiscutshorthere.")) == (True, True)
+    assert second.startswith("Otis'sline,byhisjudgementandwithnoproof:")
+
+
 def test_games_that_are_no_problems_are_refused(player, home):
     paste(player, GAME)
     player.menu("A Sheet of Problems as PDF")

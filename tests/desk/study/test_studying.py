@@ -189,7 +189,7 @@ def test_review_names_the_turning_point_and_offers_another_try(player, home):
     assert player.scene.drawn.arrows == (verdict.best,)
     assert f"The game turned at move {verdict.number}" in player.heard()
     player.keys("I")
-    assert "winning" in player.message
+    assert "far ahead" in player.message
     player.menu("Export with Notes")
     player.choose_file(home / "notes.pdn")
     player.wait_until(lambda: player.message.startswith("Saved"))
