@@ -25,6 +25,30 @@ _FIRST_MOVES = {
     (11, 16): 7,
     (12, 16): 8,
 }
+# The squares removed and the two moves, where a shot wins a man or a search of 30 million nodes
+# puts one side a whole man behind.
+_BARRED = {
+    ((5, 26), "12-16 23-19"),
+    ((5, 27), "11-16 23-19"),
+    ((5, 27), "12-16 23-19"),
+    ((5, 27), "9-14 23-18"),
+    ((5, 28), "11-15 21-17"),
+    ((6, 27), "9-14 23-18"),
+    ((7, 21), "12-16 24-20"),
+    ((7, 28), "11-15 21-17"),
+    ((8, 24), "11-15 28-24"),
+    ((8, 27), "9-14 23-18"),
+    ((8, 28), "11-15 21-17"),
+    ((9, 27), "11-16 23-19"),
+    ((9, 27), "12-16 23-19"),
+    ((11, 26), "9-13 21-17"),
+    ((11, 27), "9-14 23-18"),
+    ((12, 24), "11-15 28-24"),
+    ((12, 26), "11-15 21-17"),
+    ((12, 26), "9-13 21-17"),
+    ((12, 27), "9-14 23-18"),
+    ((12, 28), "11-15 21-17"),
+}
 
 
 class Deck(Enum):
@@ -66,19 +90,19 @@ def all_ballots() -> list[Ballot]:
 
 def eleven_man_ballots() -> list[Ballot]:
     pairs = product(_REMOVABLE, sorted(33 - square for square in _REMOVABLE))
-    return [ballot for removed in pairs for ballot in _ballots_without(removed)]
+    return [ballot for removed in pairs for ballot in _playable_without(removed)]
 
 
 def random_ballot(chance: random.Random | None = None, deck: Deck = Deck.STANDARD) -> Ballot:
     chance = chance or random.Random()
     if deck is Deck.ELEVEN_MAN:
         removed = chance.choice(_REMOVABLE), 33 - chance.choice(_REMOVABLE)
-        return chance.choice(_ballots_without(removed))
+        return chance.choice(_playable_without(removed))
     return chance.choice(all_ballots())
 
 
 def ballot_in(game: Game) -> Ballot | None:
-    """The opening of either kind that a game began with."""
+    """The opening of either kind that a game began with, even if it has since been barred."""
     if (start := game.positions[0]) == START:
         return ballot_of(game.moves)
     removed = tuple(sorted(START.pieces().keys() - start.pieces().keys()))
@@ -112,6 +136,11 @@ def balloted_plies(game: Game) -> int:
 
 def _start_without(removed: Sequence[int]) -> Position:
     return START._replace(black=START.black & ~bits(removed), white=START.white & ~bits(removed))
+
+
+def _playable_without(removed: tuple[int, ...]) -> list[Ballot]:
+    ballots = _ballots_without(removed)
+    return [each for each in ballots if (removed, " ".join(map(str, each.moves))) not in _BARRED]
 
 
 @cache

@@ -10,7 +10,7 @@ from kingfisher.i18n import tr
 from kingfisher.narration.hint_words import shot_text
 from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import sentences
-from kingfisher.rules import Side
+from kingfisher.rules import START, Side
 
 
 @words_for(Verdict)
@@ -27,6 +27,8 @@ def explanation(narrator: Narrator, verdict: Verdict) -> str:
     best = narrator.notation(verdict.best)
     if verdict.forced:
         return tr("The only legal move.")
+    if verdict.balloted and len(verdict.position.pieces()) < len(START.pieces()):
+        return tr("Part of an eleven-man ballot.")
     if verdict.balloted:
         return tr("Part of a three-move opening.")
     if verdict.is_giveaway and verdict.allowed:

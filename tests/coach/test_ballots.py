@@ -15,6 +15,7 @@ from kingfisher.coach.ballots import (
     random_ballot,
 )
 from kingfisher.lab.openings import read_openings
+from kingfisher.rules import START, Position
 
 
 def moves_of(text, fen=None):
@@ -110,3 +111,23 @@ def test_the_man_behind_steps_up_and_no_ballot_gives_a_man_away():
     }
     assert {("10-14", "22-17"), ("10-15", "21-17"), ("5-9", "28-24")} <= pairs
     assert ("10-14", "21-17") not in pairs
+
+
+@pytest.mark.parametrize(
+    ("removed", "moves"),
+    [((12, 24), "11-15 28-24"), ((5, 28), "11-15 21-17"), ((12, 26), "9-13 21-17")],
+)
+def test_a_ballot_that_loses_a_man_is_not_dealt_but_is_known_in_an_old_game(removed, moves):
+    pieces = {at: piece for at, piece in START.pieces().items() if at not in removed}
+    game = Game(Position.from_pieces(pieces, START.turn))
+    for move in moves.split():
+        game.push(move)
+    ballot = ballot_in(game)
+    assert (ballot.removed, ballot.moves) == (removed, tuple(game.moves))
+    assert ballot not in eleven_man_ballots()
+
+
+def test_the_lot_draws_from_the_list():
+    listed, chance = set(eleven_man_ballots()), random.Random(1)
+    assert len(listed) == 3004
+    assert {random_ballot(chance, Deck.ELEVEN_MAN) for _ in range(2000)} <= listed
