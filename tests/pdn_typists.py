@@ -83,4 +83,35 @@ def careless(game, chance):
     return "\n".join(" ".join(numbered(words)[ply : ply + 8]) for ply in range(0, len(words), 8))
 
 
-TYPISTS = [site, book, adviser, careless]
+def commentator(game, chance):
+    """Closes with prose whose moves would all be legal."""
+
+    def mention():
+        return f"{chance.choice(legal)}{chance.choice(['', '', '!', '?'])}"
+
+    legal = game.position.legal_moves(False) or [game.moves[-1]]
+    sentences = [
+        "A club book showed a draw after {}, but in its reprint, {} is offered (by Heron).",
+        "Engines say that {} and even {} are sound, though harder than the tidy {}.",
+        "{} holds easily.",
+        "Heron liked {}, Otter the bolder {}.",
+        "Nobody saw {} (a pity) nor the quiet {}.",
+        "What about {}",
+    ]
+    prose = [s.format(mention(), mention(), mention()) for s in chance.sample(sentences[:-1], 3)]
+    prose += [sentences[-1].format(mention())] * chance.randint(0, 1)
+    words = numbered([str(move) for move in game.moves])
+    return f"{wrapped(words, chance)}\n\n{wrapped(prose, chance)}"
+
+
+def columnist(game, chance):
+    dot, gap = chance.choice(["", "."]), chance.choice([" ", "    ", "\t", " | "])
+    pairs = [
+        f"{ply // 2 + 1}{dot} " + " ".join(map(str, game.moves[ply : ply + 2]))
+        for ply in range(0, len(game.moves), 2)
+    ]
+    rows = -(-len(pairs) // chance.randint(2, 3))
+    return "\n".join(gap.join(pairs[row::rows]) for row in range(rows))
+
+
+TYPISTS = [site, book, adviser, careless, commentator, columnist]

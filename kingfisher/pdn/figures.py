@@ -35,6 +35,7 @@ class _Count:
     number: int | None = None
     plies: int = 0
     undotted: bool = False
+    since_number: int = 0  # plies
 
     def is_due(self, number: int) -> bool:
         return number == (self.number + 1 if self.number else self.plies // 2 + 1)
@@ -92,8 +93,10 @@ class _Figures:
         count = self._counts[-1]
         if token.kind in ("move", "lettered"):
             count.plies += 1
+            count.since_number += 1
         elif token.kind == "number":
             count.number = squares_of(self._text[token.start : token.end])[0]
+            count.since_number = 0
             count.undotted = self._text.find(".", token.start, token.end) < 0
         elif token.kind == "open":
             self._counts.append(replace(count))
@@ -137,6 +140,10 @@ class _Figures:
                 hops = hops and not (count.undotted and left > 3)
                 return self._move(figures[: 3 if hops else 2])
         moves_follow = left > 1 or next_kind in _MOVES
+        # In columns the numbers come out of order, each before its pair of moves.
+        in_column = count.undotted and count.since_number <= 2 and next_kind == "move" and left == 1
+        if in_column and not in_prose and len(first[0]) < 3 and not self._follows("number", lone):
+            return replace(lone, kind="number")
         if not in_prose and len(first[0]) < 4 and self._is_number(values[0], after, moves_follow):
             return replace(lone, kind="number")
         among_moves = moves_follow or self._follows("move", lone) or self._follows("number", lone)

@@ -3,6 +3,7 @@
 import re
 
 from kingfisher.pdn.footnotes import NOTE_HEAD
+from kingfisher.pdn.settings import SETTING
 from kingfisher.pdn.tags import RESULT, TAG
 from kingfisher.pdn.tokens import (
     CODE,
@@ -27,19 +28,21 @@ _ANY_OPENING = (
     rf"(?:{_OPENING_MOVE}|(?:0?9|[1lI][012lIO])(?:[^\w\n]{{0,2}}|_| to )[1lI][3-6]"
     r"(?=[^\w\n]{1,20}2[1-4](?![^\W\d_])))"
 )
-_NOTE = rf"\n[^\w\n(\[]{{0,12}}(?:{NOTE_HEAD}|[A-Za-z] {{1,4}}{MOVE})"
+NOTE = rf"\n[^\w\n(\[]{{0,12}}(?:{NOTE_HEAD}|[A-Za-z] {{1,4}}{MOVE})"
 LANDMARKS = re.compile(
     # The first choice passes over ordinary moves in one stride, which is most of the speed.
     rf"(?:(?: (?!\n)| ?\n(?!{_NUMBER}{_ANY_OPENING}))"
     r"(?:(?!1\. )[0-9]+\.(?= )|(?![012]-[012]\b)[0-9]+[-x][0-9]+))++"
-    rf"|(?P<note>(?={_NOTE})\n)|{_ASIDE}|(?P<setup>{SETUP})"
+    rf"|(?P<note>(?={NOTE})\n)|{_ASIDE}|(?P<setup>{SETUP})"
     rf"|(?P<tags>{TAG}(?:[^\S\n]{{0,80}}\n?[^\S\n]{{0,80}}{TAG})*+)"
     rf"|(?P<result>(?=[0-2\u00bd])(?<![0-9/])(?<![0-9]{SEPARATOR})(?<![0-9]{SEPARATOR} ){RESULT}"
     r"|\*(?<![^\s\]})]\*)(?![^\s\[])(?![^\S\n]{1,9}(?!1\.)[0-9]))"
     rf"|(?P<star>\*(?<!\*\*)(?=[^\S\n]{{1,9}}{_OPENING_MOVE}))"
     rf"|(?P<opening>(?:(?m:^)|(?= 1\.)(?<=[0-9.;|/]))(?=[^\w\n{{(\[%]{{0,40}}"
-    rf"(?P<number>(?i:game) ?#?[0-9]{{1,4}}[^\w\n]{{1,4}}(?:1\. ?)?|{_NUMBER}){_ANY_OPENING}))"
-    rf"|(?P<fen>{FEN})|(?P<open>{OPEN})|(?P<close>[)\]])"
+    rf"(?P<number>(?i:game)(?: ?#?[0-9]{{1,4}}[^\w\n]{{1,4}}|: {{0,3}})(?:1\. ?)?|{_NUMBER})"
+    rf"{_ANY_OPENING}))"
+    rf"|(?P<told>(?m:^)(?=(?P<lead>[^\W\d][^\n0-9{{(\[]{{0,80}}+)(?:1\. ?)?{_OPENING_MOVE}))"
+    rf"|(?P<fen>{FEN})|(?P<setting>{SETTING})|(?P<open>{OPEN})|(?P<close>[)\]])"
 )
 _ANY_MOVE = rf"(?!{RESULT})(?:{MOVE}|[a-h][1-8][-x:]?[a-h][1-8])"
 _TWO_MOVES = rf"{_ANY_MOVE}[^\w\n]{{1,9}}{_NUMBER}{_ANY_MOVE}"
@@ -66,8 +69,10 @@ LIKELY_GAME = _finder(
     rf"|(?<!\w){_OPENING_MOVE}(?:[!?]|\s?[{{($]|(?=[^0-9]{{1,40}}(?:[0-9]\W+)?2[1-4]{SEPARATOR}[12]))"
     rf"|(?<!\w)(?:{_NUMBER}{_TWO_MOVES}|1\. ?{_ANY_MOVE}|{_CHESS})|{_MISTYPED_START}"
 )
-REST_OF_GAME = re.compile(rf"(?:\s*{COMMENT})*(?:[^\n\[0-9]*\n)?")
+REST_OF_LINE = re.compile(rf"(?:[^\S\n]*+{COMMENT})*+(?:[^\n]*+\n)?")
+COLUMNS = re.compile(rf"\W*([0-9]{{1,3}})[.)]?\s+{MOVE}\W+{MOVE}\W+([0-9]{{1,3}})[.)]?\s+{MOVE}")
+RAVEN = re.compile(r"(?m)^<setup>\s+(?:black|white)_first")
 # A few lines, such as the heading "Notes", may stand between a result and the first note.
-NOTE_FOLLOWS = re.compile(rf"[^\n\[]{{0,80}}+(?:\n[^\n\[0-9]{{0,80}}+){{0,5}}?{_NOTE}")
+NOTE_FOLLOWS = re.compile(rf"[^\n\[]{{0,80}}+(?:\n[^\n\[0-9]{{0,80}}+){{0,5}}?{NOTE}")
 REMARK_IN_BRACKETS = re.compile(r"\[(?i:black|white) [a-z][^\"\n\[\]]*\]")
 BLANK_LINE = re.compile(r"\n[^\w\n]{0,80}\n")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from kingfisher.i18n import tr
 from kingfisher.pdn.syntax import Syntax
+from kingfisher.pdn.tokens import FEN
 
 _ENGLISH = "21"
 _CHESS_MOVE = re.compile(r"(?<![\w-])(?:[KQRBN][a-h]?x?[a-h][1-8]|O-O|[a-h][3-6](?![\w:-]))")
@@ -72,7 +73,8 @@ def declared_kind(tags: Mapping[str, str]) -> str | None:
 def apparent_kind(fen: str, syntax: Syntax) -> str | None:
     """What a game that is broken, or has no moves, seems to be, if not American checkers."""
     moves = syntax.main.moves
-    prose = " ".join([fen, *(syntax.text[start:end] for start, end in syntax.main.prose)])
+    odd_fen = "" if re.fullmatch(FEN, fen) else fen  # In ours, `b8` is Black's man on 8.
+    prose = " ".join([odd_fen, *(syntax.text[start:end] for start, end in syntax.main.prose)])
     lettered = len(_LETTERED.findall(prose))
     if _CHESS_FEN.search(prose) or (not moves and len(_CHESS_MOVE.findall(prose)) > lettered):
         return tr("This is chess, not American checkers.")

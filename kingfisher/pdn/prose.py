@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from kingfisher.pdn.syntax import Line, Span, Written
-from kingfisher.pdn.tokens import with_punctuation
+from kingfisher.pdn.tags import QUOTES
+from kingfisher.pdn.tokens import plain_spaces, with_punctuation
 from kingfisher.rules import Position
 from kingfisher.rules.move_text import matching_moves
 
@@ -34,19 +35,29 @@ _ADVISED = re.compile(
 # Said of the move before: "9-13 is better".
 _IS = r"(?:is|was|[cw]ould be|would have been|seems|looks)"
 _COMPARES = re.compile(rf"{_IS} (?:also \w+|(?:much )?(?:better|\w{{4,}}er))\b|would\b|instead\b")
-_VERDICT = re.compile(rf"{_IS} (?:also |much )?\w+,?")
+_VERDICT = re.compile(rf"{_IS} (?:also |much )?\w+,?|best,?")
 _GOES_ON = re.compile(
     r"\b(?:then|now|next|finally"
-    r"|continu(?:e[ds]?|ing)|went(?: on)?|followed(?: by)?|replied|answered)"
+    r"|continu(?:e[ds]?|ing)|went(?: on)?|followed(?: by)?|replied|answered|ended|finished)"
     r"(?: with| was| is)?[:,]?\Z",
     re.IGNORECASE,
 )
+_TELLS = re.compile(r"^\w+:\Z|\b(?:Black|Red|White) play(?:s|ed)\Z")
+_REJECTS = re.compile(r"(?:only (?:draws|loses)|fails|would)\b")
+_PROMISES = re.compile(r"(?:wins|draws|holds)\b")
+_CONCLUDES = re.compile(
+    r",? (?:etc\b|(?:and )?(?i:drawn|\w+ (?:wins|won|resigns|resigned|lost))(?![^\S\n]\w))"
+)
 _SENTENCE_END = re.compile(r"\.(?!\.)\s|\n[^\w\n]{0,80}\n")
+_CLAUSE_FOLLOWS = re.compile(r",\s[A-Za-z]{2}|;?\s(?:\([^()]{1,80}\)\s)?[a-z]{2}")
+# The end of a line in mid-sentence; and one that surely is.
+_UNFINISHED = re.compile(r"\w,?\s[a-z]+,?\s+\Z")
+_DANGLES = re.compile(r"\b(?:about|after|and|as|by|for|from|nor|or|than|that|the|to|with)\s+\Z")
 
 # The costs. Their sizes matter only beside each other.
 _AGAINST_THE_WORDS, _WITHOUT_A_CUE, _MID_PHRASE, _A_GUESS, _EACH_MOVE = 4.0, 2.0, 2.0, 1.0, 0.3
 _CLOSE_CALL = 1.5
-_LONGEST_QUOTE, _LONGEST_SLIP = 24, 6  # moves
+_LONGEST_QUOTE, _LONGEST_PHRASE, _LONGEST_SLIP, _LONGEST_NUMBERED = 24, 8, 6, 2  # moves
 _MOST_READINGS = 8
 
 
@@ -93,18 +104,22 @@ class Doubt:
 
 class Sifter:
     def __init__(self, text: str, captures_optional: bool) -> None:
-        self._text, self._captures_optional = text, captures_optional
+        self._text, self._captures_optional = plain_spaces(text), captures_optional
 
     def sift(self, line: Line, start: Position, *, main: bool) -> Doubt | None:
         """Turn the moves of `line` that are prose into comments."""
         moves = line.moves
         if not moves or not (line.prose or any(move.resumes for move in moves)):
             return None
+        runs = list(self._runs(moves))
         # In a variation, or a game told as a story, a move among words is nothing odd.
-        eager = not main or sum(map(self._is_led, moves)) * 2 > max(len(moves), 2)
+        is_listed = len(runs[0]) > 3 and not self._is_led(moves[0])
+        is_story = not is_listed and sum(map(self._is_led, moves)) * 2 > max(len(moves), 2)
+        eager, mention = is_story or not main, False
         readings = [_Reading(start, start)]
-        for run in self._runs(moves):
-            ways = list(self._ways(moves, run, eager, main))
+        for run in runs:
+            mention = not eager and self._is_mention(moves, run, mention)
+            ways = list(self._ways(moves, run, eager, main, mention))
             further = [
                 new for old in readings for way in ways for new in self._read(old, moves, *way)
             ]
@@ -186,14 +201,51 @@ class Sifter:
         words, gap = self._text[start : min(end, start + 40)], self._text[move.end : start]
         if _COUNTED.match(words) and gap in (" ", ", "):
             return words
+        gap = gap.lstrip(QUOTES)
         return words if words[0].islower() and gap.isspace() and gap.count("\n") < 2 else ""
+
+    def _is_mention(self, moves: Sequence[Written], run: range, after_mention: bool) -> bool:
+        """Whether these moves stand in a sentence, as opposed to a list with words in it."""
+        before, first, last = moves[run.start - 1], moves[run.start], moves[run.stop - 1]
+        lead, trail = self._lead(first), self._trail(last)
+        is_advice = _ADVISED.match(trail) or _PROMISES.match(trail)
+        longest = _LONGEST_QUOTE if lead and is_advice else _LONGEST_PHRASE
+        if not run.start or len(run) > (_LONGEST_NUMBERED if first.numbered else longest):
+            return False
+        is_told = (
+            _GOES_ON.search(lead) or _TELLS.search(lead) or _CONCLUDES.match(self._text, last.end)
+        )
+        if is_told and not (after_mention or is_advice):
+            return False
+        gap = self._text[before.end : first.start]
+        *earlier, words = _SENTENCE_END.split(gap)
+        goes_on = bool(trail or _CLAUSE_FOLLOWS.match(self._text, last.end))
+        is_closed = goes_on or self._text.startswith((".", "?"), last.end)
+        is_lone = len(run) == 1 and not first.numbered
+        has_begun = first.lead and (
+            self._begins_sentence(first.lead[0])
+            or (goes_on and len(run) == 1 and self._text[first.lead[0]].isupper())
+        )
+        if not ((earlier or after_mention or has_begun) and (is_closed or is_lone)):
+            return False
+        if lead:
+            return True
+        if first.lead and words.strip():  # The line ends between the words and the move.
+            is_wrapped = _UNFINISHED.search(words[-40:]) and is_closed and (goes_on or is_lone)
+            return bool(_DANGLES.search(words[-40:]) or (is_wrapped and not first.numbered))
+        if not earlier:  # A bracket or a sign has cut the sentence.
+            return "\n" not in gap or (goes_on and is_lone)
+        # The moves begin the sentence. So do those of a solution that is explained one by one.
+        if first.numbered:
+            return trail.startswith("would")
+        return goes_on and is_lone if after_mention else " " in trail and not self._trail(before)
 
     def _begins_sentence(self, offset: int) -> bool:
         before = self._text[max(0, offset - 12) : offset].rstrip(' \t>*("')
         return not before or before[-1] in ".\n"
 
     def _ways(
-        self, moves: Sequence[Written], run: range, eager: bool, main: bool
+        self, moves: Sequence[Written], run: range, eager: bool, main: bool, mention: bool
     ) -> Iterator[tuple[range, _Quote, _Quote]]:
         written, nothing = moves[run.start : run.stop], _Quote(0, 0)
         if not main and not run.start and not written[0].guessed:
@@ -202,6 +254,9 @@ class Sifter:
         else:
             heads = list(self._heads(written, eager, first=not run.start))
             tails = list(self._tails(written, first=not run.start))
+        if mention:
+            yield run, _Quote(len(run), 0), nothing
+            heads = [replace(head, cost=max(head.cost, _A_GUESS)) for head in heads]
         for head in heads:
             if head.count == len(run):
                 yield run, head, nothing
@@ -226,7 +281,10 @@ class Sifter:
         cued = counts or (advises and not goes_on and not first)
         in_sentence = (
             not (eager or goes_on or move.numbered)
-            and (phrase == 1 or (bool(trail or " " in lead) and len(run) <= 8 and not first))
+            and (
+                phrase == 1
+                or (bool(trail or " " in lead) and len(run) <= _LONGEST_PHRASE and not first)
+            )
             and (self._begins_sentence(move.lead[0]) or (len(run) == 1 and bool(trail)))
         )
         yield _Quote(0, _AGAINST_THE_WORDS if cued else _A_GUESS if in_sentence else 0)
@@ -245,14 +303,16 @@ class Sifter:
         last = run[-1]
         trail = self._trail(last)
         counts = not last.numbered and (_COUNTED.match(trail) or last.guessed)
-        cued = bool(counts or _ADVISED.match(trail))
+        rejects = _REJECTS.match(trail)
+        cued = bool(counts or rejects or _ADVISED.match(trail))
         # How many moves are the subject of a sentence, as in "9-13 is better."
         subject = 0
         if trail and cued and not last.numbered and self._begins_sentence(last.start):
-            subject = 1 if counts or len(run) > 1 or not first else 0
+            subject = 1 if counts or rejects or len(run) > 1 or not first else 0
         elif trail and cued and not (first or counts or run[0].numbered):
             subject = len(run) if self._begins_sentence(run[0].start) and len(run) <= 10 else 0
-        if not subject and not last.numbered and len(run) > 1 and _COMPARES.match(trail):
+        compares = trail.startswith("would") if last.numbered else _COMPARES.match(trail)
+        if not subject and len(run) > 1 and compares:
             subject = 1
         yield _Quote(0, _AGAINST_THE_WORDS if subject else 0)
         for count in range(1, min(len(run), _LONGEST_QUOTE) + 1 if trail else 0):

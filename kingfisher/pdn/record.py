@@ -12,7 +12,7 @@ from kingfisher.pdn.lettered import first_lettered_move, number_moves, numbered_
 from kingfisher.pdn.other_games import apparent_kind, declared_kind, declared_ours
 from kingfisher.pdn.prose import remarks
 from kingfisher.pdn.replay import Replay, Warn
-from kingfisher.pdn.syntax import Syntax
+from kingfisher.pdn.syntax import Span, Syntax
 from kingfisher.pdn.tags import UNFINISHED, has_house_rule
 from kingfisher.pdn.tokens import (
     COMMENT,
@@ -54,6 +54,7 @@ class Record:
     closing_result: str = field(default=UNFINISHED, repr=False)
     file_warning: str = field(default="", repr=False, kw_only=True)
     fault: str = field(default="", repr=False, kw_only=True)  # that the splitter has found
+    setting: Span | None = field(default=None, repr=False, kw_only=True)  # lists of squares
     # Where in `text` the splitter chose between two readings, and what it chose.
     doubts: tuple[tuple[int, str], ...] = field(default=(), repr=False, kw_only=True)
 
@@ -144,7 +145,11 @@ class Record:
             raise BrokenGameError(cause.format(size=MOST_GAME_CHARACTERS), self.start)
         game = without_colours(self.text[self.start : self.end])
         text = self.text[: self.start] + (unfold(game) if is_folded(self.tags) else game)
-        return text, tokenize(text, self.start, len(text))
+        if not self.setting:
+            return text, tokenize(text, self.start, len(text))
+        start, end = self.setting
+        above, below = tokenize(text, self.start, start), tokenize(text, end, len(text))
+        return text, [*above, Token("aside", start, end), *below]
 
     def _start(self, fen: str, text: str, tokens: list[Token], warn: Warn) -> Position:
         def crowned(square: int) -> None:

@@ -8,8 +8,9 @@ from kingfisher.i18n import tr
 from kingfisher.pdn.errors import BrokenGameError
 from kingfisher.pdn.prose import Sifter
 from kingfisher.pdn.syntax import Line, Written
+from kingfisher.pdn.tokens import number_at
 from kingfisher.pdn.tree import GameTree, Node, join_comments, number_text
-from kingfisher.rules import AmbiguousMoveError, Move, MoveError, Position
+from kingfisher.rules import START, AmbiguousMoveError, Move, MoveError, Position
 from kingfisher.rules.fen import no_such_square
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.rules.move_text import find_move, matching_moves
@@ -27,6 +28,7 @@ class Replay:
         self._captures_optional = tree.captures_optional
         self._sifter = Sifter(text, tree.captures_optional)
         self._end = tree.root
+        self._last_move: Written | None = None
         # Joined once, as one move may gather thousands.
         self._remarks: defaultdict[Node, list[str]] = defaultdict(list)
 
@@ -44,6 +46,7 @@ class Replay:
             )
             self._warn(cause.format(text=doubt.move.text), doubt.move.offset)
         _annotate(root, main.head)
+        self._last_move = None if main.fault else main.last
         nodes = self._grow(root, main)
         self._end = root.end()
         for variation in main.head.variations:
@@ -53,9 +56,12 @@ class Replay:
             node.comment = join_comments(node.comment, *remarks)
 
     def _read_down_columns(self, main: Line) -> None:
-        """Old books print a game in columns. Reorder its moves if only that order is legal."""
+        """Old books print a game in columns. Its numbers show it, or only that order is legal."""
         start, moves = self._tree.root.position, main.moves
-        if self._playable(start, moves[:6]) == len(moves[:6]):
+        if [move.numbered for move in moves[:3]] == [True, False, True]:
+            if number_at(self._text, moves[2].start) <= number_at(self._text, moves[0].start) + 1:
+                return
+        elif self._playable(start, moves[:6]) == len(moves[:6]):
             return
         rows: list[list[list[Written]]] = []
         for index, move in enumerate(moves):
@@ -68,7 +74,7 @@ class Replay:
         if len(rows) * max(map(len, rows)) > 2 * len(moves):
             return
         down = [move for column in zip_longest(*rows) for cell in column for move in cell or ()]
-        if self._playable(start, down) >= min(len(down), 8) > 3:
+        if down != moves and self._playable(start, down) >= min(len(down), 8) > 3:
             main.moves = down
             down[-1].comments, moves[-1].comments = moves[-1].comments, down[-1].comments
             self._warn(tr("The moves are read down the columns."), moves[0].offset)
@@ -76,7 +82,10 @@ class Replay:
     def _grow(self, node: Node, line: Line) -> list[Node]:
         nodes = []
         for index, written in enumerate(line.moves):
-            node = node.grow(self._find(node, line.moves, index))
+            move, *rivals = self._find(node, line.moves, index)
+            before, node = node, node.grow(move)
+            for rival in rivals:
+                before.grow(rival)
             if written.guessed:
                 cause = tr("{text!r} is read as {move}.")
                 self._warn(cause.format(text=written.text, move=node.move), written.offset)
@@ -142,17 +151,26 @@ class Replay:
         self._warn(cause, note.start)
         return places[0] if len(places) == 1 else self._end
 
-    def _find(self, node: Node, moves: Sequence[Written], index: int) -> Move:
+    def _find(self, node: Node, moves: Sequence[Written], index: int) -> list[Move]:
+        """The move, and then any others that it could as well be."""
         written = moves[index]
         try:
             if strays := [square for square in written.squares if square not in SQUARES]:
                 raise MoveError(no_such_square(strays[0]))
-            return find_move(written.squares, node.position, self._captures_optional)
+            return [find_move(written.squares, node.position, self._captures_optional)]
         except MoveError as error:
             cause = str(error)
             if isinstance(error, AmbiguousMoveError):
                 if move := self._settle(node.position, error.choices, moves[index:]):
-                    return move
+                    return [move]
+                # Nothing hangs on a game's last move. A solution's may be its problem's point.
+                if written is self._last_move and self._tree.root.position == START:
+                    choices = sorted(error.choices, key=lambda move: move.path, reverse=True)
+                    cause = tr("{cause} It is read as {move}, with the rest as variations.").format(
+                        cause=cause, move=choices[0]
+                    )
+                    self._warn(cause, written.offset)
+                    return choices
                 cause = tr("{cause} The moves that follow do not settle it.").format(cause=cause)
             if written.guessed:
                 cause = tr("{text!r} is read as a move. {cause}").format(

@@ -7,7 +7,7 @@ from kingfisher.i18n import tr
 from kingfisher.pdn.errors import MOST_NESTING, BrokenGameError, too_deep
 from kingfisher.pdn.figures import is_jump, settle_figures
 from kingfisher.pdn.footnotes import place_footnotes
-from kingfisher.pdn.tokens import Token, unescape_comment, with_punctuation
+from kingfisher.pdn.tokens import Token, number_at, unescape_comment, with_punctuation
 from kingfisher.pdn.tree import MARKS
 
 Span = tuple[int, int]
@@ -133,7 +133,7 @@ class Syntax:
             return
         last = line.last
         is_parted = self._lead or self.text.startswith(".", last.end)
-        if not is_parted and _is_next_hop(last.squares, squares):
+        if not is_parted and _is_next_hop(last.squares, squares) and not self._changes_column(line):
             last.text, last.end = f"{last.text} {text}", token.end
             last.squares += squares[1:]
             last.guessed |= token.guessed
@@ -151,6 +151,15 @@ class Syntax:
                 self._lead,
             )
         )
+
+    def _changes_column(self, line: Line) -> bool:
+        """Whether the number just read is far from the last, as across a page of columns."""
+        last = next((move for move in line.moves[:-3:-1] if move.numbered), None)
+        if self._number is None or last is None:
+            return False
+        before, now = (number_at(self.text, start) for start in (last.start, self._number))
+        hops = line.last.text.count(" ") + 1  # Some sites number each one.
+        return not 0 <= now - before <= hops
 
     def _take_remark(self, token: Token, line: Line) -> None:
         kind, text, last = token.kind, self.text[token.start : token.end], line.last

@@ -9,7 +9,7 @@ HOUSE_RULE_TAG, HOUSE_RULE = "Captures", "optional"
 BLACK_WON, WHITE_WON, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
 
 _KNOWN = ("Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN", "GameType")
-_NAMES = {name.lower(): name for name in (*_KNOWN, "Variant", HOUSE_RULE_TAG)}
+_NAMES = {name.lower(): name for name in (*_KNOWN, "Variant", "P1", "P2", HOUSE_RULE_TAG)}
 QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
 
 # Hyphens, dashes and the minus sign, for use inside a character class.
@@ -26,27 +26,30 @@ TAG = (
     rf'(?:"(?:[^"\\\n]++|\\.)*+"[^\S\n]*\]|[{QUOTES}][^\n\[\]]*\]?)'
     rf"|(?i:{'|'.join(_KNOWN)})[^\S\n][^\n\[\]]*\])"
 )
-_TAG = re.compile(TAG)
-_PLAIN_TAG = re.compile(r'\[([\w-]+) "([^"\\]*)"\]')
+_TAG = re.compile(rf'\[([A-Za-z]+) "([^"\\\n]*+)"\]|{TAG}')  # The plain form first, for speed.
 _PARTS = re.compile(rf"\[\s*({TAG_NAME})\s*(.*?)\]?")
 
 
 def read_tag(text: str) -> tuple[str, str]:
     """The name and the value of a text that matches TAG."""
-    if plain := _PLAIN_TAG.fullmatch(text):
-        name, value = plain.groups()
-    else:
-        parts = _PARTS.fullmatch(text)
-        assert parts
-        name, value = parts[1], parts[2].strip()
-        value = re.sub(rf"^[{QUOTES}]|[{QUOTES}]$", "", value)
-        value = re.sub(r'\\(["\\])', r"\1", value)
-    return _NAMES.get(name.lower(), name), value
+    _, name, value = find_tags(text)[0]
+    return name, value
 
 
 def find_tags(text: str) -> list[tuple[int, str, str]]:
     """Each tag's offset, name and value."""
-    return [(found.start(), *read_tag(found[0])) for found in _TAG.finditer(text)]
+    tags = []
+    for found in _TAG.finditer(text):
+        name, value = found.groups() if found[1] else _name_and_value(found[0])
+        tags.append((found.start(), _NAMES.get(name.lower(), name), value))
+    return tags
+
+
+def _name_and_value(tag: str) -> tuple[str, str]:
+    parts = _PARTS.fullmatch(tag)
+    assert parts
+    value = re.sub(rf"^[{QUOTES}]|[{QUOTES}]$", "", parts[2].strip())
+    return parts[1], re.sub(r'\\(["\\])', r"\1", value)
 
 
 def standard_result(text: str) -> str:

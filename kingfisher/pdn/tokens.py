@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kingfisher.pdn.tags import DASHES, QUOTES, RESULT, TAG
 
@@ -105,6 +106,7 @@ _KINDS = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_ODD_SPACE, _SPACES = re.compile(r"[^\S\x00-\x7f]"), re.compile(r"[^\S\n]+")
 _NUMBERS = re.compile("[0-9]+")
 _TOUCHING = rf"(?:{MARKUP}|[{LAYOUT}\[}}])"
 _OPENS_PROSE = re.compile(rf"(?:(?<!\S)(?:[{QUOTES}][^\S\n])?{_TOUCHING}*+|[{QUOTES}])\Z")
@@ -144,8 +146,24 @@ def without_colours(text: str) -> str:
     return _COLOUR.sub(lambda code: " " * len(code[0]), text) if "\x1b" in text else text
 
 
+def plain_spaces(text: str) -> str:
+    """No-break spaces and their like as ordinary ones, so that every offset stays."""
+    return text if text.isascii() else _ODD_SPACE.sub(" ", text)
+
+
+def single_spaced(text: str) -> str:
+    return _SPACES.sub(" ", text)
+
+
+@lru_cache(maxsize=2048)
 def squares_of(move: str) -> tuple[int, ...]:
     return tuple(map(int, _NUMBERS.findall(move)))
+
+
+def number_at(text: str, offset: int) -> int:
+    """The move's number that begins there."""
+    found = _NUMBERS.match(text, offset)
+    return int(found[0]) if found else 0
 
 
 def escape_comment(comment: str) -> str:

@@ -11,6 +11,7 @@ from kingfisher.desk.study.document import Document
 from kingfisher.library import Changes, GameFile, saving
 from kingfisher.library.rereading import reread
 from kingfisher.pdn import PdnError, write_tree
+from kingfisher.pdn.decoding import UnfitError
 
 GAMES = [f'[Event "Caf\u00e9 {n}"]\n1. 11x15 {{na\u00efve}} 22-18 1-0\n\n' for n in range(3)]
 BROKEN = '[Event "Club night"]\n1. 11-15 22-18 2. 9-13 {lost?} 18x11 0-1'
@@ -231,5 +232,9 @@ def test_any_file_can_be_cut_into_its_games_and_changed(data, index):
     edits = (
         {index: write_tree(file.records[index].read().tree)} if index < len(file.records) else {}
     )
-    changed = file.changed(edits, ['[Event "new"]\n1. 12-16 *\n'])
+    additions = ['[Event "new"]\n1. 12-16 *\n']
+    try:
+        changed = file.changed(edits, additions)
+    except UnfitError:  # As at the byte 0x81, which Windows-1252 has no letter for.
+        changed = file.in_utf_8().changed(edits, additions)
     assert len(GameFile.parse(changed.data).records) == len(file.records) + 1

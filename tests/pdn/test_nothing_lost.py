@@ -7,6 +7,7 @@ from pdn_grammar import follows_writing_grammar
 from pdn_trees import read_back, shape
 from pdn_typists import random_game
 
+from kingfisher.library import Changes, GameFile
 from kingfisher.pdn import GameTree, PdnError, write_tree
 from kingfisher.pdn.export import Dialect, export_game
 from kingfisher.pdn.splitting import split_games
@@ -80,6 +81,19 @@ def test_a_closing_result_that_contradicts_the_tag_stays_until_the_tag_is_set():
     assert write_tree(tree).endswith("11-15 0-1\n")
     tree.tags["Result"] = "1/2-1/2"
     assert write_tree(tree).endswith("11-15 *\n")
+
+
+@pytest.mark.parametrize("tags", ["", '[Event "e"]\n'])
+@pytest.mark.parametrize(
+    "note",
+    [" In 1955.\n\n", "\nIn 1955.\n", "\n\nIn 1955.\n\n", "\n\n{In 1955.}\n", "\n% In 1955.\n\n"],
+)
+def test_a_note_after_a_result_is_deleted_with_its_own_game_only(tags, note):
+    text = f"{tags}1. 11-15 23-19 1-0{note}{tags}1. 9-14 22-18 0-1\n"
+    file = GameFile.parse(text.encode())
+    first, second = (Changes(file, deleted=[index]).applied().data.decode() for index in (1, 0))
+    assert only(first).read().tree.root.end().comment == "In 1955."
+    assert "1955" not in second
 
 
 @pytest.mark.parametrize("dialect", Dialect)
