@@ -14,6 +14,11 @@ from typing import IO
 
 from kingfisher.i18n import tr
 
+if sys.platform == "win32":
+    import ctypes
+else:
+    import fcntl
+
 UNFINISHED = ".part"
 # On Windows, a virus scanner or an indexer may hold a file for a moment.
 PATIENCE_SECONDS = 1.0
@@ -65,8 +70,6 @@ def replacing(
 
 def _flush_to_disk(descriptor: int) -> None:
     if sys.platform == "darwin":
-        import fcntl
-
         # There, fsync leaves the bytes in the drive's own cache.
         try:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
@@ -116,8 +119,6 @@ if sys.platform == "win32":
     @contextlib.contextmanager
     def _locked(folder: Path) -> Iterator[None]:
         """By a mutex of its name. If the holder dies, the next in line has it."""
-        import ctypes
-
         kernel = ctypes.windll.kernel32
         name = f"kingfisher-folder-{zlib.crc32(os.fsencode(os.path.normcase(folder))):08x}"
         mutex = kernel.CreateMutexW(None, False, name)
@@ -132,8 +133,6 @@ else:
 
     @contextlib.contextmanager
     def _locked(folder: Path) -> Iterator[None]:
-        import fcntl
-
         with contextlib.ExitStack() as stack:
             with contextlib.suppress(OSError):  # Some file systems cannot.
                 fcntl.flock(stack.enter_context(_opened(folder)), fcntl.LOCK_EX)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 
 from kingfisher import Otis
 from kingfisher.app.session import Household
+from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.sitters import against
 from kingfisher.canal.learning.record import Progress
@@ -269,6 +270,14 @@ class Driver:
     def menu(self, name):
         assert self.action(name).isEnabled(), name
         self.action(name).trigger()
+
+    def desk_menu(self, name):
+        if self.window is self.canal:
+            self.go_to_desk()
+        self.menu(name)
+
+    def start_game(self, **plan):
+        self.home.start_game(GamePlan(**plan))
 
     def button(self, name):
         self.activate()

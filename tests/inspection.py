@@ -7,9 +7,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 def show(player, screen):
     screen(player)
     player.activate()
+    settle()
+    return player.dialog or player.window
+
+
+def settle():
     for _ in range(6):  # Layouts settle one level at a time.
         QApplication.processEvents()
-    return player.dialog or player.window
 
 
 def visible(top, *kinds):

@@ -19,12 +19,12 @@ def contrast(one, other):
     return (max(one, other) + 0.05) / (min(one, other) + 0.05)
 
 
-def text_contrast(image, widget, top):
+def text_contrast(widget, top):
     """The luminances of a widget's commonest colour, and of the ink that is furthest from it."""
     area = QRect(widget.mapTo(top, QPoint()), widget.size())
     if isinstance(widget, QAbstractButton):  # Leave out its border, and its icon or indicator.
         area.adjust(36 if widget.isCheckable() or not widget.icon().isNull() else 8, 5, -8, -5)
-    values = luminances(image.copy(area)).ravel()
+    values = luminances(top.grab(area).toImage()).ravel()
     shades, counts = np.unique(values, return_counts=True)
     paper = shades[counts.argmax()]
     return paper, max(values.min(), values.max(), key=lambda ink: contrast(ink, paper))

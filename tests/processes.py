@@ -18,6 +18,9 @@ def watch(household):
     window, settings, home = session.canal, session.profile.settings, session.canal.stage.home
     names = dict(
         session=session, window=window, home=home, game=home.controller,
+        feature=lambda window, name: next(
+            each for each in window.features if type(each).__module__.split(".")[2] == name
+        ),
         profile=session.profile, QTimer=QTimer,
         prefer=lambda **changes: settings.change(replace(settings.preferences, **changes)),
     )

@@ -21,20 +21,21 @@ REPORTER = """
     from PySide6.QtWidgets import QApplication
     import kingfisher as kf
     from kingfisher.storage.preferences import Speed
+    from kingfisher.ui.board.view import BoardView
 
     choose = kf.Otis.choose
     kf.Otis.choose = lambda _, game, **limits: choose(kf.Otis("gentle", seed=1), game)
     prefer(speed=Speed.INSTANT, sound=False)
 
     def report():
-        view = window.view
+        view = window.findChild(BoardView)
         print("Seen:", json.dumps({
             "platform": QApplication.platformName(),
             "ready": window.isActiveWindow() and window.size() == window.screen().size(),
             "typing": bool(window.focusWidget()) and window.focusWidget().inherits("QLineEdit"),
             "moves": [str(move) for move in game.game.moves],
             "thinking": game.thinking,
-            "result": window.home.game_panel.result.headline.text(),
+            "result": home.game_panel.result.headline.text(),
             "squares": [
                 view.viewport().mapTo(window, view.point_of(square)).toTuple()
                 for square in range(1, 33)

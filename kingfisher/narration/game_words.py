@@ -113,13 +113,13 @@ def _move(narrator: Narrator, moved: facts.Moved) -> str:
         taken=_taken(narrator, move, before),
         route=_route(narrator, move, before),
     )
-    return sentences(said, tr("Crowned!") * move.crowns)
+    return sentences(said, tr("Crowned!") if move.crowns else "")
 
 
 def _gains(narrator: Narrator, moved: facts.Moved) -> str:
     taken = _taken(narrator, moved.move, moved.before)
     took = tr("Took {taken}.").format(taken=taken) if taken else ""
-    return sentences(took, tr("Crowned!") * moved.move.crowns)
+    return sentences(took, tr("Crowned!") if moved.move.crowns else "")
 
 
 def _route(narrator: Narrator, move: Move, before: Position | None) -> str:
@@ -251,12 +251,15 @@ def cause(narrator: Narrator, outcome: Outcome) -> str:
             Ending.AGREEMENT: tr("Both players agreed."),
         }[outcome.reason]
     forms = {
-        Ending.NO_PIECES: (tr("You have no {pieces} left."), tr("{player} has no {pieces} left.")),
+        Ending.NO_PIECES: (
+            narrator.pick(tr("You have no pieces left."), tr("You have no cookies left.")),
+            narrator.pick(tr("{player} has no pieces left."), tr("{player} has no cookies left.")),
+        ),
         Ending.BLOCKED: (tr("You have no move left."), tr("{player} has no move left.")),
         Ending.RESIGNATION: (tr("You resigned."), tr("{player} resigned.")),
         Ending.TIME: (tr("You ran out of time."), tr("{player} ran out of time.")),
     }[outcome.reason]
-    return narrator.about(outcome.winner.opponent, *forms, **narrator.piece_words)
+    return narrator.about(outcome.winner.opponent, *forms)
 
 
 def _piece(narrator: Narrator, piece: Piece) -> str:
@@ -283,7 +286,7 @@ def _square(narrator: Narrator, seen: facts.SquareSeen) -> str:
     if seen.taking:
         role = tr("jump here taking {square}").format(square=name(seen.taking))
     contents = _piece(narrator, seen.piece) if seen.piece else empty
-    danger = tr("in danger", "a piece") * seen.in_danger
+    danger = tr("in danger", "a piece") if seen.in_danger else ""
     return ", ".join(filter(None, (name(seen.square), contents, role, danger)))
 
 

@@ -72,12 +72,8 @@ class Narrator:
         """A child calls the pieces what they look like."""
         return self.plain and self.sides is SideNames.COOKIES
 
-    @property
-    def piece_words(self) -> dict[str, str]:
-        """The fields {piece}, {pieces} and {Pieces}."""
-        if self.sees_cookies:
-            return {"piece": tr("cookie"), "pieces": tr("cookies"), "Pieces": tr("Cookies")}
-        return {"piece": tr("piece"), "pieces": tr("pieces"), "Pieces": tr("Pieces")}
+    def pick(self, of_pieces: str, of_cookies: str) -> str:
+        return of_cookies if self.sees_cookies else of_pieces
 
     def side(self, side: Side, *, inside: bool = False) -> str:
         return self.sides.of(side)[inside]

@@ -27,15 +27,16 @@ def word(narrator: Narrator, fact: facts.GameFact) -> str | None:
         case facts.SquaresFact():
             return _of_squares(narrator, fact)
         case facts.PieceFact():
-            sentence = _of_piece(fact)
-            return sentence and sentence.format(**narrator.piece_words)
+            return _of_piece(narrator, fact)
     return None
 
 
 def pieces_text(narrator: Narrator, count: int) -> str:
     """Such as "two cookies"."""
-    counted = tr("one {piece}|{count} {pieces}", "", count)
-    return counted.format(count=count_text(count), **narrator.piece_words)
+    counted = narrator.pick(
+        tr("one piece|{count} pieces", "", count), tr("one cookie|{count} cookies", "", count)
+    )
+    return counted.format(count=count_text(count))
 
 
 def _move(narrator: Narrator, side: Side, move: Move) -> str:
@@ -43,15 +44,21 @@ def _move(narrator: Narrator, side: Side, move: Move) -> str:
     if move.captured:
         forms = tr("You took {taken}!"), tr("{player} took {taken}.")
     said = narrator.about(side, *forms, taken=pieces_text(narrator, len(move.captured)))
-    return sentences(said, tr("A new king!") * move.crowns)
+    return sentences(said, tr("A new king!") if move.crowns else "")
 
 
 def _of_squares(narrator: Narrator, fact: facts.SquaresFact) -> str | None:
     match fact:
         case facts.InDanger():
-            yours = theirs = tr("Look out! A {piece} with a warning sign can be jumped.")
+            yours = theirs = narrator.pick(
+                tr("Look out! A piece with a warning sign can be jumped."),
+                tr("Look out! A cookie with a warning sign can be jumped."),
+            )
         case facts.AnotherMustJump():
-            yours = theirs = tr("That one must wait. A {piece} in a gold ring has to jump.")
+            yours = theirs = narrator.pick(
+                tr("That one must wait. A piece in a gold ring has to jump."),
+                tr("That one must wait. A cookie in a gold ring has to jump."),
+            )
         case facts.MustJump():
             yours = tr("You must jump. Look for a gold ring.")
             theirs = tr("{player} must jump. Look for a gold ring.")
@@ -60,16 +67,22 @@ def _of_squares(narrator: Narrator, fact: facts.SquaresFact) -> str | None:
             theirs = tr("{player} can jump. Look for a gold ring.")
         case _:
             return None
-    return narrator.about(fact.side, yours, theirs, **narrator.piece_words)
+    return narrator.about(fact.side, yours, theirs)
 
 
-def _of_piece(fact: facts.PieceFact) -> str | None:
+def _of_piece(narrator: Narrator, fact: facts.PieceFact) -> str | None:
     return {
         facts.PickedUp: tr("Now move it to a dot."),
         facts.JumpAgain: tr("Jump again!"),
         facts.JumpTakenBack: tr("The jump is taken back."),
         facts.WrongLanding: tr("The dots show where it can go."),
         facts.MustLandByJump: tr("You must jump. Land on a gold dot."),
-        facts.Blocked: tr("This {piece} is blocked. Pick one with a ring."),
-        facts.NoPiece: tr("That square is empty. Pick a {piece} with a ring."),
+        facts.Blocked: narrator.pick(
+            tr("This piece is blocked. Pick one with a ring."),
+            tr("This cookie is blocked. Pick one with a ring."),
+        ),
+        facts.NoPiece: narrator.pick(
+            tr("That square is empty. Pick a piece with a ring."),
+            tr("That square is empty. Pick a cookie with a ring."),
+        ),
     }.get(type(fact))

@@ -125,7 +125,10 @@ class Encoding:
         return self.is_unicode or self.decode(data) == text
 
     def encode(self, text: str) -> bytes:
-        if self.is_unicode or self.fits(text):
+        if self.is_unicode:
+            return text.encode(self.codec)
+        # The byte order mark of a file that was joined on is no letter.
+        if self.fits(text := text.replace("\ufeff", "")):
             return text.encode(self.codec)
         words = (word for word in re.split(r'[\s"{}]+', text) if not self.fits(word))
         cause = tr(

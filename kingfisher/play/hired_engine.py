@@ -14,11 +14,15 @@ if TYPE_CHECKING:
 LONGEST_NAME = 24
 
 
+def _engine_in(library: ListedEngine) -> "AddedEngine":
+    from kingfisher.players.added_engine import AddedEngine  # Its plumbing would slow the start.
+
+    return AddedEngine(*library)
+
+
 def try_out(library: ListedEngine, stop: StopToken) -> ListedEngine | EngineFailed:
     """Load it and put it away again. It comes back under the name that it gives, if any."""
-    from kingfisher.players.added_engine import AddedEngine
-
-    with closing(AddedEngine(*library)) as engine:
+    with closing(_engine_in(library)) as engine:
         try:
             given = engine.introduce(stop)
         except EngineError as error:
@@ -36,11 +40,9 @@ class HiredEngine:
 
     def hire(self, listed: ListedEngine) -> "AddedEngine":
         """A saved game may name any file, so one that is not on the list is never loaded."""
-        from kingfisher.players.added_engine import AddedEngine
-
         if not self._engine or (self._engine.name, self._engine.path) != listed:
             self.dismiss()
-            self._engine = AddedEngine(*listed)
+            self._engine = _engine_in(listed)
         self.follow_trust()
         return self._engine
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from kingfisher.rules import Side
 from kingfisher.storage.profile import Profile
 
+EVENT = "Kingfisher Canal Checkers"
 PLAYER_TAG = "KingfisherPlayer"
 
 

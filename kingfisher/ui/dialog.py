@@ -82,7 +82,8 @@ def ask(
     box.open()
     in_view = sorted(box.buttons(), key=lambda button: button.x())
     read_in(box, sentences(question, one_of(plain_name(each.text()) for each in in_view)))
-    box.finished.connect(answered)  # After the reading is cut short, since it may start another.
+    # After the reading is cut short, since it may start another.
+    box.finished.connect(answered, Qt.ConnectionType.SingleShotConnection)
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:

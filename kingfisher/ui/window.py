@@ -59,7 +59,7 @@ class BoardWindow(QMainWindow):
         self.profile, self.engines = profile, engines
         self.chores: list[Callable[[], object]] = []  # too slow for before the first paint
         self.menus: list[QMenu] = []  # in the bar or not
-        self._features: list[object] = []
+        self.features: list[object] = []
         self._icons: dict[QAction, str] = {}
         self._look: tuple[Theme, int] | None = None
         self.setWindowIcon(icon("kingfisher", size=128))
@@ -120,10 +120,10 @@ class BoardWindow(QMainWindow):
         """Each is a folder of the package, whose `feature.Feature` adds itself to this window."""
         for name in features:
             module = importlib.import_module(f"{package}.{name}.feature")
-            self._features.append(module.Feature(self))
+            self.features.append(module.Feature(self))
 
     def feature(self, kind: type[Kind]) -> Kind:
-        return next(each for each in self._features if isinstance(each, kind))
+        return next(each for each in self.features if isinstance(each, kind))
 
     def finish(self) -> None:
         stage = self.stage

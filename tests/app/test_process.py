@@ -44,7 +44,7 @@ def test_settings_geometry_game_and_statistics_reach_the_next_process():
         from kingfisher.storage.preferences import *
         prefer(level=Level.CUSTOM, rung=7, sound=False, captures_optional=True, coach=False)
         game.resign()
-        window.home.new_game()
+        home.new_game()
         game.board.type_move("11-15")
         game.undo()
         window.resize(700, 560)
@@ -52,6 +52,7 @@ def test_settings_geometry_game_and_statistics_reach_the_next_process():
     """)
     assert run("""
         print(profile.settings.preferences)
+        from kingfisher.canal.game.statistics.record import Statistics
         print(window.width(), window.height(), profile.store(Statistics).totals()["custom"].lost)
         game.redo()
         print(game.game.moves, game.game.captures_optional, profile.notices.history)
@@ -61,7 +62,13 @@ def test_settings_geometry_game_and_statistics_reach_the_next_process():
 def test_a_second_start_hands_its_file_to_the_first_and_a_crash_leaves_no_obstacle(home):
     (home / "b\u00e4r.pdn").write_text("1. 9-14 *")
     script = """
-        window.stage.entered.connect(lambda: window.study.is_on_stage() and print("studying"))
+        def watch_desk():
+            stage = session.desk.stage
+            stage.updated.connect(lambda: report(stage))
+        def report(stage):
+            if stage.mode.controller.document.path:
+                print("studying")
+        session.desk_opened.connect(watch_desk)
         print("ready")
     """
     with subprocess.Popen(command(script), stdout=subprocess.PIPE, text=True) as first:
@@ -80,7 +87,8 @@ def test_a_second_start_hands_its_file_to_the_first_and_a_crash_leaves_no_obstac
 def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept():
     script = """
         game.board.type_move("11-15")
-        notice = window.notice.text
+        from kingfisher.ui.stage.notice import Notice
+        notice = window.findChild(Notice).text
         profile.notices.posted.connect(lambda _: (print(notice.text()), window.close()))
         1 / 0
     """

@@ -63,7 +63,7 @@ def test_the_desk_has_a_listeners_support(player):
     player.keys("PgDown")
     assert "11 to 15" in player.heard()
     player.type_move("mine")
-    assert "15" in player.heard()
+    assert "men on 21, 22" in player.heard()
     assert player.move_field.isVisible()
 
 
@@ -110,7 +110,7 @@ def test_a_file_at_the_start_opens_the_desk_alone(home):
             if session.desk.study.tree().root.children:
                 print([each.isVisible() for each in session.windows])
                 session.desk.close()
-        session.desk.stage.updated.connect(report)
+        QTimer(session.desk, interval=10, timeout=report).start()
     """
     line = command(script, file=path)
     assert subprocess.check_output(line, text=True, timeout=120) == "[False, True]\n"

@@ -5,10 +5,8 @@ import re
 
 import pytest
 from inspection import visible
-from narrators import against_otis
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
-from screens import LOST_GAME
 
 import kingfisher as kf
 from kingfisher.canal.learning.lessons import all_lessons
@@ -102,10 +100,10 @@ def test_the_numbers_show_for_as_long_as_a_message_needs_them(player, ask):
     assert not player.scene.state.labelled
 
 
-@pytest.mark.parametrize("opening", ["New Game", "Against Otis"])
-def test_a_game(child, opening):
-    chance = random.Random(opening)
-    child.menu(opening)
+@pytest.mark.parametrize("balloted", [False, True])
+def test_a_game(child, balloted):
+    chance = random.Random(balloted)
+    child.start_game(balloted=balloted)
     child.wait_for_otis()
     hint(child)
     while not child.game.outcome and len(child.moves) < 40:
@@ -174,15 +172,6 @@ def test_a_lessons_stars_show_only_with_the_words_that_speak_of_them(player):
     player.prefer(label_squares=True)
     assert (player.scene.state.stars, player.scene.state.labelled) == ((), True)
     assert "from 14 to 23" in player.learning.panel.prompt.text()
-
-
-def test_every_verdict_has_a_plain_form():
-    game = kf.Game()
-    for move in LOST_GAME.split():
-        game.push(move)
-    said = [against_otis(plain=True).say(verdict) for verdict in kf.review(game)]
-    assert not re.search("[0-9]", "".join(said))
-    assert any(text.startswith("That lets Otis take") for text in said)
 
 
 def test_questions_typed_refusals_and_study_keep_their_squares(player):

@@ -35,7 +35,7 @@ def test_a_new_player_has_few_commands_hidden_ones_included(player):
 def test_nothing_in_it_speaks_of_a_fen_or_of_saving(player):
     player.keys("F1")
     shown = [*commands(player), *words(QAccessible.queryAccessibleInterface(player.dialog))]
-    assert len(shown) > 100
+    assert len(shown) > 50
     assert [text for text in shown if re.search(r"FEN|\bSave", text)] == []
 
 

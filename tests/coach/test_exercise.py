@@ -3,6 +3,7 @@ from narrators import say
 from kingfisher import Engine, Side
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.tasks import Claim, Script, Task, Turn
+from kingfisher.narration import task_words  # noqa: F401
 
 SHOT = Task(
     "B:W16,19,23:B5,10,12",

@@ -1,10 +1,10 @@
 import pytest
-from kingfisher.narration.coach_words import shot_text
 from narrators import say
 
 from kingfisher import Engine, Game, Side
 from kingfisher.coach.shots import shot_allowed, shot_begun
 from kingfisher.coach.slips import find_slip
+from kingfisher.narration.hint_words import shot_text
 from kingfisher.narration.narrator import Cast, Narrator
 
 DOUBLE = "W:W19,27,31:B5,12,17"

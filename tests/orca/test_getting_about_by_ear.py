@@ -36,10 +36,10 @@ def test_menus_settings_help_keys_and_scanning(desktop):
 
     press("F1", r"Asking: \d+ keys")
     press("Right", r"On the board: \d+ keys")
-    press("alt+h", "Where Am I")
-    press("Return", "Press the new key for Where Am I")
+    press("alt+h", "Where I Am")
+    press("Return", "Press the new key for Where I Am")
     press("p", "P is already the key for Position")
-    press("F11", "Where Am I is now on F11")
+    press("F11", "Where I Am is now on F11")
     press("alt+r", "Every key is as it was")
     press("Escape", BOARD)
 

@@ -11,9 +11,11 @@ def test_a_collection_is_listed_and_a_game_walked(desktop):
     script = f"""
         import pathlib
         from PySide6.QtGui import QShortcut
-        path, modes = pathlib.Path({str(path)!r}), window.modes
-        QShortcut("F11", window).activated.connect(lambda: modes.study.panel.moves.setFocus())
-        profile.settings.remember_file(path)
+        def add_key():
+            desk = session.desk
+            QShortcut("F11", desk).activated.connect(desk.study.panel.moves.setFocus)
+        session.desk_opened.connect(add_key)
+        profile.settings.remember_file(pathlib.Path({str(path)!r}))
     """
     desktop.start("game", *command(script))
     desktop.hear("Otis")

@@ -7,8 +7,7 @@ from screens import COLLECTION
 def test_the_library_is_searched_and_an_opening_explored(desktop):
     (path := desktop.home / "games.pdn").write_text(COLLECTION * 30)
     script = f"""
-        import pathlib
-        window.library.set_sources([pathlib.Path({str(path)!r})])
+        profile.json_file("library.json").save(1, {{"sources": [{str(path)!r}]}})
     """
     desktop.start("game", *command(script))
     desktop.hear("Otis")

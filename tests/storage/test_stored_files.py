@@ -14,6 +14,7 @@ import kingfisher as kf
 from kingfisher.canal.game.my_games import MyGames
 from kingfisher.canal.game.saved_game import load_game
 from kingfisher.canal.game.statistics.record import Statistics
+from kingfisher.play.handover import PositionToPlay
 from kingfisher.storage.preferences import Level, Preferences, SideChoice, ThemeChoice
 from kingfisher.storage.profile import config_folder, data_folder
 
@@ -37,7 +38,7 @@ def use_everything(player):
     player.play("9x18")
     player.progress.finish_lesson("jumping")
     player.progress.store_puzzles()
-    player.practice.start(kf.Game().position, kf.Side.BLACK, False)
+    player.practice.start(PositionToPlay(kf.Game().position, kf.Side.BLACK, False))
     assert player.home.controller.game.outcome
 
 
@@ -49,7 +50,7 @@ def test_the_files_of_release_one_open_whole(stored, qapp):
     assert (preferences.level, preferences.rung, preferences.sound) == (Level.STEADY, 7, False)
     assert (preferences.side, preferences.theme) == (SideChoice.TAKE_TURNS, ThemeChoice.CLASSIC)
     assert profile.settings.recent_files == [Path("games/club night.pdn")]
-    assert not profile.settings.geometry.isEmpty()
+    assert not profile.settings.geometry("window").isEmpty()
     assert (totals[Level.STEADY].unaided_wins, totals[Level.MATCH_ME].lost) == (1, 1)
     saved = load_game(profile.json_file("game.json"))
     assert [str(move) for move in saved.game.moves] == ["11-15", "22-18"]
@@ -114,6 +115,7 @@ def test_what_is_whole_in_a_damaged_record_is_carried_on(stored, qapp, name):
     stored[name].write_bytes(stored[name].read_bytes()[:-12])
     profile = open_profile()
     profile.lasting_store(MyGames).check()
+    profile.store(Statistics)
     assert len(profile.notices.history) == 1
     assert open_profile().store(Statistics).totals()[Level.STEADY].won == 1
     assert len(list(kf.read_pdn(profile.lasting_store(MyGames).path))) >= 2
@@ -167,6 +169,7 @@ def test_the_games_on_both_sides_of_a_hole_are_kept(stored, qapp):
 def test_an_unsaved_study_of_version_three_has_its_edit_on_the_right_twin(home, start):
     shutil.copytree(RELEASED / "unsaved-3", data_folder() / "unsaved")
     player = start()
+    player.go_to_desk()
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     records = player.controller.document.collection.records
@@ -177,6 +180,7 @@ def test_an_unsaved_study_of_version_three_has_its_edit_on_the_right_twin(home, 
 def test_an_unsaved_study_of_version_two_has_its_games_deleted_and_moved(home, start):
     shutil.copytree(RELEASED / "unsaved-2", data_folder() / "unsaved")
     player = start()
+    player.go_to_desk()
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     records = player.controller.document.collection.records
@@ -186,6 +190,7 @@ def test_an_unsaved_study_of_version_two_has_its_games_deleted_and_moved(home, s
 def test_an_unsaved_study_of_version_one_opens_whole(home, start):
     shutil.copytree(RELEASED / "unsaved-1", data_folder() / "unsaved")
     player = start()
+    player.go_to_desk()
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     document = player.controller.document
@@ -259,12 +264,14 @@ def test_a_disk_that_takes_nothing_gives_one_message_and_play_goes_on(stored, ob
     lines = run(
         OBSTACLES[obstacle]
         + """
-        window.stage.enter(window.home)
+        from kingfisher.canal.game.statistics.record import Statistics
+        from kingfisher.canal.learning.record import Progress
+        window.stage.enter(home)
         prefer(rung=2)
         game.redo()
         game.resign()
-        window.progress.finish_lesson("jumping")
-        window.progress.store_puzzles()
+        profile.store(Progress).finish_lesson("jumping")
+        profile.store(Progress).store_puzzles()
         print(len(game.game.moves), profile.store(Statistics).totals()["gentle"].lost)
         print(*profile.notices.history, sep="\\n")
     """

@@ -80,7 +80,7 @@ def test_no_game_and_no_saved_letter_is_lost(tmp_path, request):
             time.sleep(chance.uniform(0, 0.1))
             program.kill()
             lines += program.stdout.readlines()
-            assert program.stderr.read() == b""
+            assert not (trouble := program.stderr.read().decode()), trouble
         saved += b"".join(line for line in lines if line.endswith(b"\n")).decode().split()
         saved += lines[-1].decode(errors="replace").split()[:1]
 

@@ -28,7 +28,7 @@ PLAY = """
 
     def act():
         if game.game.outcome:
-            window.home.new_game()
+            home.new_game()
         elif random.random() < 0.3:
             game.resign()
         elif game.board.selection.moves:

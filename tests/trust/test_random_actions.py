@@ -12,7 +12,7 @@ from pathlib import Path
 from driver import LEFT
 from family import add, listed, players_menu
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from screens import COLLECTION, LOST_GAME
@@ -23,6 +23,7 @@ from kingfisher.desk.tables.dialog import TablesDialog
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import Level, SideChoice, Speed, ThemeChoice
 from kingfisher.ui.board.layout import centre
+from kingfisher.ui.commands import commands_in
 
 KEYS = [
     *("Up", "Down", "Left", "Right", "Return", "Space", "Escape", "Tab", "Home", "End"),
@@ -53,15 +54,7 @@ HANG_SECONDS = 120
 class Monkey:
     def __init__(self, player, folder):
         self.player, self.chance, self.folder = player, random.Random(1), folder
-        self.find_menu_items()
-
-    def find_menu_items(self):
-        window, quitting = self.player.window, self.player.action("Quit")
-        self.menu_items = [
-            action
-            for action in window.findChildren(QAction)
-            if action.parent() is window and action is not quitting
-        ]
+        self.session = player.session
 
     def act(self):
         if self.player.dialog:
@@ -99,7 +92,9 @@ class Monkey:
 
     def menu(self):
         QGuiApplication.clipboard().setText(self.chance.choice(PASTES))
-        self.chance.choice(self.menu_items).trigger()
+        quitting = self.player.action("Quit")
+        items = [each for menu in self.player.window.menus for each in commands_in(menu.actions())]
+        self.chance.choice([each for each in items if each is not quitting]).trigger()
 
     def button(self, top=None):
         buttons = (top or self.player.cards).findChildren(QAbstractButton)
@@ -119,12 +114,15 @@ class Monkey:
         self.player.prefer(**{name: self.chance.choice(PREFERENCES[name])})
 
     def switch_person(self):
-        self.chance.choice(list(listed(players_menu(self.player)).values())).trigger()
+        if self.player.window is self.player.canal:
+            self.chance.choice(list(listed(players_menu(self.player)).values())).trigger()
+        else:
+            self.player.keys("Ctrl+B")
 
     def keep_up(self):
-        if self.player.window.stage is not self.player.stage:
-            self.player.follow_switch()
-            self.find_menu_items()
+        if self.player.session is not self.session:
+            self.session = self.player.session
+            self.player.activate()
 
     def resize(self):
         self.player.window.resize(self.chance.randint(500, 1200), self.chance.randint(400, 900))

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 
 import pytest
-from inspection import clipped, show, visible
+from inspection import clipped, settle, show, visible
 from pixels import contrast, text_contrast
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible, QFont
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -33,11 +33,6 @@ CONTROLS = {
 }  # fmt: skip
 
 
-@pytest.fixture(params=SCREENS)
-def screen(request):
-    return SCREENS[request.param]
-
-
 def unnamed(interface, trail=()):
     if interface.state().invisible:
         return
@@ -61,14 +56,19 @@ def mnemonic(text):
     return found and found[1].lower()
 
 
+def menus_in(parent):
+    for menu in filter(None, map(QMenu.menuInAction, parent.actions())):
+        yield menu
+        yield from menus_in(menu)
+
+
 def test_the_walk_notices_an_unnamed_control(player):
     nameless = QToolButton(player.stage)
     nameless.show()
     assert len(list(unnamed(QAccessible.queryAccessibleInterface(player.window)))) == 1
 
 
-def test_every_control_has_a_name_and_a_mnemonic_of_its_own(player, screen):
-    top = show(player, screen)
+def every_control_has_a_name_and_a_mnemonic_of_its_own(player, top):
     assert list(unnamed(QAccessible.queryAccessibleInterface(top))) == []
     texts = [
         button.text()
@@ -88,23 +88,26 @@ def test_every_control_has_a_name_and_a_mnemonic_of_its_own(player, screen):
     assert [text for text in texts if not mnemonic(text) or uses[mnemonic(text)] > 1] == []
 
 
-def test_every_menu_item_has_a_mnemonic_and_keys_of_its_own(player):
-    keys = []
-    for menu in player.window.menuBar().findChildren(QMenu):
+@pytest.mark.parametrize("window", ["canal", "desk"])
+def test_every_menu_item_has_a_mnemonic_and_keys_of_its_own(player, window):
+    window = getattr(player, window)
+    player.prefer(by_ear_menu=True)
+    for menu in menus_in(window.menuBar()):
         actions = [action for action in menu.actions() if not action.isSeparator()]
         letters = [mnemonic(action.text()) for action in actions]
         assert None not in letters, menu.title()
         assert [letter for letter, uses in Counter(letters).items() if uses > 1] == [], menu.title()
-        keys += [key.toString() for action in actions for key in action.shortcuts()]
+    keys = [key.toString() for action in window.findChildren(QAction) for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 40
 
 
-def test_tab_reaches_every_control_and_escape_leads_back_to_the_board(player, screen):
-    top = show(player, screen)
+def tab_reaches_every_control_and_escape_leads_back_to_the_board(player, top):
     first, reached = QApplication.focusWidget(), set()
     for _ in range(40):
         player.keys("Tab")
         reached.add(QApplication.focusWidget())
+        if QApplication.focusWidget() is first:
+            break
     stops = {
         control
         for control in visible(top, QAbstractButton, QAbstractItemView)
@@ -120,39 +123,58 @@ def test_tab_reaches_every_control_and_escape_leads_back_to_the_board(player, sc
     assert player.view.squares.has_focus
 
 
+def set_points(points):
+    font = QApplication.font()
+    font.setPointSizeF(points)
+    QApplication.setFont(font)
+
+
+def reshape(player, top, size, **preferences):
+    """A dialog takes its size as it opens."""
+    player.prefer(**preferences)
+    settle()
+    player.window.resize(*size)
+    settle()
+    if top is not player.window:
+        top.hide()
+        player.activate()
+        top.open()
+        settle()
+
+
+def nothing_clips(player, top, size, text_size):
+    reshape(player, top, size, text_size=text_size)
+    assert QRect(0, 0, *size).contains(QRect(QPoint(), top.size())), text_size
+    assert player.header.message.font().pointSizeF() >= QApplication.font().pointSizeF()
+    assert list(clipped(top)) == [], (size, text_size)
+
+
+def text_reaches_its_contrast_in_every_theme(player, top):
+    reshape(player, top, (2000, 1500))
+    for theme in sorted(set(ThemeChoice) - {ThemeChoice.CANAL}):
+        player.prefer(theme=theme)
+        QApplication.processEvents()
+        for widget in visible(top, QLabel, QAbstractButton):
+            if widget.text() and widget.isEnabled() and not widget.visibleRegion().isEmpty():
+                assert contrast(*text_contrast(widget, top)) >= 4.5, (theme, widget.text())
+
+
 @pytest.fixture
-def font_scale(qapp, request):
+def ten_points(qapp):
     usual = qapp.font()
-    scaled = QFont(usual)
-    scaled.setPointSizeF(10 * request.param)
-    qapp.setFont(scaled)
+    set_points(10)
     yield
     qapp.setFont(usual)
 
 
-@pytest.mark.parametrize(
-    ("font_scale", "text_size", "size"),
-    [(0.7, 100, (800, 600)), (1, 100, (520, 1000)), (1, 200, (800, 600))],
-    indirect=["font_scale"],
-    ids=["7 pt", "tall", "200%"],
-)
-def test_nothing_clips_in_a_small_window(font_scale, text_size, size, player, screen):
-    player.window.resize(*size)
-    player.prefer(text_size=text_size)
-    top = show(player, screen)
-    assert QRect(0, 0, *size).contains(QRect(QPoint(), top.size()))
-    assert player.header.message.font().pointSizeF() >= QApplication.font().pointSizeF()
-    assert list(clipped(top)) == []
-
-
-@pytest.mark.parametrize("font_scale", [2], indirect=True)
-def test_text_reaches_its_contrast_in_every_theme(font_scale, player, screen):
-    player.window.resize(2000, 1500)
-    top = show(player, screen)
-    for theme in set(ThemeChoice) - {ThemeChoice.CANAL}:
-        player.prefer(theme=theme)
-        QApplication.processEvents()
-        image = top.grab().toImage()
-        for widget in visible(top, QLabel, QAbstractButton):
-            if widget.text() and widget.isEnabled() and not widget.visibleRegion().isEmpty():
-                assert contrast(*text_contrast(image, widget, top)) >= 4.5, (theme, widget.text())
+@pytest.mark.parametrize("screen", SCREENS)
+def test_it_meets_every_standard(ten_points, player, screen):
+    player.window.resize(520, 1000)
+    top = show(player, SCREENS[screen])
+    every_control_has_a_name_and_a_mnemonic_of_its_own(player, top)
+    nothing_clips(player, top, (520, 1000), 100)
+    nothing_clips(player, top, (800, 600), 200)
+    text_reaches_its_contrast_in_every_theme(player, top)
+    set_points(7)
+    nothing_clips(player, top, (800, 600), 100)
+    tab_reaches_every_control_and_escape_leads_back_to_the_board(player, top)

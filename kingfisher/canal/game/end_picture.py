@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel
 
 from kingfisher.canal.game.canal_strip import draw_canal_strip
-from kingfisher.canal.game.celebration import sprinkle
+from kingfisher.canal.game.celebration import COLOURS, sprinkle
 from kingfisher.i18n import tr
 from kingfisher.rules import Piece, Side
 from kingfisher.ui.board.cookies import draw_piece
@@ -73,7 +73,6 @@ class EndPicture(QLabel):
             painter.restore()
 
     def _draw_flags(self, painter: QPainter, area: QRectF) -> None:
-        from kingfisher.canal.game.celebration import COLOURS
 
         middle, string = area.center().x(), QPainterPath(QPointF(0, 2))
         string.quadTo(middle / 2, 22, middle, 0)

@@ -1,13 +1,9 @@
 """My Games: every finished game, in one PDN file from which only the player deletes."""
 
-import codecs
-import contextlib
-import re
 import time
 import zlib
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
@@ -16,24 +12,15 @@ from kingfisher.canal.game.saved_game import SavedGame, act_text
 from kingfisher.disk import sole_writer
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import SideNames
-from kingfisher.play.own_games import PLAYER_TAG, my_games_path
-from kingfisher.rules import Ending, Game, Side
+from kingfisher.play.own_games import EVENT, PLAYER_TAG, my_games_path
+from kingfisher.rules import Ending, Side
 from kingfisher.rules.acts import acts_of
-from kingfisher.storage.files import StoredFile, check_version
+from kingfisher.storage.files import StoredFile
 from kingfisher.storage.profile import Profile
 
-if TYPE_CHECKING:
-    from kingfisher.pdn import Record
-    from kingfisher.pdn.decoding import Encoding
-
-VERSION = 1
 LEDGER_VERSION = 1
 RETRY_MILLISECONDS = 15_000
-VERSION_TAG = "KingfisherFormat"
 ID_TAG = "KingfisherGame"
-
-_EVENT = "Kingfisher Canal Checkers"
-_VERSIONS = re.compile(rf'(?<![^\r\n])\[{VERSION_TAG} "([^"\]\r\n]*)"')
 
 
 def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
@@ -44,7 +31,7 @@ def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
     # A clock that was far out must not stop a game from being kept.
     seconds = min(max(saved.finished_at // 1000, 0), 2**32) if saved.finished_at else None
     tags = {
-        "Event": _EVENT,
+        "Event": EVENT,
         "Date": time.strftime("%Y.%m.%d", time.localtime(seconds)),
         "Black": names[Side.BLACK],
         "White": names[Side.WHITE],
@@ -86,8 +73,9 @@ class MyGames(QObject):
         acts = f"{saved.game.moves} {next(declared, None)}"
         key = f"{saved.id}-{zlib.crc32(acts.encode()):08x}"
         if key not in self._ledger.added:
-            tags = game_tags(saved, names) | {VERSION_TAG: str(VERSION), ID_TAG: key}
-            self._ledger.waiting[key] = _text_of(saved.game, tags)
+            from kingfisher.canal.game.my_games_text import text_of  # PDN would slow the start.
+
+            self._ledger.waiting[key] = text_of(saved.game, game_tags(saved, names) | {ID_TAG: key})
             self.add_waiting()
 
     def add_waiting(self) -> None:
@@ -112,20 +100,12 @@ class MyGames(QObject):
         return self._ledger_file.load(LEDGER_VERSION, _Ledger) or _Ledger([], {})
 
     def _add(self, games: Mapping[str, str]) -> bool:
-        from kingfisher.pdn.decoding import Encoding
+        from kingfisher.canal.game.my_games_text import added
 
         with sole_writer(self.path):
-            data = self._sound_contents()
-            encoding = Encoding.of(data)
-            text = encoding.decode(data)
-            new = [game for key, game in games.items() if key not in text]
-            if not new:
-                return True
-            if encoding.is_unicode or (
-                encoding.fits("".join(new)) and text.encode(encoding.codec, "replace") == data
-            ):
-                return self._file.write(_with_games(data, text, encoding, new))
-            return self._convert(data, _with_games(text.encode(), text, Encoding(), new))
+            old = self._sound_contents()
+            new, converted = added(old, games)
+            return self._convert(old, new) if converted else new == old or self._file.write(new)
 
     def _convert(self, old: bytes, in_utf_8: bytes) -> bool:
         """The old bytes are kept, since their encoding was only a guess."""
@@ -137,72 +117,14 @@ class MyGames(QObject):
         return True
 
     def _sound_contents(self) -> bytes:
+        from kingfisher.canal.game.my_games_text import salvage, whole
+
         self._file.set_aside_as = None
-        kept = self._file.read(_whole) or b""
+        kept = self._file.read(whole) or b""
         if damaged := self._file.set_aside_as:
             # A game that the damage took may still be on the board, and can then come back.
             self._ledger.added.clear()
             self._ledger_file.save(LEDGER_VERSION, self._ledger)
-            if kept := _salvage(damaged.read_bytes()):
+            if kept := salvage(damaged.read_bytes()):
                 self._file.write(kept)
         return kept
-
-
-# The reader is imported only once there is a game to keep or check, for a quick start.
-
-
-def _text_of(game: Game, tags: dict[str, str]) -> str:
-    from kingfisher.pdn import write_game
-
-    return write_game(game, tags) + "\n"
-
-
-def _with_games(data: bytes, text: str, encoding: "Encoding", games: list[str]) -> bytes:
-    from kingfisher.library.game_file import GameFile
-
-    if text.endswith("*\n\n") or not text:  # As we leave it, so no game need be read.
-        return data + encoding.encode("".join(games))
-    return GameFile.parse(data).changed({}, games).data
-
-
-def _whole(data: bytes) -> bytes:
-    """A player may edit the file in any editor. Only holes and a cut are damage."""
-    from kingfisher.pdn.decoding import decode
-    from kingfisher.pdn.splitting import split_games
-
-    text = decode(data)
-    for version in _VERSIONS.findall(text):
-        check_version(int(version[:9]), VERSION)
-    last = next(split_games(text[max(text.rfind("\n[Event "), 0) :]), None)
-    if "\0" in text or last is None or _is_cut_short(last):
-        raise ValueError("cut short")
-    return data
-
-
-def _is_cut_short(record: "Record") -> bool:
-    """We end every game, where one that was pasted in may simply stop."""
-    from kingfisher.library.game_file import has_ending
-
-    event = record.tags.get("Event", "")
-    return bool(event) and _EVENT.startswith(event) and not has_ending(record)
-
-
-def _salvage(data: bytes) -> bytes:
-    """The whole games on either side of each hole, with their bytes."""
-    from kingfisher.library.game_file import GameFile, has_tags
-
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        parts = [text.encode() for text in re.split("\0+", data.decode("utf-16", "replace"))]
-    else:
-        parts = re.split(b"\0+", data)
-    kept: list[bytes] = []
-    for number, part in enumerate(parts):
-        with contextlib.suppress(ValueError):
-            file = GameFile.parse(part)
-            games = list(zip(file.records, file.pieces, strict=True))
-            if number and games and not has_tags(games[0][0]):
-                del games[0]
-            if games and _is_cut_short(games[-1][0]):
-                del games[-1]
-            kept += [piece for _, piece in games]
-    return b"".join(kept)

@@ -69,7 +69,7 @@ class JourneyDialog(Dialog):
         self._news = ""
         if finished:
             self._news = tr("{title}: {stars}").format(
-                title=stop_title(finished).rstrip("!"), stars=stars_text(journey.stars(finished))
+                title=stop_title(finished), stars=stars_text(journey.stars(finished))
             )
             near = 0 < route().index(stop) - route().index(finished) <= _LONGEST_SAIL
             if near and not stage.preferences.reduced_motion:

@@ -39,10 +39,9 @@ def stop_title(stop: Stop) -> str:
 
 def stop_name(stop: Stop, stars: int, *, is_next: bool) -> str:
     """For a screen reader. What tells the stops apart comes first."""
-    title = stop_title(stop).rstrip("!")
-    if isinstance(stop, LessonStop):
-        title = tr("Lesson: {title}").format(title=title)
-    return sentences(tr("Next step.") * is_next, f"{title}.", stars_text(stars))
+    form = tr("Lesson: {title}.") if isinstance(stop, LessonStop) else "{title}."
+    title = form.format(title=stop_title(stop))
+    return sentences(tr("Next step.") if is_next else "", title, stars_text(stars))
 
 
 def stop_description(stop: Stop) -> str:

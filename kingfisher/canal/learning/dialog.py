@@ -72,7 +72,7 @@ class LessonsDialog(Dialog):
         icon = QIcon(picture)
         icon.addPixmap(picture, QIcon.Mode.Selected)
         spoken = tr("{lesson}, in {chapter}. {stars}").format(
-            lesson=tr(lesson.title).rstrip("!"), chapter=tr(lesson.chapter), stars=stars_text(stars)
+            lesson=tr(lesson.title), chapter=tr(lesson.chapter), stars=stars_text(stars)
         )
         item = QListWidgetItem(icon, tr(lesson.title), self.lessons)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)

@@ -56,7 +56,7 @@ class MomentsPanel(QWidget):
             tile, solved = self.tiles[index], index in controller.solved
             tile.setText(f"&{index + 1}. {title(controller.announcer.narrator, moment)}")
             tile.setChecked(index == controller.index)
-            tile.setAccessibleDescription(tr("Solved") * solved)
+            tile.setAccessibleDescription(tr("Solved") if solved else "")
             kind = "costly" if moment.is_costly else "best"
             tile.set_picture("moment-solved" if solved else f"moment-{kind}", PICTURE_SIZE)
         self._choices.setVisible(phase is Phase.SHOWING)

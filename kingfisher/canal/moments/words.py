@@ -10,13 +10,12 @@ from kingfisher.narration.plain_words import pieces_text
 @words_for(MomentFact)
 def word(narrator: Narrator, fact: MomentFact) -> str:
     if isinstance(fact, MomentRemark):
-        return _remark(fact).format(**narrator.piece_words)
+        return _remark(narrator, fact)
     verdict, shot = fact.verdict, fact.shot
-    story = _story(fact).format(
+    story = _story(narrator, fact).format(
         opponent=narrator.name(verdict.side.opponent),
         taken=pieces_text(narrator, shot.taken if shot else len(verdict.move.captured)),
         given=count_text(shot.given + shot.conceded if shot else 0),
-        **narrator.piece_words,
     )
     if narrator.plain:
         return story
@@ -31,15 +30,18 @@ def word(narrator: Narrator, fact: MomentFact) -> str:
 
 def title(narrator: Narrator, moment: Moment) -> str:
     count = moment.shot.gain if moment.shot else 0
-    to_save = tr("A {piece} to save|{Pieces} to save", "", count)
+    to_save = narrator.pick(
+        tr("A piece to save|Pieces to save", "", count),
+        tr("A cookie to save|Cookies to save", "", count),
+    )
     return {
-        Kind.GAVE_AWAY: to_save.format(**narrator.piece_words),
+        Kind.GAVE_AWAY: to_save,
         Kind.MISSED: tr("A hidden chance"),
         Kind.WEAK: tr("A tricky spot"),
     }.get(moment.kind, tr("Your best move"))
 
 
-def _story(moment: Moment) -> str:
+def _story(narrator: Narrator, moment: Moment) -> str:
     traded = bool(moment.shot and moment.shot.given + moment.shot.conceded)
     return {
         Kind.TRAP: tr("What a trap! You gave {given} and took {taken}."),
@@ -48,7 +50,10 @@ def _story(moment: Moment) -> str:
         else tr("You jumped {taken}. Well done!"),
         Kind.KING: tr("You got all the way across and made a king!"),
         Kind.WIN: tr("This move won the game!"),
-        Kind.RESCUE: tr("A {piece} was in danger, and you stopped the jump. Well spotted!"),
+        Kind.RESCUE: narrator.pick(
+            tr("A piece was in danger, and you stopped the jump. Well spotted!"),
+            tr("A cookie was in danger, and you stopped the jump. Well spotted!"),
+        ),
         Kind.STRONG: tr("This was a strong move. Well done!"),
         Kind.GAVE_AWAY: tr("After this move, {opponent} could take {taken} and lose only {given}.")
         if traded
@@ -60,19 +65,27 @@ def _story(moment: Moment) -> str:
     }[moment.kind]
 
 
-def _remark(remark: MomentRemark) -> str:
+def _remark(narrator: Narrator, remark: MomentRemark) -> str:
     return {
         MomentRemark.LOOKING: tr("Let's look back at your game…"),
         MomentRemark.NONE_FOUND: tr("This game has no big moments to show. Play another!"),
         MomentRemark.PRESS_TRY_AGAIN: tr("Press Try Again to make a move here."),
         MomentRemark.PLAY_IT_AGAIN: tr("Can you find your good move again?"),
-        MomentRemark.FIND_SAFER: tr("Find a safer move for your {pieces}."),
-        MomentRemark.FIND_THE_SHOT: tr("Find the move that wins you more {pieces}."),
+        MomentRemark.FIND_SAFER: narrator.pick(
+            tr("Find a safer move for your pieces."), tr("Find a safer move for your cookies.")
+        ),
+        MomentRemark.FIND_THE_SHOT: narrator.pick(
+            tr("Find the move that wins you more pieces."),
+            tr("Find the move that wins you more cookies."),
+        ),
         MomentRemark.FIND_BETTER: tr("Find a better move this time."),
         MomentRemark.SAME_AS_BEFORE: tr("That is the move from your game."),
         MomentRemark.NOT_THAT_ONE: tr("Try another move."),
         MomentRemark.FOUND_AGAIN: tr("Yes, that's the one!"),
-        MomentRemark.FOUND_SAFER: tr("Yes! That move is safer for your {pieces}."),
+        MomentRemark.FOUND_SAFER: narrator.pick(
+            tr("Yes! That move is safer for your pieces."),
+            tr("Yes! That move is safer for your cookies."),
+        ),
         MomentRemark.FOUND_BETTER: tr("Yes! That is better than in your game."),
         MomentRemark.GO_BACK: tr("Now go back to the moments."),
     }[remark]

@@ -74,8 +74,8 @@ class Studying(Mode):
             place * (document.count > 1),
             study.tree.tags.get("Result", "").strip("*")[:LONGEST_TITLE],
             tr(study.opening or ""),
-            tr("House rule") * study.tree.captures_optional,
-            tr("Not saved") * document.unsaved,
+            tr("House rule") if study.tree.captures_optional else "",
+            tr("Not saved") if document.unsaved else "",
         ]
         heading = title(self.announcer.narrator, study.tree.tags)[:LONGEST_TITLE]
         return Caption(heading, " · ".join(filter(None, details)))

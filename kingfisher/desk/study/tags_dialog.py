@@ -98,6 +98,8 @@ class TagsDialog(Dialog):
                 cause = tr("{text!r} is not a tag. Write one like Annotator: Otis.")
                 raise ValueError(cause.format(text=line[:60]))
             name, _ = read_tag(f'[{found[1]} ""]')
+            if name not in old:
+                name = name[0].upper() + name[1:]  # as the standard has them
             if name in tags or name in _FIXED:
                 raise ValueError(
                     tr("The tag {name} is given twice, or cannot be set here.").format(name=name)

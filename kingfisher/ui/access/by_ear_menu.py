@@ -67,7 +67,7 @@ class ByEarMenu(QObject):
             self._answer(Questions.bearings, self._stage.mode.whereabouts())
 
         ask = partial(self._ask, menu)
-        self._add(menu, tr("&Where Am I?"), where, "Shift+W")
+        self._add(menu, tr("&Where I Am"), where, "Shift+W")
         self._typed.add_word(tr("where", "a typed word"), where)
         ask(tr("&Last Move"), Questions.last_move, "L")
         ask(tr("&Position"), Questions.position, "P")
@@ -101,7 +101,7 @@ class ByEarMenu(QObject):
         for number in map(str, range(1, 9)):
             text = tr("Row &{number}").format(number=number)
             self._add(rows, text, partial(self._tell_row, number), number)
-        self._add(menu, tr("&What Can I Type?"), typed.tell_help, "?")
+        self._add(menu, tr("&What I Can Type"), typed.tell_help, "?")
 
     def _fill_record(self, menu: QMenu) -> None:
         step = self._stage.speaker.step

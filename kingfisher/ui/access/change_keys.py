@@ -27,7 +27,7 @@ class ChangeKeysDialog(Dialog):
         self.keys = GroupedList(tr("Keys"))
         for title, actions, _ in listed:
             rows = [
-                (plain_name(action.text()).rstrip("?"), usual)
+                (plain_name(action.text()), usual)
                 for action in actions
                 for usual in self._map.usual_keys(action)
             ]

@@ -96,7 +96,7 @@ class KeyMap(QObject):
         for action, (keys, _) in self._bound.items():
             if any(self.key_for(key) == new for key in keys if key != usual):
                 clash = tr("{key} is already the key for {action}.")
-                return clash.format(key=shown(new), action=plain_name(action.text()).rstrip("?"))
+                return clash.format(key=shown(new), action=plain_name(action.text()))
         if any(key == new for other, key in self._settings.keys.changes.items() if other != usual):
             return tr("{key} is already a key in the other window.").format(key=shown(new))
         return unfit(new)

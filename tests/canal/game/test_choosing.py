@@ -89,7 +89,7 @@ def test_a_game_in_progress_is_not_dropped_without_asking(player):
 
 
 def test_ctrl_n_after_a_balloted_game_draws_another(player):
-    player.menu("For Two Players")
+    player.start_game(pair=("", ""), balloted=True)
     player.keys("Ctrl+N")
     assert (len(player.moves), player.side) == (3, None)
 

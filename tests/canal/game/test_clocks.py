@@ -298,7 +298,7 @@ def stored(**changes):
 
 
 def test_the_stored_sample_opens_whole(home, qapp):
-    saved = load_game(stored().game_file)
+    saved = load_game(stored().json_file("game.json"))
     assert [(each.left, each.moves_to_go) for each in saved.clocks.values()] == [
         (3587.5, 29),
         (3540, 29),

@@ -138,17 +138,21 @@ def test_his_line_follows_the_spoken_move_and_is_not_repeated(player):
     assert player.heard().endswith("Otis moves 29 to 25.")
 
 
-def test_he_is_hushed_from_the_menu_and_let_speak_from_settings(player):
+def switch_chat(player):
+    player.keys("Ctrl+,", "Alt+K")
+    player.button("Otis chats")
+    player.button("OK")
+
+
+def test_he_is_hushed_and_let_speak_from_settings(player):
     play(player, DOUBLE, "9x27")
     player.heard()
-    player.menu("Hush Otis")
+    switch_chat(player)
     assert (face(player), line(player)) == (Face.AMAZED, "")
     win(player)
     assert line(player) == ""
     assert "Otis says" not in player.heard()
-    player.keys("Ctrl+,", "Alt+K")
-    player.button("Otis chats")
-    player.button("OK")
+    switch_chat(player)
     assert line(player) in lines(Occasion.YOU_TOOK_ALL)
 
 
@@ -163,7 +167,7 @@ def test_the_card_says_who_won_and_why_and_offers_another_game_first(player):
     win(player)
     assert card(player).headline.text() == "You win!"
     assert card(player).cause.text().startswith("Otis has no ")
-    assert buttons(player) == ["Play Again", "Three Moments", "Review"]
+    assert buttons(player) == ["Play Again", "Three Moments"]
 
 
 def test_confetti_leaves_the_board_clear_and_is_gone_when_it_has_fallen(player, monkeypatch):
@@ -206,7 +210,7 @@ def test_after_three_wins_running_he_offers_the_next_level_and_does_not_nag(play
 def test_only_a_level_that_has_a_next_is_offered_one(player, level, offer):
     player.prefer(level=level)
     win(player, 3)
-    assert buttons(player)[1:-2] == offer
+    assert buttons(player)[1:-1] == offer
 
 
 def test_after_three_losses_he_offers_a_head_start_and_then_a_larger_one(player):

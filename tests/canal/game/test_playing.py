@@ -233,7 +233,7 @@ def test_match_me_climbs_after_a_win_and_drops_after_a_loss(start):
 
 
 def test_two_players_share_the_board_and_may_agree_a_draw(player):
-    player.menu("New Game for Two Players")
+    player.start_game(pair=("", ""))
     player.click(11, 15, 22, 18)
     assert player.heard().endswith("Chocolate must jump, with 15.")
     player.keys("U")

@@ -81,7 +81,7 @@ def test_a_side_has_one_name_on_each_screen(start, theme, screen):
 def test_a_side_has_one_name_in_a_kept_game_of_two_people(start, theme):
     player = start(theme=theme)
     for _ in range(2):
-        player.menu("New Game for Two Players")
+        player.start_game(pair=("", ""))
         player.play("11-15")
         player.controller.resign()
     player.keys("Ctrl+G")

@@ -103,14 +103,14 @@ def test_a_mistake_that_review_finds_becomes_a_puzzle(player):
     for move in LOST_GAME.split():
         player.game.push(move)
     player.controller.resign()
-    player.button("Review")
+    player.keys("Ctrl+R")
     player.wait_until(lambda: "joined your puzzles" in player.message)
     player.keys("F4")
     assert isinstance(player.learning.course.subject, OwnPuzzle)
 
 
 def test_a_random_opening_is_given_and_cannot_be_undone(player):
-    player.menu("Against Otis")
+    player.start_game(balloted=True)
     player.wait_for_otis()
     assert len(player.moves) == 4
     assert (

@@ -90,7 +90,7 @@ def test_a_game_with_no_moments_says_so_and_offers_another(player):
     assert "no big moments" in player.message
     assert tiles(player) == []
     player.button("Play Again")
-    assert player.stage.mode.is_home
+    assert player.stage.mode is player.home
     assert not player.game.outcome
 
 

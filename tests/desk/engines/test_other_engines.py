@@ -16,7 +16,7 @@ from kingfisher.players.clock import TimeControl
 
 
 def offer(player, path):
-    player.menu("CheckerBoard Engines")
+    player.desk_menu("CheckerBoard Engines")
     player.button("Add an Engine")
     player.choose_file(path)
     assert f"{path.name} is a program" in player.dialog.text()
@@ -43,7 +43,7 @@ def test_an_engine_is_added_only_on_trust_and_then_played(start, moorhen):
     offer(player, moorhen.path)
     player.button("Trust and Add It")
     player.wait_until(lambda: player.profile.store(EngineList).engines)
-    player.keys("Escape", "Ctrl+Shift+G", "Alt+E")
+    player.keys("Escape", "Ctrl+B", "Ctrl+Shift+G", "Alt+E")
     player.button("Play")
     player.play("9-13")
     assert "Moorhen 1.0 moves" in player.heard()
@@ -90,9 +90,9 @@ def test_trouble_gets_a_message_and_costs_nothing(player, moorhen, monkeypatch, 
 
 def test_a_removed_engine_is_not_run_though_the_saved_game_names_it(start, player, moorhen):
     play_it(player, moorhen)
-    player.menu("CheckerBoard Engines")
+    player.desk_menu("CheckerBoard Engines")
     player.button("Remove")
-    player.keys("Escape")
+    player.keys("Escape", "Ctrl+B")
     player.play("9-13")
     assert "Moorhen is not among your engines" in player.message
     player.quit()

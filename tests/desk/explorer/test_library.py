@@ -208,6 +208,7 @@ def test_moves_played_while_the_explorer_shows_are_kept_like_any_edit(start, gam
     assert not player.window.close()
     player.dispose()
     player = start()
+    player.go_to_desk()
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     assert [str(node.move) for node in player.controller.tree.root.children] == ["11-15", "12-16"]

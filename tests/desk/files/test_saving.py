@@ -81,7 +81,7 @@ def test_a_collection_that_is_replaced_is_kept_through_later_saves(player, games
 
 def test_a_diagram_asks_before_it_replaces_and_takes_the_suffix_of_its_kind(player, home):
     (home / "diagram.svg").write_text("old")
-    player.menu("Save a Diagram")
+    player.desk_menu("Save a Diagram")
     player.dialog.filterSelected.emit("")  # as GTK's dialog does
     player.dialog.selectNameFilter(player.dialog.nameFilters()[1])
     player.choose_file(home / "diagram")
@@ -104,7 +104,7 @@ def test_a_note_in_my_games_merges_with_a_game_finished_since(player):
     write_note(player, "my note")
     player.keys("Ctrl+B")
     finish_a_game(player, "B:W15:B10", "10x19")
-    player.menu("Back to the Study")
+    player.go_to_desk()
     save(player)
     path = player.profile.lasting_store(MyGames).path
     assert (moves_in(path), "{my note}" in path.read_text()) == ([["9x18"], ["10x19"]], True)
@@ -225,7 +225,7 @@ def test_a_file_is_reopened_in_the_encoding_that_reads_right(player, home):
     assert (player.controller.node.comment, player.notice.isVisible()) == ("mine", False)
     save(player)
     paste(player, "9-14")
-    player.window.open_file(path)
+    player.open_file(path)
     player.wait_until(lambda: player.header.title.text() == "Кубок")
     assert "{mine}" in path.read_text("cp1251")
 
@@ -266,7 +266,7 @@ def test_a_game_is_added_to_an_older_file_only_as_that_reads(player, home, name,
 
 def test_a_review_is_not_exported_garbled(player, home):
     (path := home / "russian.pdn").write_bytes('[Event "Кубок"]\n11-15 *'.encode("cp1251"))
-    player.window.open_file(path)
+    player.open_file(path)
     player.wait_until(lambda: player.studying)
     player.menu("Review the Whole File")
     player.wait_until(lambda: hasattr(player.dialog, "rows"))
@@ -279,7 +279,7 @@ def test_a_review_is_not_exported_garbled(player, home):
 
 def test_utf_16_without_a_mark_opens_once_it_is_named(player, home):
     (path := home / "wide.pdn").write_bytes('[Event "Кубок"]\n11-15 *'.encode("utf-16-le"))
-    player.window.open_file(path)
+    player.open_file(path)
     player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
     assert "utf-16-le" in player.dialog.text()
     player.button("Name the Encoding")
@@ -306,11 +306,12 @@ def test_export_writes_a_strict_copy_in_either_form(player, games, home):
 def test_edits_survive_being_killed_and_are_offered_without_a_dialog(start, games):
     script = f"""
         import os, pathlib
-        window.open_file(pathlib.Path({str(games)!r}))
+        session.open_file(pathlib.Path({str(games)!r}))
         def edit():
-            window.study.controller.set_comment("last words")
-            os.kill(os.getpid(), {signal.SIGTERM:d})
-        window.stage.entered.connect(edit)
+            if (study := session.desk.study.controller).document.path:
+                study.set_comment("last words")
+                os.kill(os.getpid(), {signal.SIGTERM:d})
+        QTimer(window, interval=20, timeout=edit).start()
         choose = QTimer(window, interval=20)
         choose.timeout.connect(lambda: (games := qApp.activeModalWidget()) and games.accept())
         choose.start()
@@ -318,8 +319,9 @@ def test_edits_survive_being_killed_and_are_offered_without_a_dialog(start, game
     assert subprocess.run(command(script), timeout=60).returncode == -signal.SIGTERM
     games.write_text("1. 12-16 *\n" + COLLECTION)
     player = start()
-    assert (player.dialog, "changes to a study" in player.heard()) == (None, True)
     player.play("11-15")
+    player.go_to_desk()
+    assert (player.dialog, "changes to a study" in player.heard()) == (None, True)
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     save(player)
@@ -340,6 +342,7 @@ def test_edits_left_by_two_crashes_are_both_offered_until_they_are_discarded(sta
     write_note(player, "second")
     player.dispose()
     player = start()
+    player.go_to_desk()
     player.button("Open the Changes")
     player.wait_until(lambda: player.studying and player.controller.node.comment == "second")
     player.button("Open the Changes")
@@ -348,6 +351,6 @@ def test_edits_left_by_two_crashes_are_both_offered_until_they_are_discarded(sta
     assert player.controller.node.comment == "first"
     assert not player.window.close()
     player.button("Discard")
-    assert not player.window.isVisible()
-    player.dispose()
-    assert not start().notice.isVisible()
+    assert not player.session.desk
+    player.go_to_desk()
+    assert not player.notice.isVisible()

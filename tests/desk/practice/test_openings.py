@@ -41,7 +41,7 @@ def test_a_chosen_opening_is_played_again_from_the_other_side_after_a_restart(st
 
 
 def test_a_drawn_opening_is_named(player):
-    player.menu("For Two Players")
+    player.start_game(pair=("", ""), balloted=True)
     name = ballot_in(player.game).name
     assert name
     assert name in caption(player)

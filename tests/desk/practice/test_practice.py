@@ -70,8 +70,8 @@ def test_unsaved_lines_are_drilled_and_the_drill_waits_while_the_player_is_away(
     player.wait_until(lambda: hasattr(player.dialog, "clickedButton"))
     player.keys("Return")
     player.play("11-15")
-    player.keys("Ctrl+B")
-    assert player.moves == []
+    player.menu("Back to the Study")
+    assert player.studying
     player.menu("Back to the Drill or Problem")
     player.play("8-11")
     assert "2 of 2" in prompt(player)
@@ -89,7 +89,7 @@ def test_unsaved_lines_are_drilled_and_the_drill_waits_while_the_player_is_away(
 def test_a_file_of_no_use_is_explained(player, key, text, cause):
     train(player, key, text)
     assert cause in player.dialog.text()
-    assert player.stage.mode is player.home
+    assert player.stage.mode is player.study
 
 
 def test_a_problem_is_solved_and_the_book_reopens_at_the_next(start):
@@ -189,5 +189,5 @@ def test_a_damaged_record_is_set_aside_with_a_notice(start, home):
     (data_folder() / "drills.json").write_text(sample.read_text().replace("2.3065", "-1"))
     player = start()
     train(player, DRILL, LINES)
-    assert "Your record of drills was damaged." in player.heard()
+    assert "drills.json.damaged-1" in player.heard()
     assert (data_folder() / "drills.json.damaged-1").exists()

@@ -151,7 +151,7 @@ def test_a_file_that_cannot_be_opened_is_explained(player, home, contents, cause
     player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
     assert player.dialog.text().startswith("odd.pdn cannot be opened.")
     assert cause in player.dialog.text()
-    assert not player.studying
+    assert player.study.controller.document.path is None
 
 
 def test_edits_are_never_dropped_without_asking(player, home):
@@ -198,10 +198,10 @@ def test_review_names_the_turning_point_and_offers_another_try(player, home):
     assert (player.game.position, player.side) == (verdict.position, verdict.side)
 
 
-def test_review_is_one_click_from_the_end_of_a_game_and_can_be_cancelled(player):
+def test_review_is_one_key_from_the_end_of_a_game_and_can_be_cancelled(player):
     player.play("11-15")
     player.controller.resign()
-    player.button("Review")
+    player.keys("Ctrl+R")
     assert player.review_tab.progress.isVisible()
     player.button("Cancel")
     assert not player.reviewing.running
@@ -211,10 +211,9 @@ def test_review_is_one_click_from_the_end_of_a_game_and_can_be_cancelled(player)
 def test_live_analysis_lists_every_move_and_stops_when_left(player):
     paste(player, LOST_GAME)
     player.keys("Ctrl+E")
-    study = player.study
-    player.wait_until(lambda: study.panel.analysis.lines.topLevelItemCount() == 7)
-    player.keys("Ctrl+B")
-    assert not study.analysis._worker.busy
+    player.wait_until(lambda: player.analysis_tab.lines.topLevelItemCount() == 7)
+    player.keys("Ctrl+U")
+    assert not player.analysis._worker.busy
 
 
 def test_live_analysis_gives_the_tables_verdict(player):
@@ -260,7 +259,7 @@ def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player
 
 def test_diagrams(player, home):
     for name in ("board.png", "board.svg"):
-        player.menu("Save a Diagram")
+        player.desk_menu("Save a Diagram")
         player.choose_file(home / name)
     player.wait_until(lambda: "board.svg" in player.message)
     assert QImage(str(home / "board.png")).text("Description") == player.game.fen()

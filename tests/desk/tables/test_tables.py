@@ -11,17 +11,18 @@ TABLE = "0m2k-0m1k.kft"
 
 
 def open_dialog(player):
-    player.menu("Endgame Tables")
+    player.desk_menu("Endgame Tables")
     player.wait_until(lambda: player.tables.status)
     return player.dialog
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-100], lambda data: data[:-9] + b"some junk"])
-def test_a_damaged_table_is_reported_at_the_start_and_left_alone(start, spoil):
+def test_a_damaged_table_is_reported_at_the_desk_and_left_alone(start, spoil):
     user_folder().mkdir(parents=True)
     spoiled = spoil((shipped_folder() / TABLE).read_bytes())
     (user_folder() / TABLE).write_bytes(spoiled)
     player = start()
+    player.go_to_desk()
     player.wait_until(lambda: player.profile.notices.history)
     assert f"Damaged endgame tables in {user_folder()} are left out: 1." in player.heard()
     assert kf.solve(kf.Game("W:WK6,K9:BK15")).plies == 27
@@ -31,14 +32,14 @@ def test_a_damaged_table_is_reported_at_the_start_and_left_alone(start, spoil):
 def test_a_build_goes_on_behind_the_game_and_keeps_what_it_finished(player):
     open_dialog(player)
     player.button("Build 5 Pieces")
-    player.keys("Escape")
+    player.keys("Escape", "Ctrl+W")
     player.play("11-15")
     player.wait_until(lambda: list(user_folder().glob("*.kft")))
     assert open_dialog(player).status.text().startswith("Building")
     player.button("Stop")
     player.wait_until(lambda: player.tables.status.disk_bytes)
     assert player.dialog.starts[5].isEnabled()
-    assert (len(player.moves), player.profile.notices.history) == (2, [])
+    assert (len(player.home.board.game.moves), player.profile.notices.history) == (2, [])
 
 
 def test_time_and_space_are_said_first_and_a_full_disk_refuses(player, monkeypatch):

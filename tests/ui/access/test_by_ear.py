@@ -182,8 +182,8 @@ def test_each_event_has_its_sound(player):
 def test_a_letter_in_a_menu_is_its_mnemonic_and_not_a_board_key(player):
     square = player.focused_square
     player.keys("Alt+G")
-    QTest.keyClick(QApplication.activePopupWidget().windowHandle(), "e")
-    assert player.dialog.windowTitle() == "Endgame Tables"
+    QTest.keyClick(QApplication.activePopupWidget().windowHandle(), "c")
+    assert player.dialog.windowTitle() == "Choose a Game"
     assert player.view.squares.current == square
 
 
@@ -196,8 +196,8 @@ def test_a_letter_on_the_menu_bar_opens_its_menu(player):
 def test_a_greeting_is_dropped_when_its_mode_is_left_at_once(player):
     player.heard()
     player.action("New Game").trigger()
-    player.action("Set Up a Position").trigger()
-    assert player.heard().startswith("Set up a position.")
+    player.action("Puzzles").trigger()
+    assert player.heard().startswith("Puzzle")
 
 
 def test_a_square_keeps_its_letter_through_a_flip(start):

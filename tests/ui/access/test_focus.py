@@ -49,12 +49,11 @@ def test_the_move_box_keeps_the_editing_keys_that_it_has_a_use_for(player):
     assert (QGuiApplication.clipboard().text(), len(player.moves)) == ("9-14x", 2)
 
 
-@pytest.mark.parametrize("from_a_study", [False, True])
-def test_escape_from_a_list_of_games_changes_nothing(player, home, from_a_study):
+def test_escape_from_a_list_of_games_changes_nothing(player, home):
     (home / "games.pdn").write_text(COLLECTION)
     player.play("11-15")
-    if from_a_study:
-        player.keys("Ctrl+T")
+    player.keys("Ctrl+T")
+    player.activate()
     before = (player.stage.mode, player.moves, QApplication.focusWidget())
     open_file(player, home / "games.pdn")
     player.keys("Escape")

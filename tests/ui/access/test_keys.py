@@ -121,7 +121,7 @@ def test_stored_keys_open_and_unfit_ones_are_passed_over(start, home):
 
 
 def test_how_to_play_is_in_help_too(player):
-    player.menu_at(-1).actions()[0].trigger()
+    player.menu_called("Help").actions()[0].trigger()
     assert player.dialog.windowTitle() == "How to Play"
 
 

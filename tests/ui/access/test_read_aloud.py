@@ -91,15 +91,15 @@ def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_
     family.do("game.board.type_move('9x18')", until="You took one cookie!")
     family.hear("Otis says:")
     family.do("game.resign()", until="Otis says")
-    family.do("window.learning.start(all_lessons()[1])", until="land on the star.")
+    family.do("feature(window, 'learning').mode.start(all_lessons()[1])", until="land on the star.")
     family.do(
         "window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie"
     )
     family.do("show_how_to_play(window.stage)", until="twelve cookies each")
     family.do("QApplication.activeModalWidget().topics.setCurrentRow(1)", until="never steps back")
     family.do("QApplication.activeModalWidget().reject(); window.stage.say('Shut.')", until="Shut.")
-    family.do("window.home.new_game(); game.board.type_move('11-15')", until="Otis moved.")
-    family.do("window.home.new_game()", until="It will not count.")
+    family.do("home.new_game(); game.board.type_move('11-15')", until="Otis moved.")
+    family.do("home.new_game()", until="It will not count.")
     assert re.search("count. (Drop It or Keep Playing|Keep Playing or Drop It)", family.sent)
     family.do("QApplication.activeModalWidget().reject(); window.stage.say('Kept.')", until="Kept.")
     family.do("QAccessible.isActive = lambda: True; window.stage.say('Orca.')", until="Orca.")

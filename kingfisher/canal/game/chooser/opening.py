@@ -1,13 +1,11 @@
 """The chooser's way to a tournament opening: one button, which names what is chosen."""
 
-from typing import TYPE_CHECKING
-
+from kingfisher.coach.ballots import Ballot, Deck
 from kingfisher.i18n import tr
+from kingfisher.narration.opening_words import short_name
+from kingfisher.ui.opening_choice import OpeningsDialog
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from kingfisher.coach.ballots import Ballot, Deck
 
 
 class OpeningButton(Button):
@@ -17,15 +15,11 @@ class OpeningButton(Button):
         self._take(None)
 
     def _choose(self) -> None:
-        from kingfisher.ui.opening_choice import OpeningsDialog
-
         self.setFocus()  # Even if pressed by its letter, so that the choice is heard afterwards.
         uses = {tr("Ch&oose"): self._take}
         OpeningsDialog(self._stage, uses, self, lambda: self._take(None)).open()
 
-    def _take(self, opening: "Ballot | Deck | None") -> None:
-        from kingfisher.narration.opening_words import short_name
-
+    def _take(self, opening: Ballot | Deck | None) -> None:
         self.value = opening
         if opening:
             self.setText(tr("Openi&ng: {name}…").format(name=short_name(opening)))

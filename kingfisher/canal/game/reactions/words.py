@@ -14,7 +14,7 @@ def remark(reaction: Reaction) -> str:
 
 def remark_aloud(reaction: Reaction) -> str:
     offers = reaction.occasion in (Occasion.WINNING_RUN, Occasion.LOSING_RUN)
-    way = tr("To say yes, press the button after Play Again.") * offers
+    way = tr("To say yes, press the button after Play Again.") if offers else ""
     return sentences(tr("Otis says: {remark}").format(remark=remark(reaction)), way)
 
 
