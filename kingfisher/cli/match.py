@@ -20,7 +20,7 @@ from kingfisher.lab.rating import SPRT_BOUND, elo_interval, elo_of, log_likeliho
 USUAL_GAMES = 100
 MOST_SPRT_GAMES = 100_000
 PLAYERS = (
-    "random, beginner, gentle, steady, sharp, rung1 to rung10; or, on the clock: engine, "
+    "random, beginner, gentle, steady, sharp, rung0 to rung10; or, on the clock: engine, "
     "alone (no book or tables), weights:FILE (alone, with other weights), version:PYTHON (alone, "
     "as installed for that interpreter), or a CheckerBoard engine's .so, .dll or .dylib"
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kingfisher.engine.weights import read_weights
 from kingfisher.players.hosted import HostedPlayer
-from kingfisher.players.levels import PLACES, RUNGS
+from kingfisher.players.levels import PLACES, STEPS
 from kingfisher.players.otis import Otis
 from kingfisher.players.player import ForfeitError, Player
 from kingfisher.players.timed_engine import TimedEngine
@@ -15,7 +15,7 @@ from kingfisher.rules import Game
 
 def make_player(name: str) -> Player:
     """Raises ValueError unless the player exists and starts."""
-    rungs = {f"rung{rung}": rung for rung in RUNGS}
+    rungs = {f"rung{rung:g}": rung for rung in STEPS}
     if name in ("random", "beginner"):
         return Yardstick(name, Game.legal_moves if name == "random" else beginner_choices)
     if name in PLACES or name in rungs:

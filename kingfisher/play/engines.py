@@ -13,7 +13,7 @@ class Engines(NamedTuple):
     """Makers, not engines, so that each one's memory goes back when its job is done."""
 
     adviser: Callable[..., Engine] = partial(Engine, book=False)
-    opponent: Callable[[str | int], Player] = Otis
+    opponent: Callable[[str | float], Player] = Otis
 
     def small_adviser(self) -> Engine:
         return self.adviser(hash_mb=ADVICE_HASH_MB)

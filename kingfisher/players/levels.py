@@ -16,13 +16,19 @@ class Style(NamedTuple):
     whim: float = 0.0
     # Does he judge with the network, or with the simple evaluation?
     learned: bool = False
+    # The share of moves on which he hurries forward into a jump, if there is one to walk into.
+    rashness: float = 0.0
 
 
 PLACES = {"gentle": 1.5, "steady": 5.5, "sharp": 10.0}
 RUNGS = range(1, 11)
+# The ladder that a player climbs, from the very bottom.
+STEP = 0.25
+STEPS = tuple(count * STEP for count in range(round(RUNGS[-1] / STEP) + 1))
 STYLES: dict[str | int, Style] = {
     "gentle": Style(2, 20, whim=0.5),
     "steady": Style(4, 4),
+    0: Style(0, 12, rashness=0.5),
     # No rung has whims: like a person, each errs only by what it fails to see.
     1: Style(0.44, 12),
     2: Style(0.78, 12),
@@ -36,12 +42,36 @@ STYLES: dict[str | int, Style] = {
 }
 
 
-def strength(level: str | int) -> float:
+def strength(level: str | float) -> float:
     """Where a level stands on the scale of the rungs."""
     if isinstance(level, str) and level in PLACES:
         return PLACES[level]
-    if type(level) is int and level in RUNGS:
+    if isinstance(level, int | float) and not isinstance(level, bool) and 0 <= level <= RUNGS[-1]:
         return float(level)
     raise ValueError(
-        f"{level!r} is not a level: give 'gentle', 'steady', 'sharp' or a rung from 1 to 10"
+        f"{level!r} is not a level: give 'gentle', 'steady', 'sharp' or a number from 0 to 10"
     )
+
+
+def stepped(place: float, steps: int) -> float:
+    """That many steps up the ladder, or down it, as far as its end."""
+    return STEPS[min(max(round(place / STEP) + steps, 0), len(STEPS) - 1)]
+
+
+class Blend(NamedTuple):
+    """Between two rungs he plays a `share` of his moves as on the upper. Sharp has no style."""
+
+    lower: Style | None
+    upper: Style | None = None
+    share: float = 0.0
+
+    @property
+    def styles(self) -> list[Style]:
+        return [style for style in (self.lower, self.upper if self.share else None) if style]
+
+    @classmethod
+    def at(cls, level: str | float) -> "Blend":
+        rung, share = divmod(strength(level), 1)
+        if isinstance(level, str):
+            return cls(STYLES.get(level))
+        return cls(STYLES.get(int(rung)), STYLES.get(int(rung) + 1), share)

@@ -8,7 +8,7 @@ from kingfisher.engine.engine import SHARP_NODES, Engine, playable_moves
 from kingfisher.engine.scores import is_decided
 from kingfisher.engine.weights import SHIPPED
 from kingfisher.i18n import tr
-from kingfisher.players.levels import STYLES, Style, strength
+from kingfisher.players.levels import Blend, Style
 from kingfisher.players.player import Budget, Player
 from kingfisher.rules import Game, Move, Side
 
@@ -20,18 +20,20 @@ HURRIED_SECONDS, HURRIED_DEPTH = 0.25, 4
 
 
 class Otis(Player):
-    """Plays at "gentle", "steady" or "sharp", or on a rung from 1 to 10.
+    """Plays at "gentle", "steady" or "sharp", or at any level from 0 to 10.
 
     With the same seed, he answers the same moves in the same way.
     """
 
-    def __init__(self, level: str | int = "gentle", seed: int | None = None) -> None:
+    def __init__(self, level: str | float = "gentle", seed: int | None = None) -> None:
         self.name = tr("Otis")
-        self._style = None if strength(level) == strength("sharp") else STYLES[level]
+        self._blend = Blend.at(level)
         self._random = random.Random(seed)
         self._engine = Engine()
-        weights = SHIPPED if self._style and self._style.learned else None
-        self._plain_search = AlphaBeta(weights, selective=False)
+        self._plain_searches = {
+            learned: AlphaBeta(SHIPPED if learned else None, selective=False)
+            for learned in {style.learned for style in self._blend.styles}
+        }
 
     def begin(self, seed: int) -> None:
         self._random.seed(seed)
@@ -40,11 +42,11 @@ class Otis(Player):
         self, game: Game, *, seconds: float | None = None, stop: StopToken | None = None
     ) -> Move:
         """His move, whatever the time. The game is not changed. Raises ValueError if it is over."""
-        return self._choose(game, self._style, Limits(nodes=SHARP_NODES, stop=stop))
+        return self._choose(game, self._next_style(), Limits(nodes=SHARP_NODES, stop=stop))
 
     def choose_within(self, game: Game, budget: Budget, stop: StopToken | None = None) -> Move:
         """Only at full strength has he any use for time."""
-        style = self._style
+        style = self._next_style()
         if style and budget.most < HURRIED_SECONDS:
             style = style._replace(depth=min(style.depth, HURRIED_DEPTH))
         usual = LAST_DEPTH_SHARE * budget.usual if budget.usual < budget.most else None
@@ -58,6 +60,10 @@ class Otis(Player):
         score = self._engine.search(game, nodes=SHARP_NODES // 4, stop=stop).score
         return (score if game.turn is side else -score) <= NOT_BETTER
 
+    def _next_style(self) -> Style | None:
+        lower, upper, share = self._blend
+        return upper if share and self._random.random() < share else lower
+
     def _choose(self, game: Game, style: Style | None, limits: Limits) -> Move:
         moves = playable_moves(game)
         if len(moves) == 1:
@@ -69,11 +75,19 @@ class Otis(Player):
     def _choose_in_style(self, game: Game, moves: list[Move], style: Style) -> Move:
         if self._random.random() < style.whim:
             return self._random.choice(moves)
+        if style.rashness and self._random.random() < style.rashness:
+            moves = _rash_moves(game, moves)
         depth = int(style.depth + self._random.random())
-        scores = self._plain_search.scores(game, depth)
-        best = max(scores.values())
+        scores = self._plain_searches[style.learned].scores(game, depth)
+        best = max(scores[move] for move in moves)
         margin = 0 if is_decided(best) else style.margin
         return self._random.choice([move for move in moves if scores[move] >= best - margin])
+
+
+def _rash_moves(game: Game, moves: list[Move]) -> list[Move]:
+    """Those that leave a jump. He still crowns and captures, as anybody who is trying would."""
+    eager = [move for move in moves if move.crowns or move.captured]
+    return eager or [move for move in moves if game.position.play(move).jumps()] or moves
 
 
 def in_opening(game: Game) -> bool:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 
 from kingfisher.narration.key_names import KeyNames
 from kingfisher.narration.narrator import SideNames
-from kingfisher.players.levels import RUNGS
+from kingfisher.players.levels import STEPS
 from kingfisher.storage.ini import IniFile
 
 MOST_RECENT_FILES = 8
@@ -69,7 +69,7 @@ class Preferences:
     """Each name is a key in the file. Each type is bool, an enum, or annotated with its range."""
 
     level: Level = Level.GENTLE
-    rung: Annotated[int, RUNGS] = 4
+    rung: Annotated[float, STEPS] = 4
     side: SideChoice = SideChoice.CHOCOLATE
     captures_optional: bool = False
     coach: bool = False
@@ -93,7 +93,7 @@ class Preferences:
 
 
 def _to_text(value: object) -> str:
-    return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
 
 
 def _from_text(text: str | None, preference: Field[Any]) -> Any:

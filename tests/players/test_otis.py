@@ -43,7 +43,7 @@ def test_a_seed_repeats_his_game_and_others_vary_it(level, captures_optional):
     assert len({opening(seed) for seed in range(4)}) > 1
 
 
-@pytest.mark.parametrize("level", ["Sharp", 0, 11, True, 2.0, None, []])
+@pytest.mark.parametrize("level", ["Sharp", -0.25, 10.01, True, float("nan"), "2", None, []])
 def test_an_unknown_level_is_refused(level):
     with pytest.raises(ValueError, match="is not a level"):
         kf.Otis(level)

@@ -3,21 +3,21 @@
 from typing import NamedTuple
 
 from kingfisher.i18n import tr
-from kingfisher.players.levels import RUNGS, strength
+from kingfisher.players.levels import STEPS, stepped, strength
 from kingfisher.storage.preferences import Level
 
 
 class Difficulty(NamedTuple):
-    """A level, and a rung, which matters only to Custom and Match me."""
+    """A level, and a rung from 0 to 10 in quarters, which matters only to Custom and Match me."""
 
     level: Level
-    rung: int = 0
+    rung: float = 0
 
     @classmethod
     def parse(cls, text: str) -> "Difficulty":
         name, rung = text.split(":")
-        difficulty = cls(Level(name), int(rung))
-        if difficulty.has_rungs and difficulty.rung not in RUNGS:
+        difficulty = cls(Level(name), float(rung))
+        if difficulty.has_rungs and difficulty.rung not in STEPS:
             raise ValueError(f"no rung {rung}")
         return difficulty
 
@@ -26,14 +26,24 @@ class Difficulty(NamedTuple):
         return self.level in (Level.CUSTOM, Level.MATCH_ME)
 
     @property
-    def engine_level(self) -> str | int:
+    def engine_level(self) -> str | float:
         return self.rung if self.has_rungs else self.level.value
 
+    @property
+    def place(self) -> float:
+        """Where it stands on the ladder, whatever it is called."""
+        return strength(self.engine_level)
+
+    def stepped(self, steps: int) -> "Difficulty":
+        """That many quarter steps harder, or below zero, easier."""
+        level = self.level if self.has_rungs else Level.CUSTOM
+        return Difficulty(level, stepped(self.place, steps))
+
     def or_easier(self, other: "Difficulty | None") -> "Difficulty":
-        return min(other or self, self, key=lambda each: strength(each.engine_level))
+        return min(other or self, self, key=lambda each: each.place)
 
     def __str__(self) -> str:
-        return f"{self.level}:{self.rung}"
+        return f"{self.level}:{self.rung:g}"
 
 
 def level_name(level: Level) -> str:
@@ -48,7 +58,7 @@ def level_name(level: Level) -> str:
 
 def difficulty_name(difficulty: Difficulty) -> str:
     text = tr("{level}, rung {rung}") if difficulty.has_rungs else "{level}"
-    return text.format(level=level_name(difficulty.level), rung=difficulty.rung)
+    return text.format(level=level_name(difficulty.level), rung=f"{difficulty.rung:g}")
 
 
 def level_sentence(level: Level) -> str:

@@ -39,7 +39,7 @@ def game_tags(saved: SavedGame, seated: Mapping[Side, str]) -> dict[str, str]:
     if saved.lone_person:
         tags[PLAYER_TAG] = saved.lone_person.value
     if saved.against_otis and saved.easiest:
-        tags["Level"] = str(saved.easiest.engine_level)
+        tags["Level"] = str(saved.easiest.engine_level).removesuffix(".0")
     if control := saved.control:
         tags["TimeControl" if control.has_flag else "KingfisherTime"] = str(control)
     if (outcome := saved.game.outcome) and outcome.reason is Ending.TIME:

@@ -1,10 +1,10 @@
 """Settings, with the page about the game first."""
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from kingfisher.canal.game.difficulty import level_name
 from kingfisher.i18n import tr
-from kingfisher.players.levels import RUNGS
+from kingfisher.players.levels import STEP, STEPS, stepped
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Level, Settings, SideChoice
 from kingfisher.ui.settings.dialog import SettingsDialog
@@ -21,9 +21,10 @@ class GameSettingsDialog(SettingsDialog):
 
     def _level(self) -> Choice[Level]:
         level = self._choice(tr("&Level"), "level", {each: level_name(each) for each in Level})
-        rung = QSpinBox(minimum=RUNGS[0], maximum=RUNGS[-1], value=self._settings.preferences.rung)
-        self._readers["rung"] = rung.value
-        caption = label_for(tr("&Rung, 1 to 10:"), rung)
+        rung = QDoubleSpinBox(minimum=STEPS[0], maximum=STEPS[-1], singleStep=STEP)
+        rung.setValue(self._settings.preferences.rung)
+        self._readers["rung"] = lambda: stepped(rung.value(), 0)
+        caption = label_for(tr("&Rung, 0 to 10:"), rung)
         caption.setWordWrap(False)
         row = list(Level).index(Level.CUSTOM)
         level.grid.addWidget(caption, row, 1)

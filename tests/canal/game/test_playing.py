@@ -228,7 +228,7 @@ def test_match_me_climbs_after_a_win_and_drops_after_a_loss(start):
         player.set_position(WIN_IN_ONE)
         rungs.append(player.controller.difficulty.rung)
         player.play("9x18") if wins else player.controller.resign()
-    assert rungs == [3, 4, 5, 4]
+    assert rungs == [3, 3.25, 3.5, 3.25]
     assert totals(player, Level.MATCH_ME).played == 4
 
 

@@ -44,7 +44,7 @@ class OtisPage(QWidget):
     def __init__(self, preferences: Preferences, head_start: int) -> None:
         super().__init__()
         self.levels = _Levels(preferences.level)
-        self.rung = QSpinBox(minimum=RUNGS[0], maximum=RUNGS[-1], value=preferences.rung)
+        self.rung = QSpinBox(minimum=RUNGS[0], maximum=RUNGS[-1], value=int(preferences.rung))
         caption = label_for(tr("&Rung, 1 to 10:"), self.rung)
         self.levels.grid.addWidget(caption, len(LEVELS), 0)
         self.levels.grid.addWidget(self.rung, len(LEVELS), 1, Qt.AlignmentFlag.AlignLeft)

@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kingfisher.canal.game.difficulty import Difficulty
-from kingfisher.players.levels import RUNGS
 from kingfisher.storage.ini import IniFile
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
@@ -100,12 +99,12 @@ class Statistics:
             entries.pop()
         return [entry for _, entry in entries]
 
-    def matched_rung(self, game_id: str) -> int:
+    def matched_rung(self, game_id: str) -> float:
         """The rung for Match me in this game: up after a win, down after a loss."""
         for other_id, entry in reversed(self._entries()):
             if entry.difficulty.level is Level.MATCH_ME and other_id != game_id:
                 step = {Result.WON: 1, Result.LOST: -1, Result.DRAWN: 0}[entry.result]
-                return min(max(entry.difficulty.rung + step, RUNGS[0]), RUNGS[-1])
+                return entry.difficulty.stepped(step).rung
         return FIRST_MATCHED_RUNG
 
     def _entries(self) -> list[tuple[str, Entry]]:
