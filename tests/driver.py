@@ -14,7 +14,7 @@ from kingfisher.app.session import Household
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.sitters import against
-from kingfisher.canal.learning.record import Progress
+from kingfisher.learner.record import Progress
 from kingfisher.play.engines import Engines
 from kingfisher.rules import Game, Side
 from kingfisher.storage.preferences import Speed

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import PySide6
 
-from kingfisher.canal.learning.lessons import lesson_texts
+from kingfisher.learner.lessons import lesson_texts
 from kingfisher.pdn.openings import OPENINGS
 
 

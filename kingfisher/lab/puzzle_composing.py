@@ -5,13 +5,13 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from kingfisher.canal.learning.puzzles import Puzzle
 from kingfisher.coach.tasks import Theme
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result
 from kingfisher.lab.puzzle_mining import likenesses, write_puzzles
 from kingfisher.lab.puzzle_solving import LONGEST, WINS, grade_of, is_level, make_puzzle
 from kingfisher.lab.puzzle_themes import is_complete, winning_theme
+from kingfisher.learner.puzzles import Puzzle
 from kingfisher.rules import Game, Piece, Position, Side
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.rules.piece import crowning_row

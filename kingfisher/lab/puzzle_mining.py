@@ -8,13 +8,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from kingfisher.canal.learning.puzzles import GRADES, Puzzle
 from kingfisher.coach.tasks import Theme
 from kingfisher.disk import write_atomically
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result
 from kingfisher.lab.parallel import spread
 from kingfisher.lab.puzzle_solving import WINS, make_puzzle
+from kingfisher.learner.puzzles import GRADES, Puzzle
 from kingfisher.pdn import read_pdn, write_game
 from kingfisher.players.otis import Otis
 from kingfisher.rules import Game, Move, Position, Side

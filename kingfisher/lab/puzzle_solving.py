@@ -1,11 +1,11 @@
 """Decides whether a position makes a puzzle, and if so its solution, theme and grade."""
 
-from kingfisher.canal.learning.puzzles import Puzzle
 from kingfisher.coach.shots import shot_allowed, shot_begun
 from kingfisher.coach.tasks import Theme
 from kingfisher.engine import Engine
 from kingfisher.engine.scores import expected_result
 from kingfisher.lab.puzzle_themes import is_complete, lead, positions_along, winning_theme
+from kingfisher.learner.puzzles import Puzzle
 from kingfisher.rules import Game, Move, Position, format_fen
 
 # Between these two a move neither clearly wins nor clearly does not, and the position is dropped.

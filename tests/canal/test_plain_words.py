@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 import kingfisher as kf
-from kingfisher.canal.learning.lessons import all_lessons
 from kingfisher.coach.tasks import Script
+from kingfisher.learner.lessons import all_lessons
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import ThemeChoice
 from kingfisher.ui.help.pages import pages

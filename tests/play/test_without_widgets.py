@@ -11,11 +11,11 @@ from kingfisher.canal.game.sitters import against
 from kingfisher.canal.game.statistics.record import Statistics
 from kingfisher.canal.learning.controller import ExerciseController
 from kingfisher.canal.learning.course import Course
-from kingfisher.canal.learning.lessons import all_lessons
-from kingfisher.canal.learning.record import Progress
 from kingfisher.desk.review.controller import Reviewing
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.desk.study.document import Document
+from kingfisher.learner.lessons import all_lessons
+from kingfisher.learner.record import Progress
 from kingfisher.play.jobs import InlineRunner
 from kingfisher.play.live_game import LiveGame
 from kingfisher.play.seats import ComputerSeat, PersonSeat, TakenBack

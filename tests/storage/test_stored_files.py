@@ -43,7 +43,7 @@ def use_everything(player):
 
 
 def test_the_files_of_release_one_open_whole(stored, qapp):
-    from kingfisher.canal.learning.record import Progress
+    from kingfisher.learner.record import Progress
 
     profile = open_profile()
     preferences, totals = profile.settings.preferences, profile.store(Statistics).totals()
@@ -265,7 +265,7 @@ def test_a_disk_that_takes_nothing_gives_one_message_and_play_goes_on(stored, ob
         OBSTACLES[obstacle]
         + """
         from kingfisher.canal.game.statistics.record import Statistics
-        from kingfisher.canal.learning.record import Progress
+        from kingfisher.learner.record import Progress
         window.stage.enter(home)
         prefer(rung=2)
         game.redo()

@@ -13,8 +13,8 @@ from kingfisher.canal.journey.route import GameStop, Stop, route
 from kingfisher.canal.journey.visits import DailyPuzzle, Visit
 from kingfisher.canal.journey.words import lock_name
 from kingfisher.canal.learning.mode import Learning
-from kingfisher.canal.learning.record import Progress
 from kingfisher.coach.tasks import TaskRemark
+from kingfisher.learner.record import Progress
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.stage import Stage

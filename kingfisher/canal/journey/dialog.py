@@ -12,9 +12,9 @@ from kingfisher.canal.journey.canal_map import CanalMap
 from kingfisher.canal.journey.record import Journey
 from kingfisher.canal.journey.route import Stop, route
 from kingfisher.canal.journey.words import stop_title
-from kingfisher.canal.learning.stars import MOST_STARS
 from kingfisher.canal.learning.words import stars_text
 from kingfisher.i18n import tr
+from kingfisher.learner.stars import MOST_STARS
 from kingfisher.narration.phrases import sentences
 from kingfisher.ui.dialog import Dialog
 from kingfisher.ui.speech.speaker import Speaker

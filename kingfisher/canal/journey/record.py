@@ -11,8 +11,8 @@ from kingfisher.canal.journey.route import (
     Stop,
     route,
 )
-from kingfisher.canal.learning.record import Progress
-from kingfisher.canal.learning.stars import MOST_STARS
+from kingfisher.learner.record import Progress
+from kingfisher.learner.stars import MOST_STARS
 from kingfisher.players.levels import strength
 
 

@@ -5,9 +5,9 @@ from enum import Enum
 from functools import cache
 from itertools import islice
 
-from kingfisher.canal.learning.lessons import Lesson, all_lessons
-from kingfisher.canal.learning.puzzles import Puzzle, all_puzzles
-from kingfisher.canal.learning.stars import lesson_key
+from kingfisher.learner.lessons import Lesson, all_lessons
+from kingfisher.learner.puzzles import Puzzle, all_puzzles
+from kingfisher.learner.stars import lesson_key
 
 PUZZLES_AT_A_STOP = 3
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from kingfisher.canal.journey.chart import BADGE, CAPTION_DROP
 from kingfisher.canal.journey.route import GameStop, LessonStop, Stop
 from kingfisher.canal.journey.words import stop_description, stop_name, stop_title
-from kingfisher.canal.learning.lessons import all_lessons
-from kingfisher.canal.learning.stars import MOST_STARS
+from kingfisher.learner.lessons import all_lessons
+from kingfisher.learner.stars import MOST_STARS
 from kingfisher.ui.board.stars import draw_star
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, paint_with, pen, picture, square_around
 from kingfisher.ui.theme import Theme

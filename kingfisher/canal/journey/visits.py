@@ -6,9 +6,9 @@ from datetime import date
 
 from kingfisher.canal.journey.route import PUZZLES_AT_A_STOP, LessonStop, PuzzleStop
 from kingfisher.canal.learning.course import Subject
-from kingfisher.canal.learning.puzzles import all_puzzles, puzzle_of_the_day
-from kingfisher.canal.learning.record import Progress
 from kingfisher.i18n import tr
+from kingfisher.learner.puzzles import all_puzzles, puzzle_of_the_day
+from kingfisher.learner.record import Progress
 
 
 @dataclass

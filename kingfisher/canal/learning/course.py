@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import Protocol
 
 from kingfisher.canal.learning.controller import ExerciseController
-from kingfisher.canal.learning.lessons import Lesson, all_lessons
-from kingfisher.canal.learning.puzzles import OwnPuzzle, Puzzle, all_puzzles
-from kingfisher.canal.learning.record import Progress
-from kingfisher.canal.learning.stars import stars_for
+from kingfisher.learner.lessons import Lesson, all_lessons
+from kingfisher.learner.puzzles import OwnPuzzle, Puzzle, all_puzzles
+from kingfisher.learner.record import Progress
+from kingfisher.learner.stars import stars_for
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Settings, SideChoice
 

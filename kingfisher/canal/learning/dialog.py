@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem
 
-from kingfisher.canal.learning.lessons import Lesson, all_lessons
-from kingfisher.canal.learning.record import Progress
-from kingfisher.canal.learning.stars import MOST_STARS
 from kingfisher.canal.learning.words import stars_text
 from kingfisher.i18n import tr
+from kingfisher.learner.lessons import Lesson, all_lessons
+from kingfisher.learner.record import Progress
+from kingfisher.learner.stars import MOST_STARS
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.play.board_state import BoardState
 from kingfisher.ui.board.diagram import board_image

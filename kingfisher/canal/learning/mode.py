@@ -6,9 +6,9 @@ from kingfisher.canal.learning.controller import ExerciseController
 from kingfisher.canal.learning.course import Course, Series, Subject
 from kingfisher.canal.learning.dialog import LessonsDialog
 from kingfisher.canal.learning.panel import ExercisePanel
-from kingfisher.canal.learning.record import Progress
 from kingfisher.canal.learning.words import subject_heading
 from kingfisher.i18n import tr
+from kingfisher.learner.record import Progress
 from kingfisher.narration.phrases import sentences
 from kingfisher.play.engines import Engines
 from kingfisher.play.handover import Mistakes

@@ -1,8 +1,8 @@
 """What lessons, puzzles and their stars are called."""
 
-from kingfisher.canal.learning.lessons import Lesson
-from kingfisher.canal.learning.puzzles import OwnPuzzle, Puzzle
 from kingfisher.i18n import tr
+from kingfisher.learner.lessons import Lesson
+from kingfisher.learner.puzzles import OwnPuzzle, Puzzle
 from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import read_as_list, sentences
 from kingfisher.narration.quoting import filled

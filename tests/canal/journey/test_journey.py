@@ -15,9 +15,9 @@ from kingfisher import Game, Side
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.statistics.record import Entry, Result, Statistics
 from kingfisher.canal.journey.route import GameStop, LessonStop, PuzzleStop, route
-from kingfisher.canal.learning.lessons import all_lessons
-from kingfisher.canal.learning.puzzles import all_puzzles, puzzle_of_the_day
 from kingfisher.coach.tasks import Theme
+from kingfisher.learner.lessons import all_lessons
+from kingfisher.learner.puzzles import all_puzzles, puzzle_of_the_day
 from kingfisher.storage.preferences import Level, SideChoice
 from kingfisher.storage.profile import data_folder
 

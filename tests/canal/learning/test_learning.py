@@ -1,9 +1,9 @@
 import pytest
 from screens import LOST_GAME, SCREENS
 
-from kingfisher.canal.learning.lessons import all_lessons
-from kingfisher.canal.learning.puzzles import OwnPuzzle
 from kingfisher.coach.ballots import ballot_of
+from kingfisher.learner.lessons import all_lessons
+from kingfisher.learner.puzzles import OwnPuzzle
 from kingfisher.narration.quoting import filled
 from kingfisher.ui.help.pages import pages
 

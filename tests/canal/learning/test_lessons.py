@@ -4,12 +4,12 @@ from types import SimpleNamespace
 import pytest
 
 from kingfisher import Engine
-from kingfisher.canal.learning.lessons import all_lessons, lesson_texts
 from kingfisher.coach.ending_judge import prospect
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.tasks import Claim
 from kingfisher.endgames import move_verdicts
 from kingfisher.engine.scores import expected_result
+from kingfisher.learner.lessons import all_lessons, lesson_texts
 from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.quoting import filled
 

@@ -6,10 +6,10 @@ from msgspec import convert, to_builtins
 from narrators import say
 
 import kingfisher as kf
-from kingfisher.canal.learning.puzzle_record import PuzzleRecord
-from kingfisher.canal.learning.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.tasks import Theme
+from kingfisher.learner.puzzle_record import PuzzleRecord
+from kingfisher.learner.puzzles import GRADES, OwnPuzzle, Puzzle
 
 PUZZLES = [
     Puzzle(number, f"{grade}/{number}", (), Theme.FORK, grade)

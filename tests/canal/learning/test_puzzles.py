@@ -8,13 +8,13 @@ import pytest
 from pdn_grammar import follows_writing_grammar
 
 from kingfisher import Engine, Game, Side
-from kingfisher.canal.learning.puzzle_record import PuzzleRecord
-from kingfisher.canal.learning.puzzles import GRADES, all_puzzles, puzzle_of_the_day
 from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.tasks import Theme
 from kingfisher.engine.scores import expected_result
 from kingfisher.lab.puzzle_mining import likenesses
 from kingfisher.lab.puzzle_themes import is_complete, lead, winning_theme
+from kingfisher.learner.puzzle_record import PuzzleRecord
+from kingfisher.learner.puzzles import GRADES, all_puzzles, puzzle_of_the_day
 
 SMALL_THEMES = (Theme.BLOCK, Theme.BREAKTHROUGH, Theme.KING_TRAP, Theme.SAVING_DRAW)
 

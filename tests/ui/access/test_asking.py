@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from screens import paste
 
 from kingfisher import Side
-from kingfisher.canal.learning.lessons import all_lessons
+from kingfisher.learner.lessons import all_lessons
 from kingfisher.ui.access.text_view import TextView
 
 MIDDLE = "B:W14,22,K27:B1,9,K23"

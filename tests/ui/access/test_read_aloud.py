@@ -21,7 +21,7 @@ REMOTE = """
     from kingfisher import Game, Side
     from kingfisher.canal.game.saved_game import SavedGame
     from kingfisher.canal.game.sitters import against
-    from kingfisher.canal.learning.lessons import all_lessons
+    from kingfisher.learner.lessons import all_lessons
     from kingfisher.storage.preferences import ReadAloud
 
     window.stage.speaker.spoke.connect(print)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from kingfisher.canal.learning.puzzle_record import PuzzleRecord
-from kingfisher.canal.learning.stars import MOST_STARS, lesson_key
+from kingfisher.learner.puzzle_record import PuzzleRecord
+from kingfisher.learner.stars import MOST_STARS, lesson_key
 from kingfisher.storage.profile import Profile
 
 LESSONS_VERSION = 1

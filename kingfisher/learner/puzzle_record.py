@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from kingfisher.canal.learning.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.coach.review import Verdict
+from kingfisher.learner.puzzles import GRADES, OwnPuzzle, Puzzle
 from kingfisher.rules import Game, Side, format_fen
 
 # Skill is in hundredths of a grade. It settles where about two puzzles in three are solved.
