@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QThreadPool
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
@@ -213,6 +213,12 @@ class Driver:
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def let_jobs_end(self):
+        """Whatever any of them has to deliver, wanted or not, has then arrived."""
+        for pool in self.window.findChildren(QThreadPool):
+            assert pool.waitForDone(PATIENCE)
+        QApplication.processEvents()
 
     def wait_for_otis(self):
         self.wait_until(lambda: not self.stage.mode.caption().thinking)

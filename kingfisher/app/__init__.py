@@ -1,7 +1,9 @@
 """`kingfisher`: opens the window."""
 
 import argparse
+import builtins
 import gc
+import importlib
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,11 +34,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _change_menu(add=args.add_to_menu)
     gc.disable()  # Nothing that the start makes is garbage. `launch` turns it on again.
     try:
+        load_qt()
         from kingfisher.app.launch import launch  # Qt, which --version and --help do without
     except ImportError as error:
         print(f"kingfisher: cannot start, because a library is missing: {error}", file=sys.stderr)
         return 1
     return launch(args.file)
+
+
+def load_qt() -> None:
+    """PySide hooks every later import, and reads the module's source for a feature that we lack."""
+    plain_import = builtins.__import__
+    importlib.import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
 
 
 def _change_menu(*, add: bool) -> int:

@@ -1,5 +1,6 @@
 """Keeps a long evening's memory flat."""
 
+import ctypes
 import gc
 import sys
 
@@ -12,11 +13,8 @@ def return_large_blocks() -> None:
     glibc does that at first, but raises its idea of "large" to the largest block yet freed. After
     a few resizes its heap holds tens of megabytes that nothing uses. Naming a size stops that.
     """
-    if sys.platform == "linux":
-        import ctypes
-
-        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-            mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
 
 
 def collect_frozen_garbage() -> None:

@@ -24,6 +24,7 @@ from kingfisher.version import APP_ID, VERSION
 
 # While a worker runs Python, the interface waits this long each time that it needs the GIL.
 SWITCH_SECONDS = 0.0005
+STYLE = "Fusion"  # The one that obeys a palette on every platform.
 
 
 def launch(file: Path | None, watch: Callable[[Household], object] | None = None) -> int:
@@ -62,12 +63,11 @@ def launch(file: Path | None, watch: Callable[[Household], object] | None = None
 
 def create_application() -> QApplication:
     previous = qInstallMessageHandler(_exit_without_display)
-    application = QApplication(["kingfisher"])
+    application = QApplication(["kingfisher", "-style", STYLE])
     qInstallMessageHandler(previous)
     application.setApplicationName("Kingfisher")
     application.setApplicationVersion(VERSION)
     application.setDesktopFileName(APP_ID)
-    application.setStyle("Fusion")  # The one style that obeys a palette on every platform.
     # The bridge warns each time a screen reader asks after a dialog that has closed.
     QLoggingCategory.setFilterRules("qt.accessibility.atspi=false\nqt.multimedia.*=false")
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -8,7 +8,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-gc.disable()  # as the program does, before it imports its window
+from kingfisher.app import load_qt
+
+# As the program does, before it imports its window.
+gc.disable()
+load_qt()
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent

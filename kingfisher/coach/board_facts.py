@@ -1,51 +1,45 @@
 """Answers to a listener's questions about parts of the board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kingfisher.rules import Move, Position, Side
 
 
-@dataclass(frozen=True)
-class Bearings:
+class Bearings(Struct, frozen=True):
     """`side` is the asker's, if they have one."""
 
     side: Side | None
     move_number: int
 
 
-@dataclass(frozen=True)
-class SidePieces:
+class SidePieces(Struct, frozen=True):
     position: Position
     side: Side
 
 
-@dataclass(frozen=True)
-class Kings:
+class Kings(Struct, frozen=True):
     position: Position
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     position: Position
     number: int
 
 
-@dataclass(frozen=True)
-class Diagonals:
+class Diagonals(Struct, frozen=True):
     position: Position
     square: int
 
 
-@dataclass(frozen=True)
-class NumberedMove:
+class NumberedMove(Struct, frozen=True):
     number: int
     before: Position
     move: Move
 
 
-@dataclass(frozen=True)
-class History:
+class History(Struct, frozen=True):
     moves: Sequence[NumberedMove]
 
 

@@ -2,9 +2,10 @@
 alone words them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from kingfisher.coach.obstacles import Obstacle
 from kingfisher.players.clock import TimeControl
@@ -32,8 +33,7 @@ class Remark(Enum):
     NO_MOVE_YET = auto()
 
 
-@dataclass(frozen=True)
-class SideFact:
+class SideFact(Struct, frozen=True):
     side: Side
 
 
@@ -62,43 +62,37 @@ class DrawAccepted(SideFact): ...
 class DrawDeclined(SideFact): ...
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     side: Side
     move: Move
     by_hand: bool = False  # Then its landing square has the focus, and reads itself out.
     before: Position | None = None  # It shows which of the pieces are kings.
 
 
-class ClockFact: ...
+class ClockFact(Struct, frozen=True): ...
 
 
-@dataclass(frozen=True)
 class TimeLeft(ClockFact):
     side: Side
     seconds: int
     moves_to_go: int | None = None  # until more time is added
 
 
-@dataclass(frozen=True)
 class Timed(ClockFact):
     control: "TimeControl | None"
 
 
-@dataclass(frozen=True)
 class ClocksStopped(ClockFact):
     stopped: bool = True
 
 
-@dataclass(frozen=True)
-class EngineFailed:
+class EngineFailed(Struct, frozen=True):
     name: str
     trouble: "Trouble"
     detail: str = ""
 
 
-@dataclass(frozen=True)
-class MovesFact:
+class MovesFact(Struct, frozen=True):
     """`side` makes the first of `moves`."""
 
     side: Side
@@ -127,8 +121,7 @@ class LegalMoves(MovesFact): ...
 class Threats(MovesFact): ...
 
 
-@dataclass(frozen=True)
-class SquaresFact:
+class SquaresFact(Struct, frozen=True):
     side: Side
     squares: Collection[int]
 
@@ -146,8 +139,7 @@ class AnotherMustJump(SquaresFact): ...
 class InDanger(SquaresFact): ...
 
 
-@dataclass(frozen=True)
-class PieceFact:
+class PieceFact(Struct, frozen=True):
     square: int
     landings: Landings | None = None
 
@@ -173,14 +165,12 @@ class Blocked(PieceFact): ...
 class NoPiece(PieceFact): ...
 
 
-@dataclass(frozen=True)
-class Hindered:
+class Hindered(Struct, frozen=True):
     obstacle: Obstacle
     square: int | None = None  # the one to blame
 
 
-@dataclass(frozen=True)
-class PositionFact:
+class PositionFact(Struct, frozen=True):
     position: Position
 
 
@@ -190,8 +180,7 @@ class Pieces(PositionFact): ...
 class Score(PositionFact): ...
 
 
-@dataclass(frozen=True)
-class Surroundings:
+class Surroundings(Struct, frozen=True):
     square: int
     position: Position
 
@@ -206,8 +195,7 @@ class Role(Enum):
     JUMPED = auto()
 
 
-@dataclass(frozen=True)
-class SquareSeen:
+class SquareSeen(Struct, frozen=True):
     square: int
     piece: Piece | None
     role: Role | None = None

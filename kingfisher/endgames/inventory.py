@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
+import platformdirs
+
 from kingfisher.core._stop_token import StopToken
 from kingfisher.core._tables import PAGE_SIZE, Reader, TableSet
 from kingfisher.core.fork_safety import loading
@@ -39,8 +41,6 @@ def shipped_folder() -> Path:
 
 
 def user_folder() -> Path:
-    import platformdirs
-
     return platformdirs.user_data_path("kingfisher-checkers", appauthor=False) / "endgames"
 
 

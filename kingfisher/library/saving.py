@@ -3,7 +3,9 @@
 import dataclasses
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass, field
+from multiprocessing import get_context
 from pathlib import Path
 
 from kingfisher.disk import check_writable, sole_writer, write_atomically
@@ -101,9 +103,6 @@ def update_excerpt(path: Path, changes: Changes, convert: bool = False) -> Saved
     takes eight times its size in memory."""
     if not path.is_file() or path.stat().st_size < LARGE_FILE:
         return _update_excerpt(path, changes, convert)
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
-
     try:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
             return process.submit(_update_excerpt, path, changes, convert).result()

@@ -2,6 +2,7 @@ import pytest
 from narrators import against_otis, say
 
 from kingfisher.coach.facts import Moved, Pieces, Score
+from kingfisher.desk.study import words  # noqa: F401
 from kingfisher.desk.study.facts import Quoted
 from kingfisher.narration.narrator import Narrator, SideNames
 from kingfisher.narration.square_names import SquareNames

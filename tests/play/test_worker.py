@@ -1,4 +1,5 @@
 import threading
+import time
 
 import pytest
 from PySide6.QtCore import QObject
@@ -48,14 +49,14 @@ def test_no_immediate_cancel_is_lost(worker, qtbot):
 
 
 def test_a_quick_result_is_held_back_and_a_cancel_ends_the_wait(worker, qtbot):
-    results, done = [], threading.Event()
-    worker.start(lambda _: done.set(), results.append, pause=600_000)
+    arrivals, done = [], threading.Event()
+    worker.start(lambda _: done.set(), arrivals.append, pause=600_000)
     done.wait()
-    qtbot.wait(20)
-    assert worker.busy
-    worker.start(lambda _: "next", results.append, pause=1)
+    asked = time.monotonic()
+    worker.start(lambda _: None, lambda _: arrivals.append(time.monotonic()), pause=120)
     qtbot.waitUntil(lambda: not worker.busy)
-    assert results == ["next"]
+    (arrived,) = arrivals
+    assert arrived - asked > 0.1
 
 
 def test_an_exception_comes_back(worker, qtbot):

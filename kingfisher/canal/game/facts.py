@@ -1,25 +1,22 @@
 """What there is to tell of a game, besides its moves."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from kingfisher.coach.ballots import Ballot
 from kingfisher.rules import Side
 
 
-@dataclass(frozen=True)
-class OpeningGiven:
+class OpeningGiven(Struct, frozen=True):
     ballot: "Ballot"
     chosen: bool  # or else drawn
 
 
-@dataclass(frozen=True)
-class Handicap:
+class Handicap(Struct, frozen=True):
     side: Side  # It starts with fewer men.
     count: int
 
 
-@dataclass(frozen=True)
-class RunningScore:
+class RunningScore(Struct, frozen=True):
     """The games that two people have won, by the sides that they have now."""
 
     black: int

@@ -81,7 +81,7 @@ def test_nothing_stale_lands_after_an_interruption(start, qtbot, interruption, p
     else:
         player.window.close()
     expected = {"undo": 0, "new game": 0, "settings": 2}.get(interruption, len(player.moves))
-    qtbot.wait(450)
+    player.let_jobs_end()
     assert len(controller.game.moves) == expected
     assert not controller.thinking
 

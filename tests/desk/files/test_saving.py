@@ -186,7 +186,7 @@ def test_a_second_file_waits_for_the_answer_about_the_first(player, games, home)
     player.household.summon(others[0])
     player.wait_until(lambda: player.dialog)
     player.household.summon(others[1])
-    QTest.qWait(120)
+    player.let_jobs_end()
     assert [box.text() for box in player.window.findChildren(QMessageBox)] == [
         "Save your changes to games.pdn?"
     ]

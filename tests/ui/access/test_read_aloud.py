@@ -17,7 +17,6 @@ from kingfisher.storage.preferences import Preferences, ReadAloud
 REMOTE = """
     from PySide6.QtGui import QAccessible
     from PySide6.QtWidgets import QApplication
-    from kingfisher.ui.help.menu import show_how_to_play
     from kingfisher import Game, Side
     from kingfisher.canal.game.saved_game import SavedGame
     from kingfisher.canal.game.sitters import against
@@ -95,7 +94,7 @@ def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_
     family.do(
         "window.stage.board.press(14); window.stage.board.press(23)", until="Crunch! The cookie"
     )
-    family.do("show_how_to_play(window.stage)", until="twelve cookies each")
+    family.do("window.press_key('F2')", until="twelve cookies each")
     family.do("QApplication.activeModalWidget().topics.setCurrentRow(1)", until="never steps back")
     family.do("QApplication.activeModalWidget().reject(); window.stage.say('Shut.')", until="Shut.")
     family.do("home.new_game(); game.board.type_move('11-15')", until="Otis moved.")
