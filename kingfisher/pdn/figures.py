@@ -18,8 +18,12 @@ def is_jump(origin: int, end: int) -> bool:
     return rows + columns > 0 and rows % 2 == 0 and (rows + columns) % 4 == 0
 
 
+def is_step(origin: int, end: int) -> bool:
+    return _distance(origin, end) == (1, 1)
+
+
 def _is_move(origin: int, end: int) -> bool:
-    return _distance(origin, end) == (1, 1) or is_jump(origin, end)
+    return is_step(origin, end) or is_jump(origin, end)
 
 
 def _distance(origin: int, end: int) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from kingfisher.pdn.syntax import Line, Span, Written
 from kingfisher.pdn.tags import QUOTES
-from kingfisher.pdn.tokens import plain_spaces, with_punctuation
+from kingfisher.pdn.tokens import MOVE, plain_spaces, with_punctuation
 from kingfisher.rules import Position
 from kingfisher.rules.move_text import matching_moves
 
@@ -29,6 +29,7 @@ _ADVISES = re.compile(
     r"|(?:wins?|draws?|loses?) (?:by|with|after|to)|(?:have|[cw]ould|should|can|may) \w+)[:,]?\Z",
     re.IGNORECASE,
 )
+_CITES = re.compile(r"(?:\b(?i:compare(?: with| to)?|contrast|see(?: also)?|cf\.?)|^Note):?\Z")
 _ADVISED = re.compile(
     r"(?:is|was|would|could|might|may|should|also|instead|seems|looks|loses|leads|here)\b"
 )
@@ -45,6 +46,7 @@ _GOES_ON = re.compile(
 _TELLS = re.compile(r"^\w+:\Z|\b(?:Black|Red|White) play(?:s|ed)\Z")
 _REJECTS = re.compile(r"(?:only (?:draws|loses)|fails|would)\b")
 _PROMISES = re.compile(r"(?:wins|draws|holds)\b")
+_JUDGES = re.compile(rf"(?:{_IS}|wins|draws|holds|loses|fails|leads|gives|keeps|saves|would) \w")
 _CONCLUDES = re.compile(
     r",? (?:etc\b|(?:and )?(?i:drawn|\w+ (?:wins|won|resigns|resigned|lost))(?![^\S\n]\w))"
 )
@@ -58,6 +60,8 @@ _DANGLES = re.compile(r"\b(?:about|after|and|as|by|for|from|nor|or|than|that|the
 _AGAINST_THE_WORDS, _WITHOUT_A_CUE, _MID_PHRASE, _A_GUESS, _EACH_MOVE = 4.0, 2.0, 2.0, 1.0, 0.3
 _CLOSE_CALL = 1.5
 _LONGEST_QUOTE, _LONGEST_PHRASE, _LONGEST_SLIP, _LONGEST_NUMBERED = 24, 8, 6, 2  # moves
+_LONGEST_SUBJECT = 4  # moves
+_LONGEST_LINE = 300  # characters
 _MOST_READINGS = 8
 
 
@@ -171,7 +175,22 @@ class Sifter:
             or move.resumes
             or _SENTENCE_END.search(self._gap(last, move))
         ]
-        return (range(*ends) for ends in pairwise([0, *starts, len(moves)]))
+        for start, stop in pairwise([0, *starts, len(moves)]):
+            subjects = range(max(start + 1, stop - _LONGEST_SUBJECT), stop)
+            cut = next((n for n in subjects if self._opens_remark(moves, range(n, stop))), start)
+            yield from filter(None, (range(start, cut), range(cut, stop)))
+
+    def _opens_remark(self, moves: Sequence[Written], run: range) -> bool:
+        """Whether a line such as `15-18 24-20 holds easily` stands under a list that has ended."""
+        before, first, last = moves[run.start - 1], moves[run.start], moves[run.stop - 1]
+        if first.numbered or self._text[before.end : first.start].strip(" !?\r") != "\n":
+            return False
+        if not _JUDGES.match(self._trail(last)) or "\n" in self._text[first.start : last.end]:
+            return False
+        above = self._text[max(0, before.end - _LONGEST_LINE) : before.end].split("\n")[-2:]
+        # In rows, or wrapped to a width, a list goes on after a line that is full.
+        has_room = len(above[-1]) + first.end - first.start < len(above[0])
+        return len(above) == 1 or has_room or not re.match(rf"\W*(?:[0-9]+\W+)?{MOVE}", above[0])
 
     def _gap(self, last: Written, move: Written) -> str:
         gap = self._text[last.end : move.start]
@@ -188,7 +207,8 @@ class Sifter:
         if "\n" in gap:
             words = "" if _VERDICT.fullmatch(words) else words
             return words if gap.count("\n") == 1 and _ADVISES.search(words) else ""
-        return "" if words[-1] in ".!?" and not _COUNTS.search(words) else words
+        is_short_form = _COUNTS.search(words) or _CITES.search(words)
+        return "" if words[-1] in ".!?" and not is_short_form else words
 
     def _is_led(self, move: Written) -> bool:
         return bool(self._lead(move))
@@ -212,6 +232,8 @@ class Sifter:
         longest = _LONGEST_QUOTE if lead and is_advice else _LONGEST_PHRASE
         if not run.start or len(run) > (_LONGEST_NUMBERED if first.numbered else longest):
             return False
+        if _CITES.search(lead) or self._opens_remark(moves, run):
+            return True
         is_told = (
             _GOES_ON.search(lead) or _TELLS.search(lead) or _CONCLUDES.match(self._text, last.end)
         )

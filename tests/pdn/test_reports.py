@@ -195,6 +195,9 @@ def test_a_result_in_words_parts_two_games_and_may_stand_in_a_heading():
         "Heron tried 15-18 24-20 11-15 in 1950.",
         "Now 15-18 would win.",
         "If 15-18 then 24-20.",
+        "15-18 24-20 holds easily.",
+        "15-18 gives Black a good game.",
+        "Cf. 15-18.",
         'The move "15-18" is offered.',
         "Both 15-18 and\n9-14 draw.",
         "Das Buch empfiehlt 15-18! als besten Zug.",
@@ -204,9 +207,22 @@ def test_a_move_that_closing_prose_mentions_is_not_played(gap, prose):
     assert facts(only(GAME + gap + prose))[1] == GAME
 
 
+@pytest.mark.parametrize("lead", ["Compare", "compare with", "See", "Cf.", "Note"])
+@pytest.mark.parametrize("moves", ["15-18", "15-18 24-20"])
+def test_a_move_that_is_cited_on_the_games_own_line_is_not_played(lead, moves):
+    record = only(f"{GAME} {lead} {moves}.")
+    assert facts(record)[1] == GAME
+    assert moves in record.read().tree.root.end().comment
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        "11-15 23-19\n8-11 22-17\n4-8 17-13 holds easily.",
+        "11-15, 23-19, 8-11, 22-17,\n4-8, 17-13 holds easily.",
+        "11-15 23-19 8-11 22-17\n4-8 17-13 draws.",
+        "11-15 23-19 8-11\n22-17 is usual. 4-8 17-13",
+        "11-15 23-19 8-11 22-17 See note 4-8 17-13",
         "11-15 23-19 8-11 22-17 4-8\nA good move. 17-13, drawn.",
         "11-15 23-19 8-11 22-17. The game ended 4-8 17-13 and Black won.",
         "11-15 23-19 8-11 22-17\nTrunk: 4-8, 17-13.",
@@ -247,6 +263,10 @@ def test_an_online_sites_players_are_found_and_its_clocks_are_no_comments():
         "Black men on 17 and 21; White man on 25, kings on 23 and 27. White plays.",
         "White (Heron): 23K 25 27K\nBlack (Otter): 17 21\nW. to play",
         "Black men: 17, 21\nBlack kings: none\nWhite men: 25\nWhite kings: 23, 27\nWhite's move",
+        "Black: 17, 21. White: 23*, 25, 27*. White to play.",
+        "White: *23, 25, *27\nBlack: 17, 21\nWhite to play.",
+        "*Black: 17, 21*\n*White: 23*, K27, 25*\nWhite to play.",
+        "**Black: 17, 21** **White: K23, K27, 25** White to play.",
         "B. 17, 21\nW. 25. Kings: 23,\n27.\n\n1. 25-22 17x26",
         '[Event "e"]\nBlack 17, 21; White 25, 23 (K), 27 (K).\n25-22 17x26 *',
     ],
@@ -257,8 +277,27 @@ def test_a_position_as_lists_of_squares(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "fen", "moves"),
+    [
+        ("Black 1-12. White 21-32. White to play.", "W:W21-32:B1-12", ""),
+        ("Black: 1 to 3, 5\nWhite: 21\u201325 and 32\n21-17", "W:W21-25,32:B1-3,5", "21-17"),
+        ("Red men 1-5, kings 14-15; White 29, 31-32; 5-9", "B:W29,31,32:B1-5,K14,K15", "5-9"),
+        ("Black 7, 11; White 20, 27 7-10 27-23", "B:W20,27:B7,11", "7-10 27-23"),
+        ("Black 7, 11; White 20, 27; 7-10, 27-23", "B:W20,27:B7,11", "7-10 27-23"),
+        ("Black 11-15, White 23-19", "B:W21-32:B1-12", "11-15 23-19"),
+    ],
+)
+def test_a_list_may_have_ranges_and_a_move_is_none(text, fen, moves):
+    record = only(text)
+    assert (record.game.positions[0], facts(record)[1]) == (kf.Game(fen).position, moves)
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("Black: 17, 21. White: 25, 23+. White to play.", "23+"),
+        ("Black: 17, 21. White: 25, 23D, 27. White to play.", "23D"),
+        ("Black: 17, 21. White: 25, (23). White to play.", "(23)"),
         ("Black: 17, 21. White: 25, K23.", "Nothing says whose move it is."),
         ("Black: 17, 21. White: 21, 23. Black to play.", "Square 21 is named twice."),
     ],
