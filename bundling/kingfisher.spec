@@ -3,7 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from kingfisher.version import VERSION
 
@@ -61,12 +61,20 @@ def program(name, start, description, console):
     return EXE(archive, scripts, exclude_binaries=True, name=name, console=console, **details)
 
 
+def prism_binaries():
+    """Prism looks for them in a folder that is no package, which PyInstaller does not search."""
+    if sys.platform != "win32":
+        return []
+    return collect_dynamic_libs("prism", search_patterns=["*.dll", "*.pyd"])
+
+
 STARTS = ("start_window", "start_cli")
 analysis = Analysis(
     [f"{SPECPATH}/{start}.py" for start in STARTS],
+    binaries=prism_binaries(),
     datas=collect_data_files("kingfisher.resources"),
     # Nothing can see the imports that compiled modules make, or those made by name.
-    hiddenimports=[*collect_submodules("kingfisher"), "array", "mmap"],
+    hiddenimports=[*collect_submodules("kingfisher"), "array", "mmap", "_cffi_backend"],
     excludes=["numpy", "tkinter", "ssl", "_hashlib", "readline", "setuptools"],
 )
 archive = PYZ(analysis.pure)

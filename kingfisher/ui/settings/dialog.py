@@ -16,7 +16,9 @@ from kingfisher.storage.preferences import (
     ThemeChoice,
 )
 from kingfisher.ui.dialog import Dialog
+from kingfisher.ui.settings.speech_test import SpeechTest
 from kingfisher.ui.settings.theme_preview import ThemePreview
+from kingfisher.ui.speech.speaker import Speaker
 from kingfisher.ui.theme import theme_for
 from kingfisher.ui.widgets import Choice, Scroller, Tabs, label, label_for
 
@@ -92,6 +94,7 @@ class SettingsDialog(Dialog):
             self._choice(tr("&Length"), "brief_speech", {False: tr("Full"), True: tr("Brief")}),
             self._switch(tr("Show the board as te&xt too"), "text_view"),
             self._switch(tr("Show the By Ear &menu and the move box"), "by_ear_menu"),
+            SpeechTest(Speaker(self)),
         ]
 
     def _one_switch(self) -> list[QWidget]:

@@ -4,14 +4,11 @@ import sys
 from collections import deque
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-)
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.speech.roles import Notification, StatusBar
+from kingfisher.ui.speech.route import announce
 
 # Speech about a change of focus would cut off a message that was sent with it.
 GATHER_MILLISECONDS = 150
@@ -104,7 +101,7 @@ class Speaker(QObject):
         if not text:
             return
         if sys.platform in ("win32", "darwin"):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
+            announce(self._window, text)
         else:
             self._notifications[0].hide()
             self._notifications.rotate()
