@@ -1,6 +1,7 @@
 """The terms of whatever a bundle carries, found from the files that went into it."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -35,9 +36,11 @@ def gather_licences(sources: set[Path], folder: Path) -> None:
     for name, terms in (*_wheels(sources), *system(sources)):
         if not terms:
             sys.exit(f"The bundle carries {name}, whose licence was not found.")
-        for file in terms:
+        common = os.path.commonpath([file.parent for file in terms])
+        for file in terms:  # Several may be called LICENSE, each in a folder of its own.
+            title = "-".join((name, *file.relative_to(common).parts))
             ending = "" if file.suffix.lower() in OPENED_BY_A_CLICK else ".txt"
-            shutil.copyfile(file, folder / f"{name}-{file.name}{ending}")
+            shutil.copyfile(file, folder / f"{title}{ending}")
 
 
 def copy_qt_notices(sources: set[Path], notices: Path, folder: Path) -> None:

@@ -16,7 +16,8 @@ windows: $(INSTALLER)
 
 try-windows: try-windows-installer test-windows try-windows-speed
 
-try-windows-installer: $(INSTALLER) $(WIN_LIBRARIES) $(CHECKERBOARD)/engines/bookworm.dll
+try-windows-installer: $(INSTALLER) $(WIN_LIBRARIES) $(CHECKERBOARD)/engines/bookworm.dll \
+		$(WIN)/jackdaw.dll
 	$(WITH_WINE) python3 -B -u bundling/windows/trial.py $(INSTALLER)
 
 try-windows-speed: build $(WIN)/frozen
@@ -90,6 +91,9 @@ $(WIN)/installed: $(WIN)/packages-made $(WIN)/compiled-made $(PACKAGE_FILES)
 
 $(WIN)/libraries/%.dll: tests/libraries/%.c | windows-tools
 	@mkdir -p $(@D)
+	$(WIN_CC) -shared -static-libgcc $< -o $@
+
+$(WIN)/jackdaw.dll: bundling/windows/jackdaw.c | windows-tools
 	$(WIN_CC) -shared -static-libgcc $< -o $@
 
 # An engine, laid out as CheckerBoard's installer lays out Cake.

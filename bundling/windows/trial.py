@@ -15,6 +15,7 @@ import desktop
 from desktop import HOME, as_windows, await_window, enter, press, registry, until, wine
 
 NAME = "Kingfisher Canal Checkers"
+CANAL, DESK = f"^{NAME}$", "^Study Desk"  # the windows' titles
 INSTALLER = Path(sys.argv[1]).absolute()
 VERSION = INSTALLER.name.split("-")[1]
 PICTURES = Path("build/windows/trial")
@@ -26,6 +27,8 @@ DATA = HOME / "AppData/Local/kingfisher-checkers"
 GAMES = HOME / "Documents/Партии é.pdn"
 ENGINE = HOME / "Documents/moorhen.dll"
 CHECKERBOARD = desktop.DRIVE_C / "Program Files (x86)/CheckerBoard"
+READER, HEARD = desktop.DRIVE_C / "jackdaw.dll", desktop.DRIVE_C / "heard.txt"
+JAWS = r"HKLM\Software\Classes\CLSID\{CCE5B1E5-B2ED-45D5-B09F-8EC54B75ABF4}\InprocServer32"
 LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\kingfisher-checkers"
 PDN = r"Software\Classes\.pdn"
 GUI_PROGRAM, CONSOLE_PROGRAM = 2, 3
@@ -57,7 +60,7 @@ def is_running() -> bool:
 def start_window() -> None:
     """As Explorer does, with no standard streams."""
     subprocess.run(["wine", "start", as_windows(WINDOW)], stdout=subprocess.DEVNULL, check=True)
-    await_window(NAME)
+    await_window(CANAL)
     until(copied, "the window to take keys")
 
 
@@ -89,6 +92,16 @@ def play_a_move() -> None:
     press("Escape")
 
 
+def test_speech() -> None:
+    press("ctrl+comma")
+    await_window("^Settings")
+    press("alt+p", "alt+t")
+
+
+def heard() -> list[str]:
+    return HEARD.read_text("utf-8").splitlines()
+
+
 def installs_and_leaves_pdn_files_to_their_program() -> None:
     wine("reg", "add", f"HKCU\\{PDN}", "/ve", "/d", "Another.Program", "/f")
     setup()
@@ -100,6 +113,7 @@ def installs_and_leaves_pdn_files_to_their_program() -> None:
     assert '@="Another.Program"' in registry(PDN)
     assert '"Kingfisher.pdn"=""' in registry(PDN)
     assert (PROGRAMS / "licences/Qt/qtgui-attribution-freetype.html").exists()
+    assert (PROGRAMS / "licences/prismatoid-NOTICE.txt").exists()
     assert wine(CLI, "--version") == f"Kingfisher {VERSION}\n"
 
 
@@ -109,6 +123,38 @@ def plays_moves_with_sound() -> None:
     for _ in range(3):
         play_a_move()
     until(lambda: recording.read_bytes().strip(b"\0"), "a sound")
+    assert "prism.dll" in desktop.loaded_files()  # with no reader to answer it
+
+
+def speaks_and_brailles_through_a_reader_that_starts_later() -> None:
+    shutil.copy("build/windows/jackdaw.dll", READER)
+    wine("reg", "add", JAWS, "/ve", "/d", READER, "/f")
+    wine("reg", "add", JAWS, "/v", "ThreadingModel", "/d", "Apartment", "/f")
+    rundll = as_windows(desktop.DRIVE_C / "windows/system32/rundll32.exe")
+    with subprocess.Popen(["wine", rundll, f"{as_windows(READER)},run"]) as reader:
+        try:
+            until(HEARD.exists, "the reader")
+            play_a_move()
+            until(lambda: any("Otis" in line for line in heard()), "Otis's move to be told")
+            test_speech()
+            route = "Speech and braille go straight to JAWS."
+            told = [f"say {route}", f'run BrailleString("{route}")']
+            until(lambda: heard()[-2:] == told, "the route to be named")
+            assert heard().count(told[0]) == 1
+        finally:
+            reader.terminate()
+
+
+def falls_back_once_the_reader_has_gone() -> None:
+    until(lambda: "rundll32.exe" not in desktop.loaded_files(), "the reader to end")
+    before = heard()
+    press("alt+t")
+    time.sleep(2)
+    desktop.photograph(PICTURES / "test_speech_with_no_reader.png")
+    press("Escape")
+    await_window(CANAL)
+    play_a_move()
+    assert heard() == before
 
 
 def is_not_installed_over_while_it_runs() -> None:
@@ -151,6 +197,7 @@ def opens_a_pdn_file_in_the_running_window() -> None:
     wine("reg", "copy", f"HKCU\\{classes}", f"HKLM\\{classes}", "/s", "/f")
     wine("reg", "add", f"HKLM\\{PDN}", "/ve", "/d", "Kingfisher.pdn", "/f")
     wine("start", "/wait", GAMES)
+    await_window(DESK)
     until(lambda: "Łukasz 棋" in copied("ctrl+c"), "the file's game")
 
 
@@ -164,7 +211,7 @@ def saves_the_file_and_a_pdf() -> None:
     press("Return")
     until(GAMES.with_suffix(".pdf").exists, "the PDF")
     assert b"/FontFile" in GAMES.with_suffix(".pdf").read_bytes()
-    desktop.return_to(NAME)
+    desktop.return_to(DESK)
     press("Escape")
 
 
@@ -174,7 +221,7 @@ def indexes_a_library_in_another_process() -> None:
     start_window()
     press("ctrl+shift+l")
     await_window("Library")
-    until(lambda: press("Return") or desktop.front_title() == NAME, "a game in the list")
+    until(lambda: press("Return") or desktop.front_title().endswith(NAME), "a game in the list")
     until(lambda: "Łukasz 棋" in copied("ctrl+c"), "the library's game")
 
 
@@ -207,11 +254,11 @@ def adds_an_engine_in_the_window_and_plays_it() -> None:
     until((DATA / "engines.json").exists, "the engine to be listed")
     await_window("CheckerBoard Engines")
     press("Escape")
-    await_window(NAME)
+    await_window(DESK)
     press("ctrl+Prior", "ctrl+p")
     await_window("Play from Here")
     press("alt+t", "Down", "Return")
-    await_window(NAME)
+    await_window(CANAL)
     command("9-13")
     press("Escape")
     until(lambda: "1. 9-13 24-20" in copied("ctrl+c"), "the engine's answer")
@@ -234,6 +281,8 @@ def uninstalls_and_leaves_the_players_files() -> None:
 STEPS = (
     installs_and_leaves_pdn_files_to_their_program,
     plays_moves_with_sound,
+    speaks_and_brailles_through_a_reader_that_starts_later,
+    falls_back_once_the_reader_has_gone,
     is_not_installed_over_while_it_runs,
     installs_over_an_older_version_and_restarts_into_the_saved_game,
     solves_an_ending_from_the_tables,
