@@ -103,11 +103,6 @@ def test_every_menu_item_has_a_mnemonic_and_keys_of_its_own(player, window):
 
 def tab_reaches_every_control_and_escape_leads_back_to_the_board(player, top):
     first, reached = QApplication.focusWidget(), set()
-    for _ in range(40):
-        player.keys("Tab")
-        reached.add(QApplication.focusWidget())
-        if QApplication.focusWidget() is first:
-            break
     stops = {
         control
         for control in visible(top, QAbstractButton, QAbstractItemView)
@@ -115,8 +110,12 @@ def tab_reaches_every_control_and_escape_leads_back_to_the_board(player, top):
         and control.focusPolicy() & Qt.FocusPolicy.TabFocus
         and not isinstance(control, QRadioButton | SquareButton)
     }
-    assert stops <= reached
-    assert first in reached
+    for _ in range(40):
+        player.keys("Tab")
+        reached.add(QApplication.focusWidget())
+        if stops | {first} <= reached:
+            break
+    assert stops | {first} <= reached
     player.keys("Escape")
     player.activate()
     assert player.dialog is None
