@@ -69,7 +69,7 @@ class Driver:
 
     def _follow_desk(self):
         desk = self.session.desk
-        desk.resize(self.canal.size())
+        desk.resize(1366, 768)
         desk.stage.speaker.spoke.connect(self._heard.append)
         for signal in (
             desk.canal_requested,

@@ -62,7 +62,7 @@ def open_file(player, path):
 
 def score(player):
     """The paragraphs of the score, as they are drawn."""
-    text = player.study.panel.moves.score.toPlainText().replace("\u2060", "")
+    text = player.study.score.moves.score.toPlainText().replace("\u2060", "")
     return [" ".join(line.split()) for line in text.splitlines()]
 
 
@@ -175,7 +175,7 @@ def _encodings(player):
 
 def _converting(player):
     _foreign_file(player)
-    player.study.panel.comment.insertPlainText("\u5c71")
+    player.study.comment.insertPlainText("\u5c71")
     player.keys("Ctrl+S")
     player.wait_until(lambda: hasattr(player.dialog, "rows"))
 

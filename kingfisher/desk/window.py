@@ -8,6 +8,9 @@ from PySide6.QtGui import QCloseEvent, QKeySequence
 from kingfisher.desk.files.controller import StudyFiles
 from kingfisher.desk.files.games_menu import StudyGames
 from kingfisher.desk.files.unsaved_offer import offer_unsaved
+from kingfisher.desk.panes.layout import Panes
+from kingfisher.desk.panes.menu import PanesMenu
+from kingfisher.desk.settings_dialog import DeskSettingsDialog
 from kingfisher.desk.study.mode import Studying
 from kingfisher.i18n import tr
 from kingfisher.pdn import GameTree
@@ -16,7 +19,6 @@ from kingfisher.play.handover import Mistakes
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.edit_menu import add_copying, fill_edit_menu
-from kingfisher.ui.settings.dialog import SettingsDialog
 from kingfisher.ui.window import BoardWindow
 
 # Each may use the study and its files, and none uses another.
@@ -35,7 +37,7 @@ FEATURES = (
 
 class Desk(BoardWindow):
     geometry_key = "desk"
-    usual_size = QSize(1280, 860)
+    usual_size = QSize(1480, 900)
     always_types = True
 
     canal_requested = Signal()
@@ -48,7 +50,9 @@ class Desk(BoardWindow):
         stage, self.household = self.stage, household
         self.keep_mistakes: Callable[[Mistakes], bool] = lambda _: False
         self.setWindowTitle(tr("Study Desk - Kingfisher Canal Checkers"))
-        self.study = stage.home = Studying(profile, engines, stage)
+        self.toolbar.setObjectName("toolbar")  # Its place is stored with the panes'.
+        self.panes = Panes(self, stage)
+        self.study = stage.home = Studying(profile, engines, stage, self.panes)
         self.study.play_requested.connect(self.position_sent)
         self.files = StudyFiles(self.study.controller, profile, stage, self.study.show)
         self.study.stepped.connect(self.files.step)
@@ -57,8 +61,11 @@ class Desk(BoardWindow):
         stage.enter(self.study)
         self._fill_menus()
         self.install("kingfisher.desk", FEATURES)
+        PanesMenu(self.add_menu(tr("&Window")), self.panes, stage, self.study.commands())
         self.file_menu.addSeparator()
-        self.add_settings(self.file_menu, lambda: SettingsDialog(stage, profile.settings).open())
+        self.add_settings(
+            self.file_menu, lambda: DeskSettingsDialog(stage, profile.settings).open()
+        )
         close = QKeySequence.StandardKey.Close, "Ctrl+W"
         Commands(stage).add(self.file_menu, tr("&Close the Desk"), self.close, *close)
         self.add_quit(self.file_menu)
@@ -75,6 +82,10 @@ class Desk(BoardWindow):
             self.study_game(self.stage.mode.tree(), key)
         else:
             self.stage.refuse(tr("The board is empty."))
+
+    def shut_down(self) -> None:
+        self.panes.remember()
+        super().shut_down()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.files.confirm_quit(self.close):

@@ -5,7 +5,7 @@ He knows no sentence himself: each module of words registers those for its own f
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import singledispatch
 from typing import Any, TypeVar, cast
 
@@ -19,7 +19,7 @@ from kingfisher.rules import Move, Side
 Wording = TypeVar("Wording", bound=Callable[..., str | None])
 
 
-class SideNames(Enum):
+class SideNames(StrEnum):
     """What the two sides are called."""
 
     BOOKS = auto()

@@ -46,7 +46,7 @@ class Announcer(QObject):
     reworded = Signal()  # the preferences have changed, or the board is turned round
 
     def __init__(self, settings: Settings, parent: QObject, *, in_notation: bool = False) -> None:
-        """With `in_notation`, squares are named and numbered whatever the preferences say."""
+        """`in_notation` is the desk's way: squares are always named, and sides have its names."""
         super().__init__(parent)
         self._settings, self.in_notation = settings, in_notation
         self.introduce(Cast())
@@ -58,10 +58,8 @@ class Announcer(QObject):
         squares = SquareNames(
             self._bottom, preferences.letter_squares, self._cast.listener or Side.BLACK
         )
-        sides, plain = (
-            preferences.theme.side_names,
-            not (preferences.label_squares or self.in_notation),
-        )
+        sides = preferences.desk_sides if self.in_notation else preferences.theme.side_names
+        plain = not (preferences.label_squares or self.in_notation)
         brief, keys = preferences.brief_speech, self._settings.keys
         return Narrator(self._cast, squares, sides, brief, plain=plain, keys=keys)
 

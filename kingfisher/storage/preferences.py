@@ -87,6 +87,7 @@ class Preferences:
     text_view: bool = False
     by_ear_menu: bool = False  # With a screen reader it is there anyway.
     read_aloud: ReadAloud = ReadAloud.OFF
+    desk_sides: SideNames = SideNames.BOOKS  # The canal's are the theme's.
     analysis_lines: Annotated[int, ANALYSIS_LINES] = 0
     analysis_threads: Annotated[int, ANALYSIS_THREADS] = 1
     analysis_mb: Annotated[int, ANALYSIS_MB] = 16

@@ -166,9 +166,13 @@ def style_sheet(theme: Theme) -> str:
 _STYLE = """
 QToolBar {{ background: {window}; border: 0; border-bottom: 1px solid {outline};
     padding: 2px 6px; }}
+QDockWidget::title {{ background: {button}; padding: 3px 6px; }}
+QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
+QMainWindow::separator:hover {{ background: {accent}; }}
 QMenuBar {{ background: {window}; }}
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 3px 6px; }}
+QToolButton[look="small"] {{ background: {button}; padding: 1px 4px; }}
 QToolButton:hover, QToolButton:pressed {{ background: {button}; }}
 QToolButton:focus {{ border-color: {accent}; }}
 QWidget[look="clear"], QScrollArea[look="clear"] > QWidget {{ background: transparent; border: 0; }}

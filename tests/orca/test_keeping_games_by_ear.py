@@ -13,7 +13,7 @@ def test_a_collection_is_listed_and_a_game_walked(desktop):
         from PySide6.QtGui import QShortcut
         def add_key():
             desk = session.desk
-            QShortcut("F11", desk).activated.connect(desk.study.panel.moves.setFocus)
+            QShortcut("F11", desk).activated.connect(desk.study.score.moves.setFocus)
         session.desk_opened.connect(add_key)
         profile.settings.remember_file(pathlib.Path({str(path)!r}))
     """

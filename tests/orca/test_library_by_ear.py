@@ -11,7 +11,7 @@ def test_the_library_is_searched_and_an_opening_explored(desktop):
     """
     desktop.start("game", *command(script))
     desktop.hear("Otis")
-    desktop.press("ctrl+shift+x", "9 to 14: 30 games. Chocolate won 0")
+    desktop.press("ctrl+shift+x", "9 to 14: 30 games. Black won 0")
     desktop.press("Down", "11 to 15")
     desktop.press("Up", "9 to 14")
     desktop.press("Return", "30 games end here")

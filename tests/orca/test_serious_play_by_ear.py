@@ -42,6 +42,6 @@ def test_an_engine_is_added_and_played_until_the_flag_falls(desktop, moorhen):
     assert not re.search(r"\d:\d\d", desktop.press("F11", "You have .* seconds left"))
     desktop.press("F12", "You ran out of time")
     desktop.press("ctrl+t", "against")
-    desktop.press("ctrl+p", "Chocolate, to move")
+    desktop.press("ctrl+p", "Black, to move")
     desktop.press("Tab", "Otis")
     desktop.press("Down", "Moorhen")

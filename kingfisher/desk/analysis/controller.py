@@ -61,7 +61,8 @@ class Analysis(QObject):
     @property
     def standing(self) -> Fact:
         if not self.candidates:
-            return self._board.game.outcome or self._failure or AnalysisRemark.ANALYSING
+            doing = AnalysisRemark.ANALYSING if self.started else AnalysisRemark.IDLE
+            return self._board.game.outcome or self._failure or doing
         best, blacks = self.candidates[0], standing_of(self.black_share)
         if self._analyst and self._consulting:
             balance = None if isinstance(best, Unscored) else Balance(blacks)
@@ -69,8 +70,8 @@ class Analysis(QObject):
         return Assessment(Balance(blacks, proved=best.score is None), self._depth)
 
     def start(self) -> None:
-        self._clear()
         self.started, game = True, self._board.game.reopened()
+        self._clear()
         if game.outcome:
             return
         # Where forced moves end the game, there is nothing to ask another engine.

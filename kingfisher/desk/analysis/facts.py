@@ -9,6 +9,7 @@ from kingfisher.rules import Move, Side
 
 class AnalysisRemark(Enum):
     ANALYSING = auto()
+    IDLE = auto()
     STOPPED = auto()
 
 

@@ -1,4 +1,4 @@
-"""The Analysis tab and menu. The engine runs while the tab is in view."""
+"""The Analysis pane and menu. Once started, the engine runs until the pane is closed."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from kingfisher.desk.analysis.controller import Analysis
 from kingfisher.desk.analysis.facts import AnalysisRemark
 from kingfisher.desk.analysis.panel import AnalysisTab
+from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.window import Desk
 from kingfisher.i18n import tr
 
@@ -17,11 +18,11 @@ class Feature(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._study = study = desk.study
-        self._stage, self._panel = desk.stage, study.panel
+        self._stage, self._wanted = desk.stage, False
         self.analysis = analysis = Analysis(study.board, desk.profile, desk.engines)
-        self.tab = AnalysisTab(study.controller, analysis, desk.stage)
-        self._panel.add_tab(self.tab, tr("&Analysis"), share=5)
-        self._panel.tab_changed.connect(self._follow_tab)
+        self.tab = AnalysisTab(study.controller, analysis, desk.stage, self._toggle)
+        self._pane = desk.panes.add("analysis", tr("&Analysis"), self.tab, Place.TOP_RIGHT)
+        self._pane.closed.connect(self._stop)
         analysis.failed.connect(study.announcer.tell)
         study.board.moved_on.connect(self._follow_position)
         study.rested.connect(analysis.stop)
@@ -36,25 +37,32 @@ class Feature(QObject):
         add(tr("Analysis &Options…"), self.tab.choose_settings)
 
     def _tell(self) -> None:
-        self._panel.show_tab(self.tab)
+        self._start()
         candidates = self.analysis.candidates[:SPOKEN_CANDIDATES]
         self._study.announcer.tell(self.analysis.standing, *candidates)
 
     def _toggle(self) -> None:
-        if self._panel.shows(self.tab):
-            self._panel.show_tab(self._panel.comment)
-            self._stage.focus_board()
+        if self._wanted:
+            self._stop()
+            self._stage.return_focus()
         else:
-            self._panel.show_tab(self.tab)
-            self.tab.lines.setFocus()
+            self._start()
+            self._pane.take_focus()
 
-    def _follow_tab(self) -> None:
-        if self.analysis.started:
+    def _start(self) -> None:
+        self._pane.reveal()
+        if not self._wanted:
+            self._wanted = True
+            self._follow_position()
+
+    def _stop(self) -> None:
+        if self._wanted:
+            self._wanted = False
+            self._follow_position()
             self._study.announcer.tell(AnalysisRemark.STOPPED)
-        self._follow_position()
 
     def _follow_position(self) -> None:
-        if self._study.is_on_stage() and self._panel.shows(self.tab):
+        if self._wanted and self._study.is_on_stage():
             self.analysis.start()
         else:
             self.analysis.stop()

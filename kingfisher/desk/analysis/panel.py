@@ -1,8 +1,17 @@
-"""The Analysis tab: the evaluation bar, and a table of the best moves with their lines."""
+"""The Analysis pane: the evaluation bar, and a table of the best moves with their lines."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSizePolicy,
+    QToolButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from kingfisher.desk.analysis.controller import Analysis
 from kingfisher.desk.analysis.dialog import AnalysisSettingsDialog
@@ -14,13 +23,24 @@ from kingfisher.i18n import tr
 from kingfisher.pdn.tree import number_text
 from kingfisher.rules import Side
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.widgets import Button, FlowOfButtons, label, page
+from kingfisher.ui.widgets import FlowOfButtons, label, page
 
 SPOKEN_PLIES = 3
 
 
+def _tool(text: str, on_click: Callable[[], object]) -> QToolButton:
+    """Smaller than a button, and with no letter: the menu has the same items."""
+    tool = QToolButton(text=text)
+    tool.setProperty("look", "small")
+    tool.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+    tool.clicked.connect(lambda: on_click())
+    return tool
+
+
 class AnalysisTab(QWidget):
-    def __init__(self, study: StudyController, analysis: Analysis, stage: Stage) -> None:
+    def __init__(
+        self, study: StudyController, analysis: Analysis, stage: Stage, toggle: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._study, self._analysis, self._stage = study, analysis, stage
         self.bar = EvaluationBar()
@@ -34,17 +54,23 @@ class AnalysisTab(QWidget):
         self.lines.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.lines.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.lines.itemActivated.connect(lambda: study.add_move(self._chosen().line[0]))
-        self._uses = Button(tr("&Insert Line"), self.insert), Button(tr("&Copy Line"), self.copy)
+        self.switch, options = (
+            _tool(tr("Start"), toggle),
+            _tool(tr("Options…"), self.choose_settings),
+        )
+        self._uses = _tool(tr("Insert Line"), self.insert), _tool(tr("Copy Line"), self.copy)
         column = page(self, self.bar, self.standing)
+        column.setSpacing(3)
         column.addWidget(self.lines, 1)
-        options = Button(tr("Op&tions…"), self.choose_settings)
-        column.addWidget(FlowOfButtons(*self._uses, options, abreast=3))
+        column.addWidget(FlowOfButtons(self.switch, *self._uses, options, abreast=4))
+        self.setFocusProxy(self.lines)
         self.lines.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.lines.setMinimumHeight(5 * self.fontMetrics().height())
+        self.lines.setMinimumHeight(4 * self.fontMetrics().height())
         stage.restyled.connect(self._restyle)
         self._restyle()
         analysis.updated.connect(self._show)
         study.announcer.reworded.connect(self._show)
+        self._show()
 
     def insert(self) -> None:
         self._study.add_line(self._chosen().line)
@@ -95,5 +121,6 @@ class AnalysisTab(QWidget):
                 item.setToolTip(2, shown[2])
                 for column, text in enumerate(shown):
                     item.setText(column, text)
+        self.switch.setText(tr("Stop") if analysis.started else tr("Start"))
         for button in self._uses:
             button.setEnabled(bool(candidates))

@@ -19,6 +19,7 @@ from kingfisher.rules import Side
 def _remark(_: Narrator, remark: AnalysisRemark) -> str:
     return {
         AnalysisRemark.ANALYSING: tr("Analysing…"),
+        AnalysisRemark.IDLE: tr("The engine is off."),
         AnalysisRemark.STOPPED: tr("The analysis has stopped."),
     }[remark]
 

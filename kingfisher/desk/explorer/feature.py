@@ -12,6 +12,7 @@ from kingfisher.desk.explorer.panel import ExplorerTab
 from kingfisher.desk.explorer.sources_dialog import SourcesDialog
 from kingfisher.desk.files.controller import no_game_beyond
 from kingfisher.desk.files.encoding_dialog import Purpose
+from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.study.document import Document
 from kingfisher.desk.window import Desk
 from kingfisher.i18n import tr
@@ -36,7 +37,8 @@ class Feature:
         self.library, self._search = Library(desk.profile, study), LibrarySearch()
         self._searches, self._exports = Worker(study), Worker(study)
         self.tab = ExplorerTab(study, self.library, stage, self.open_game, self.show)
-        desk.study.panel.add_tab(self.tab, tr("E&xplorer"), share=6)
+        self.tab.setFocusProxy(self.tab.lines)
+        self._pane = desk.panes.add("explorer", tr("E&xplorer"), self.tab, Place.BOTTOM_RIGHT)
         add = partial(Commands(stage).add, desk.add_menu(tr("&Library")))
         search = add(tr("&Search the Library…"), self.show, "Ctrl+Shift+L")
         desk.add_tool(search, "library", tr("Library"))
@@ -46,8 +48,7 @@ class Feature:
 
     def explore(self) -> None:
         self._stage.go_home()
-        self._study.panel.show_tab(self.tab)
-        self.tab.lines.setFocus()
+        self._pane.take_focus()
 
     def show(self, position: Position | None = None) -> None:
         """With a position, the games that reach it. An empty library first asks for files."""

@@ -1,4 +1,4 @@
-"""The Review tab and menu."""
+"""The Review pane and menu."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from kingfisher.coach.facts import Remark
+from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.progress import ProgressDialog
 from kingfisher.desk.review.controller import Reviewing
 from kingfisher.desk.review.file_review import FileReview
@@ -25,7 +26,9 @@ class Feature(QObject):
         self.reviewing = Reviewing(study, lambda found: desk.keep_mistakes(found), desk.engines)
         self._file_review, self._file_worker = FileReview(desk.engines), Worker(self)
         self.tab = ReviewTab(study, self.reviewing, self._try_again)
-        self._study.panel.add_tab(self.tab, tr("Re&view"), share=3)
+        self._pane = desk.panes.add(
+            "review", tr("Re&view"), self.tab, Place.BOTTOM_RIGHT, usual=False
+        )
         self._study.rested.connect(self.reviewing.stop)
         self._stage.restyled.connect(self._restyle)
         self._restyle()
@@ -51,7 +54,7 @@ class Feature(QObject):
 
     def _review(self, *, deeply: bool = False) -> None:
         if self._study.is_on_stage():
-            self._study.panel.show_tab(self.tab)
+            self._pane.reveal()
             self.reviewing.start(deeply=deeply)
         else:
             self._desk.study_the_board("Ctrl+R")

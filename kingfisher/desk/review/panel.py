@@ -1,4 +1,4 @@
-"""The Review tab: progress, then the graph, the turning point and each move's verdict."""
+"""The Review pane: progress, then the graph, the turning point and each move's verdict."""
 
 from collections.abc import Callable
 
@@ -23,16 +23,16 @@ class ReviewTab(QWidget):
         self.start = Button(tr("&Review the Game"), reviewing.start, "primary")
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Review progress"))
-        self.stop = Button(tr("&Cancel"), reviewing.cancel)
+        self.stop = Button(tr("Ca&ncel"), reviewing.cancel)
         self.graph = GameGraph()
         self.turning_point = label(look="quiet")
         self.verdict = label()
-        self.why = Button(tr("Show &Why"), reviewing.show_why)
+        self.why = Button(tr("Show Wh&y"), reviewing.show_why)
         self.buttons = FlowOfButtons(
             Button(tr("&Try Again from Here"), try_again, "primary"),
             self.why,
             Button(tr("&Next Mistake"), reviewing.go_to_next_mistake),
-            Button(tr("&In Words"), reviewing.tell_story),
+            Button(tr("In Wor&ds"), reviewing.tell_story),
         )
         self._results = (self.graph, self.turning_point, self.verdict, self.buttons)
         page(self, self.start, self.progress, self.stop, *self._results).addStretch()

@@ -1,14 +1,17 @@
 """A game under study on the stage, and the Study menu's items for its moves."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property, partial
 
 from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from kingfisher.coach.facts import Remark
+from kingfisher.desk.panes.layout import Panes
+from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.study.controller import StudyController
-from kingfisher.desk.study.panel import StudyPanel
+from kingfisher.desk.study.panel import CommentBox, ScorePanel, Troubles
 from kingfisher.desk.study.play_from_here import PlayFromHereDialog
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
@@ -26,17 +29,20 @@ LONGEST_TITLE = 60
 
 class Studying(Mode):
     controller: StudyController
-    fills_side = True
+    has_panes = True
 
     play_requested = Signal(object)  # a PositionToPlay
     stepped = Signal(int)  # to the next game, or to the one before
     rested = Signal()  # Whatever was working on this game should stop.
 
-    def __init__(self, profile: Profile, engines: Engines, stage: Stage) -> None:
+    def __init__(self, profile: Profile, engines: Engines, stage: Stage, panes: Panes) -> None:
         super().__init__(study := StudyController(profile.settings, engines), stage)
         study.setParent(self)
         self._profile, self._stage = profile, stage
         self._commands = self.commands()
+        self.score, self.comment = ScorePanel(study, stage), CommentBox(study)
+        panes.add("score", tr("S&core"), self.score, Place.SCORE)
+        self._comment_pane = panes.add("comment", tr("C&omment"), self.comment, Place.UNDER_SCORE)
         self.handlers = {
             Verb.UNDO: Handler(study.undo, lambda: study.can_undo),
             Verb.REDO: Handler(study.redo, lambda: study.document.can_redo),
@@ -47,8 +53,8 @@ class Studying(Mode):
         }
 
     @cached_property
-    def panel(self) -> StudyPanel:
-        return StudyPanel(self.controller, self._stage)
+    def panel(self) -> QWidget:
+        return Troubles(self.controller)
 
     def is_on_stage(self) -> bool:
         return self._stage.mode is self
@@ -70,14 +76,19 @@ class Studying(Mode):
         place = tr("Game {number} of {total}").format(
             number=document.index + 1, total=document.count
         )
+        narrator, tags = self.announcer.narrator, study.tree.tags
+        heading = title(narrator, tags)[:LONGEST_TITLE]
+        event = tags.get("Event", "").strip("? ")[:LONGEST_TITLE]
+        year = re.search("[0-9]{4}", tags.get("Date", ""))
         details = [
+            event * (event != heading),
+            year[0] if year and year[0] not in event else "",
+            tags.get("Result", "").strip("*")[:LONGEST_TITLE],
             place * (document.count > 1),
-            study.tree.tags.get("Result", "").strip("*")[:LONGEST_TITLE],
             tr(study.opening or ""),
             tr("House rule") if study.tree.captures_optional else "",
             tr("Not saved") if document.unsaved else "",
         ]
-        heading = title(self.announcer.narrator, study.tree.tags)[:LONGEST_TITLE]
         return Caption(heading, " · ".join(filter(None, details)))
 
     def whereabouts(self) -> str:
@@ -110,11 +121,7 @@ class Studying(Mode):
             when=study.alternatives,
         )
         menu.addSeparator()
-        add(
-            tr("Edit the &Comment"),
-            lambda: self.panel.show_comment(),
-            "Ctrl+K",
-        )
+        add(tr("Edit the &Comment"), self._comment_pane.take_focus, "Ctrl+K")
         self._fill_marks_menu(menu.addMenu(tr("&Mark the Move")))
         add(
             tr("Promote the Variati&on"),

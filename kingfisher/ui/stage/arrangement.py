@@ -31,6 +31,18 @@ class Arrangement(QBoxLayout):
             self._side.header.fit(room.height(), shares=fills)
             self._put_beside(room, min(side, max(width - self._board.minimumWidth(), 1)))
 
+    def fit_few(self, room: QSize) -> None:
+        """The cards go under the board, unless there is width to spare."""
+        line = self._side.fontMetrics().height()
+        self._side.header.fit_few()
+        if (spare := room.width() - MARGIN - room.height()) >= 15 * line:
+            self._put_beside(room, max(min(spare, 24 * line), self._side.least_width()))
+        else:
+            self._side.set_abreast(False)
+            self._side.setMaximumWidth(room.width())
+            cards = min(self._side.height_needed(room.width()), room.height() * 2 // 5)
+            self._share(QBoxLayout.Direction.TopToBottom, room.height() - MARGIN - cards, cards, 0)
+
     def _put_beside(self, room: QSize, side: int) -> None:
         rest = room.width() - MARGIN - side
         spare = max(rest - room.height(), 0) // 2

@@ -104,6 +104,12 @@ class Header(Card):
         self._keep_room()
         self.fitted.emit(room)
 
+    def fit_few(self) -> None:
+        """Under the board, which is the larger for each line that is not kept."""
+        self._kept_lines = 2
+        self.message.set_scale(1)
+        self._keep_room()
+
     def _keep_room(self) -> None:
         """For a long message, so that the cards below do not jump about."""
         lines = 0 if self._settled else self._kept_lines

@@ -74,6 +74,7 @@ class Mode(QObject):
 
     handlers: Mapping[Verb, Handler]
     fills_side = False  # whether the panel wants all the height that there is
+    has_panes = False  # whether it has others beside the stage, so that its cards are few
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)

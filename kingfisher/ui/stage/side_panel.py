@@ -39,7 +39,7 @@ class SidePanel(Scroller):
         self._panel = mode.panel
         self._column.insertWidget(0, mode.panel, int(mode.fills_side))
         mode.panel.show()
-        self.spare.setVisible(not mode.fills_side)
+        self.spare.setVisible(not mode.fills_side and not mode.has_panes)
 
     def add_under_header(self, widget: QWidget) -> None:
         self._head.insertWidget(1, widget)
@@ -58,6 +58,9 @@ class SidePanel(Scroller):
         widths = (self._head.minimumSize().width(), self._column.minimumSize().width())
         contents = sum(widths) + self._both.spacing() if abreast else max(widths)
         return contents + self.verticalScrollBar().sizeHint().width()
+
+    def height_needed(self, width: int) -> int:
+        return self._both.totalHeightForWidth(width) + 2
 
     def spare_room(self, within: QWidget) -> QRectF:
         """What the cards leave uncovered at the foot, reaching to the corner of `within`."""

@@ -68,6 +68,7 @@ class Stage(QWidget):
         column.insertWidget(0, notice)
         side.spare.installEventFilter(self)
         side.horizontalScrollBar().rangeChanged.connect(self._fit)
+        side.verticalScrollBar().rangeChanged.connect(self._fit_few)
         side.header.fitted.connect(self.fitted)
         side.home_requested.connect(self.go_home)
         view.pressed.connect(lambda square: self.mode.press(square))
@@ -285,7 +286,15 @@ class Stage(QWidget):
             room = self.size().shrunkBy(self.contentsMargins() + MARGIN)
             if not self._notice.isHidden():
                 room -= QSize(0, self._notice.height() + MARGIN)
-            self._arrangement.fit(room, fills=self.mode.fills_side)
+            if self.mode.has_panes:
+                self._arrangement.fit_few(room)
+            else:
+                self._arrangement.fit(room, fills=self.mode.fills_side)
+
+    def _fit_few(self) -> None:
+        """Cards under the board get just the height that they need, which a message may change."""
+        if self._mode and self.mode.has_panes:
+            self._fit()
 
     def _order_tabs(self) -> None:
         """A panel joins the end of the tab order, so move what lies under it to behind it."""
@@ -324,6 +333,7 @@ class Stage(QWidget):
 
     def _show_status(self) -> None:
         self._side.header.show_caption(self.mode.caption(), urgent=self.board.selection.must_jump)
+        self._fit_few()
         self.updated.emit()
 
     def _wire(self, *, connect: bool) -> None:

@@ -38,15 +38,15 @@ def analysed(player, text):
 @pytest.mark.parametrize("turn", "BW")
 def test_a_score_is_the_first_movers_whoever_is_to_move(player, turn):
     lines = analysed(player, BLACK_AHEAD.format(turn))
-    assert lines.headerItem().text(1) == "For Chocolate"
+    assert lines.headerItem().text(1) == "For Black"
     assert float(lines.topLevelItem(0).text(1)) > 0
 
 
 @pytest.mark.parametrize(
     ("fen", "told"),
     [
-        ("W:WK32,K31,30:BK28,K23,K22,21", "Chocolate is judged to be "),  # a textbook draw
-        ("W:WK19,K23:B12,K28", "Shortbread wins with best play. From the endgame tables."),
+        ("W:WK32,K31,30:BK28,K23,K22,21", "Black is judged to be "),  # a textbook draw
+        ("W:WK19,K23:B12,K28", "White wins with best play. From the endgame tables."),
         ("B:WK19,K23:B12,K28", "It is a draw with best play. From the endgame tables."),
     ],
 )

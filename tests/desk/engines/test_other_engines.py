@@ -148,7 +148,7 @@ def test_it_plays_on_from_a_studied_position(player, moorhen):
     player.profile.store(EngineList).add("Moorhen", moorhen.path)
     paste(player, "W:W21,22,23,24:B1,2,3,4")
     player.keys("Ctrl+P")
-    player.button("Chocolate")
+    player.button("Black")
     player.button("Moorhen")
     player.button("Play")
     player.wait_until(lambda: player.moves)

@@ -158,10 +158,10 @@ def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(pla
     stock_library(player, games.parent)
     player.keys("Ctrl+Shift+X")
     assert explored(player)[:2] == [
-        "11 to 15: 2 games. Chocolate won 1, 1 drawn, Shortbread won 0.",
-        "9 to 14: 1 game. Chocolate won 0, 0 drawn, Shortbread won 1.",
+        "11 to 15: 2 games. Black won 1, 1 drawn, White won 0.",
+        "9 to 14: 1 game. Black won 0, 0 drawn, White won 1.",
     ]
-    assert "Coot against <b>Newt. Shortbread won. It went 9 to 14." in explored(player)
+    assert "Coot against <b>Newt. White won. It went 9 to 14." in explored(player)
     player.keys("Return")
     player.type_move("23-19 8-11 22-17")
     assert [row[:24] for row in explored(player)[2:]] == [
@@ -261,7 +261,7 @@ def test_a_game_in_doubt_is_warned_of_and_its_encoding_is_remembered(start, russ
 def test_a_game_in_doubt_is_not_saved_garbled(player, russian, note, codec):
     stock_library(player, russian)
     open_first(player)
-    player.study.panel.comment.insertPlainText(note)
+    player.study.comment.insertPlainText(note)
     player.keys("Ctrl+S")
     choose_cyrillic(player)
     player.wait_until(lambda: player.message.startswith("Saved"))

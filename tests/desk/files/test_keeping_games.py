@@ -103,7 +103,7 @@ def test_the_score_flows_and_is_walked_by_mouse_key_and_ear(player):
         "Or 1... 22-18 2. 15x22",
         "2. 8-11 22-17",
     ]
-    moves = player.study.panel.moves
+    moves = player.study.score.moves
     QApplication.processEvents()
     first, second = (moves.visualRect(moves.model().index(row, 0)) for row in (3, 4))
     assert (first.top(), first.right() < second.left()) == (second.top(), True)

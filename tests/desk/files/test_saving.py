@@ -36,7 +36,7 @@ def choose_game(player, row):
 
 def write_note(player, text):
     player.keys("Ctrl+K")
-    QTest.keyClicks(player.study.panel.comment, text)
+    QTest.keyClicks(player.study.comment, text)
     player.keys("Escape")
 
 
@@ -124,7 +124,7 @@ def test_the_board_follows_a_game_that_only_another_program_changed(player, game
     study(player, games)
     games.write_text(COLLECTION.replace("1. 11-15", "{theirs} 1. 11-15", 1))
     save(player)
-    assert player.study.panel.comment.toPlainText() == "theirs"
+    assert player.study.comment.toPlainText() == "theirs"
 
 
 @pytest.mark.parametrize("leave", ["Open", "Close"])
@@ -234,7 +234,7 @@ def test_letters_that_do_not_fit_convert_the_whole_file_once_the_player_agrees(p
     path, old = home / "russian.pdn", '[Event "Кубок"]\n11-15 *\n\n[Event "Финал"]\n9-14 *\n'
     path.write_bytes(old.encode("cp1251"))
     study(player, path)
-    player.study.panel.comment.insertPlainText("Ход 山")
+    player.study.comment.insertPlainText("Ход 山")
     save(player)
     player.button("Cancel")
     assert (path.read_text("cp1251"), player.controller.document.unsaved) == (old, True)

@@ -22,7 +22,7 @@ def detail(player):
 def test_lines_are_drilled_and_what_is_learnt_follows_a_moved_and_edited_file(start):
     player = start()
     train(player, DRILL, LINES)
-    assert "Chocolate: 4 moves to know. Due: 0. New: 4." in player.dialog.text()
+    assert "Black: 4 moves to know. Due: 0. New: 4." in player.dialog.text()
     player.keys("Return")
     player.play("11-15", "7-11")
     assert player.message == "Your file marks that move as weak. Vole Play 8-11."
@@ -43,12 +43,12 @@ def test_lines_are_drilled_and_what_is_learnt_follows_a_moved_and_edited_file(st
     player.quit()
     player = start()
     train(player, DRILL, f"9-13 *\n\n{LINES}", "moved.pdn")
-    assert "Chocolate: 5 moves to know. Due: 0. New: 1." in player.dialog.text()
+    assert "Black: 5 moves to know. Due: 0. New: 1." in player.dialog.text()
 
 
 def test_a_hint_counts_as_a_miss_and_the_last_file_is_offered_again(player):
     train(player, DRILL, "11-15 23-19 *", "lines.pdn")
-    player.button("As Shortbread")
+    player.button("As White")
     assert (player.side, player.moves) == (Side.WHITE, ["11-15"])
     player.keys("H")
     assert player.message == "Look at your piece on 23."
@@ -95,7 +95,7 @@ def test_a_file_of_no_use_is_explained(player, key, text, cause):
 def test_a_problem_is_solved_and_the_book_reopens_at_the_next(start):
     player = start()
     train(player, SOLVE, PROBLEMS + '\n[FEN "W::."] *')
-    assert prompt(player) == "Shortbread to move and win."
+    assert prompt(player) == "White to move and win."
     assert "one game is broken" in player.heard()
     player.keys("F8")
     assert player.message == "This is the first problem."
@@ -116,7 +116,7 @@ def test_a_problem_is_solved_and_the_book_reopens_at_the_next(start):
     train(player, SOLVE, PROBLEMS, "moved")
     assert (detail(player), prompt(player)) == (
         "Problem 2 of 3\nSolved so far: 1",
-        "Shortbread to move and draw.",
+        "White to move and draw.",
     )
 
 
@@ -131,7 +131,7 @@ def test_a_missing_goal_is_asked_for_and_an_unproved_refusal_can_be_overruled(st
     assert "The file sets no goal." in prompt(player)
     player.keys("G", "Down", "Return")
     player.wait_for_otis()
-    assert prompt(player) == "Shortbread to move and draw."
+    assert prompt(player) == "White to move and draw."
     player.play("23-19")
     assert (player.message.startswith("Otis judges that this leaves"), player.moves) == (True, [])
     player.play("23-19")
@@ -169,7 +169,7 @@ def test_stored_progress_opens(start, home):
     shutil.copytree(Path(__file__).parents[2] / "stored" / "training-1", data_folder())
     player = start()
     train(player, DRILL, LINES)
-    assert "Chocolate: 4 moves to know. Due: 1. New: 3." in player.dialog.text()
+    assert "Black: 4 moves to know. Due: 1. New: 3." in player.dialog.text()
     player.keys("Escape")
     train(player, SOLVE, PROBLEMS)
     player.button("All Problems")

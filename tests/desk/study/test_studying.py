@@ -10,7 +10,7 @@ from system_words import NO_SUCH_FILE
 import kingfisher as kf
 from kingfisher.canal.game.my_games import MyGames
 from kingfisher.canal.game.statistics.record import Statistics
-from kingfisher.desk.study.panel import StudyPanel
+from kingfisher.desk.study.panel import ScorePanel
 from kingfisher.storage.preferences import Level
 
 
@@ -28,15 +28,15 @@ def found(player):
 
 
 def test_a_newcomer_sees_no_study_panel(player):
-    assert not player.window.findChildren(StudyPanel)
+    assert not player.window.findChildren(ScorePanel)
 
 
 def test_stepping_by_key_and_by_click_names_the_opening(player):
     paste(player, "1. 11-15 22-18 2. 15x22 25x18")
     player.keys("PgDown", "PgDown")
     assert player.moves == ["11-15", "22-18"]
-    assert player.heard().endswith("Shortbread moves 22 to 18. Single Corner.")
-    moves = player.study.panel.moves
+    assert player.heard().endswith("White moves 22 to 18. Single Corner.")
+    moves = player.study.score.moves
     QTest.mouseClick(
         moves.viewport(),
         Qt.MouseButton.LeftButton,
@@ -51,7 +51,7 @@ def test_stepping_by_key_and_by_click_names_the_opening(player):
 
 def test_variations_and_comments_are_added_edited_and_removed(player):
     paste(player, "1. 11-15 22-18")
-    panel = player.study.panel
+    panel = player.study
     player.keys("PgDown")
     player.click(23, 19)
     player.keys("Ctrl+K")
@@ -221,26 +221,26 @@ def test_live_analysis_gives_the_tables_verdict(player):
     player.keys("Ctrl+E")
     tab = player.analysis_tab
     player.wait_until(tab.lines.topLevelItemCount)
-    assert tab.lines.topLevelItem(0).text(1) == "Shortbread wins in 14"
+    assert tab.lines.topLevelItem(0).text(1) == "White wins in 14"
     assert (tab.bar.share, "endgame tables" in tab.standing.text()) == (0, True)
 
 
 def test_setting_up_explains_the_impossible_and_the_game_is_not_counted(start):
     player = start()
     player.keys("Ctrl+U")
-    player.button("Chocolate man")
+    player.button("Black man")
     player.click(15)
     assert "already has twelve" in player.message
     player.button("Clear")
     player.click(30)
     assert "only its kings" in player.message
     player.click(9)
-    player.button("Play as Chocolate")
-    assert player.message == "Shortbread needs at least one piece."
+    player.button("Play as Black")
+    assert player.message == "White needs at least one piece."
     player.button("Each kind in turn")
     player.walk_to(14)
     player.keys("Return", "Return", "Return")
-    player.button("Play as Chocolate")
+    player.button("Play as Black")
     assert player.game.fen() == "B:W14:B9"
     player.quit()
     player = start()
@@ -251,7 +251,7 @@ def test_setting_up_explains_the_impossible_and_the_game_is_not_counted(start):
 
 def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player):
     reviewed(player)
-    moves = player.study.panel.moves
+    moves = player.study.score.moves
     player.wait_until(lambda: moves.currentRow() == 9)
     QApplication.processEvents()
     assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()).center())

@@ -10,8 +10,8 @@ from kingfisher.storage.preferences import Speed, ThemeChoice
 
 PLACES = {
     "move box": lambda player: player.move_field,
-    "comment": lambda player: player.study.panel.comment,
-    "move list": lambda player: player.study.panel.moves,
+    "comment": lambda player: player.study.comment,
+    "move list": lambda player: player.study.score.moves,
 }
 # These have a use in a text of several lines.
 COMMENT_KEEPS = {"Ctrl+V", "Ctrl+Home", "Ctrl+End"}

@@ -1,0 +1,1 @@
+"""The panes round the board: Qt's docks, with their usual places and their menu."""
