@@ -16,6 +16,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from screens import COLLECTION, LOST_GAME
+from shiboken6 import isValid
 
 from kingfisher.app.allocator import return_large_blocks
 from kingfisher.coach.facts import SquareSeen
@@ -77,15 +78,16 @@ class Monkey:
         QTest.mouseClick(self.player.view.viewport(), button, pos=self.point())
 
     def drag(self):
-        player, state = self.player, self.player.scene.state
+        player, view, state = self.player, self.player.view, self.player.scene.state
         player.drag(
             self.chance.choice(sorted(state.movable) or SQUARES), self.point(), release=False
         )
         if self.chance.random() < 0.4:
             self.chance.choice([self.key, self.wait, self.menu])()
-        landings = sorted(player.scene.state.landings)
-        end = player.view.point_of(self.chance.choice(landings)) if landings else self.point()
-        QTest.mouseRelease(player.view.viewport(), LEFT, pos=end)
+        if isValid(view):  # It keeps the mouse, even if the other window has come forward.
+            landings = sorted(view.board_scene.state.landings)
+            end = view.point_of(self.chance.choice(landings)) if landings else self.point()
+            QTest.mouseRelease(view.viewport(), LEFT, pos=end)
 
     def key(self):
         self.player.keys(self.chance.choice(KEYS))
