@@ -46,7 +46,9 @@ def feature_of(window, name):
 class Driver:
     """`window` and all that is in it are those of whichever window was last brought forward."""
 
-    def __init__(self, qtbot, engines=SEEDED, **preferences):
+    def __init__(self, qtbot, engines=SEEDED, at_home=False, **preferences):
+        """Unless it is to stay `at_home`, each session goes on to its board."""
+        self._at_home = at_home
         self.qtbot, self._heard = qtbot, []
         QApplication.setStyle("Fusion")
         settings = (profile := open_profile()).settings
@@ -64,6 +66,8 @@ class Driver:
         self.session = self.household.session
         self.profile, self.canal, self._at_desk = self.session.profile, self.session.canal, False
         self.canal.stage.speaker.spoke.connect(self._heard.append)
+        if self.canal.stage.mode.is_page and not self._at_home:
+            self.canal.stage.go_home()
         self.canal.player_left.connect(lambda: setattr(self, "_at_desk", True))
         self.session.desk_opened.connect(self._follow_desk)
 

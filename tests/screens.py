@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from driver import feature_of
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
@@ -224,6 +225,12 @@ def _family(player):
     roster.add("Moorhen", "frog")
 
 
+def _family_at_home(player):
+    _family(player)
+    feature_of(player.canal, "people").people.changed.emit()
+    player.keys("Alt+Home")
+
+
 def _two_people(player):
     _family(player)
     player.home.start_game(GamePlan(pair=("Coot", "Swan"), head_start=2))
@@ -278,7 +285,8 @@ def _analysis_options(player):
 
 
 SCREENS = {
-    "welcome": lambda player: None,
+    "welcome": lambda player: player.keys("Alt+Home"),
+    "welcome for a family": _family_at_home,
     "game": lambda player: player.keys("Ctrl+N"),
     "two people": _two_people,
     "choosing Otis": _choosing_otis,

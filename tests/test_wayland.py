@@ -35,7 +35,7 @@ REPORTER = """
             "typing": bool(window.focusWidget()) and window.focusWidget().inherits("QLineEdit"),
             "moves": [str(move) for move in game.game.moves],
             "thinking": game.thinking,
-            "result": home.game_panel.result.headline.text(),
+            "result": home.panel.result.headline.text(),
             "squares": [
                 view.viewport().mapTo(window, view.point_of(square)).toTuple()
                 for square in range(1, 33)

@@ -20,6 +20,7 @@ FEATURES = (
     "learning",
     "moments",
     "people",
+    "welcome",
 )
 
 
@@ -48,8 +49,9 @@ class Canal(BoardWindow):
         self.game_menu.addSeparator()
         settings = self.add_settings(self.game_menu, self.settings_requested.emit)
         self.add_quit(self.game_menu)
-        for name, action in (fill_edit_menu(edit, stage) | {"settings": settings}).items():
-            self.add_tool(action, name)
+        tools = fill_edit_menu(edit, stage) | {"settings": settings}
+        for name in ("undo", "hint", "settings"):
+            self.add_tool(tools[name], name)
         stage.escaped.connect(stage.go_home)
         self.show_title()
         self.furnished.emit()

@@ -29,14 +29,14 @@ IDLE_SECONDS = 5
 Figures = dict[str, float]
 
 
-class _FirstPaint(QObject):
-    def __init__(self, widget: QWidget, then: Callable[[], None]) -> None:
+class _First(QObject):
+    def __init__(self, kind: QEvent.Type, widget: QWidget, then: Callable[[], None]) -> None:
         super().__init__(widget)
-        self._then = then
+        self._kind, self._then = kind, then
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
+        if event.type() == self._kind:
             watched.removeEventFilter(self)
             QTimer.singleShot(0, self._then)
         return False
@@ -74,6 +74,7 @@ def _peak_megabytes() -> float:
 def _play(session: Session) -> Figures:
     game, settings = session.canal.feature(games.Feature).home.controller, session.profile.settings
     settings.change(replace(settings.preferences, level=Level.SHARP))
+    session.canal.stage.go_home()
     _wait(1.5)
     stalls, stops = [], []
     for _ in range(TURNS):
@@ -146,17 +147,11 @@ def _library(session: Session, path: Path) -> Figures:
 
 def _answer_a_key(session: Session, then: Callable[[], None]) -> None:
     """An arrow key waits its turn behind whatever the start has left to do, and moves the focus."""
-    squares = session.canal.stage.squares
-    before = squares.current
-
-    def moved() -> None:
-        if squares.current != before:
-            squares.focus_changed.disconnect(moved)
-            QTimer.singleShot(0, then)
-
-    squares.focus_changed.connect(moved)
+    first = session.canal.focusWidget()
+    assert first
+    _First(QEvent.Type.FocusOut, first, then)
     key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Right, Qt.KeyboardModifier.NoModifier)
-    QApplication.postEvent(squares.buttons[before], key)
+    QApplication.postEvent(first, key)
 
 
 def main() -> int:
@@ -167,7 +162,7 @@ def main() -> int:
             start["painted_at"] = time.time()
             _answer_a_key(household.session, lambda: measure(household.session))
 
-        _FirstPaint(household.session.canal.stage, painted)
+        _First(QEvent.Type.Paint, household.session.canal.stage, painted)
 
     def measure(session: Session) -> None:
         figures = start | {"ready_at": time.time()}

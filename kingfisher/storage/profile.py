@@ -8,9 +8,7 @@ import platformdirs
 from PySide6.QtCore import QObject
 
 from kingfisher.storage.files import JsonFile
-from kingfisher.storage.ini import IniFile
-from kingfisher.storage.preferences import Settings
-from kingfisher.storage.roster import Roster
+from kingfisher.storage.roster import Person, Roster
 from kingfisher.version import APP_NAME
 
 
@@ -26,14 +24,15 @@ Store = TypeVar("Store")
 
 
 class Profile(QObject):
-    """That of whoever the roster has seated. Each feature names and keeps its own files in it."""
+    """Of whoever is seated, unless another is named. Each feature keeps its own files in it."""
 
-    def __init__(self, roster: Roster, parent: QObject | None = None) -> None:
+    def __init__(
+        self, roster: Roster, parent: QObject | None = None, person: Person | None = None
+    ) -> None:
         super().__init__(parent)
-        self.roster, self.person, self.notices = roster, roster.current, roster.notices
+        self.roster, self.person, self.notices = roster, person or roster.current, roster.notices
         self.folder = roster.folder_of(self.person.number)
-        path = roster.settings_folder_of(self.person.number) / "settings.ini"
-        self.settings = Settings(IniFile(path, self.notices))
+        self.settings = roster.settings_of(self.person)
         self.settings.setParent(self)
         self._files: dict[str, JsonFile] = {}
         self._stores: dict[object, Any] = {}

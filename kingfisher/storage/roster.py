@@ -9,7 +9,9 @@ from msgspec import Struct
 
 from kingfisher.i18n import tr
 from kingfisher.storage.files import JsonFile
+from kingfisher.storage.ini import IniFile
 from kingfisher.storage.notices import Notices
+from kingfisher.storage.preferences import Settings
 from kingfisher.storage.scores import Scores, same_name
 
 VERSION = 1
@@ -77,8 +79,10 @@ class Roster:
         """The first person's files lie where they did before there were others."""
         return self._folder if number == FIRST else self._folder / "people" / str(number)
 
-    def settings_folder_of(self, number: int) -> Path:
-        return self._config if number == FIRST else self.folder_of(number)
+    def settings_of(self, person: Person) -> Settings:
+        """Read afresh. Whoever is seated has theirs in their profile."""
+        folder = self._config if person.number == FIRST else self.folder_of(person.number)
+        return Settings(IniFile(folder / "settings.ini", self.notices))
 
     def called(self, name: str) -> Person | None:
         return next((person for person in self.everyone if same_name(person.label, name)), None)

@@ -16,7 +16,7 @@ from kingfisher.i18n import tr
 from kingfisher.narration.phrases import one_of, sentences
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.speech.read_aloud import read_in
-from kingfisher.ui.widgets import plain_name
+from kingfisher.ui.widgets import BUTTON_PICTURE, plain_name
 
 TITLE_BAR = 48
 PICTURE_SIZE = 56
@@ -35,13 +35,17 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
-    def finish(self, accept: str = "", reject: str = "") -> QPushButton:
+    def finish(self, accept: str = "", reject: str = "", art: str = "") -> QPushButton:
         """Add the row of buttons, and return the one that Enter presses."""
         roles = QDialogButtonBox.ButtonRole
         default = self.buttons.addButton(reject or tr("&Close"), roles.RejectRole)
         if accept:
             default = self.buttons.addButton(accept, roles.AcceptRole)
             default.setProperty("look", "primary")
+        if art:
+            default.setProperty("pictured", True)
+            default.setIcon(icon(art))
+            default.setIconSize(QSize(BUTTON_PICTURE, BUTTON_PICTURE))
         self.column.addWidget(self.buttons)
         default.setDefault(True)
         return default

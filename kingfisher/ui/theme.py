@@ -207,7 +207,14 @@ QPushButton[look="tile"] {{ text-align: left; font-weight: bold; }}
 QPushButton[look="tile"]:checked {{ background: {accent}; color: {on_accent}; }}
 QPushButton:focus, QPushButton[look="primary"]:focus {{ border: 3px solid {text};
     padding: 4px 10px; }}
-QPushButton[pictured="true"] {{ text-align: left; font-weight: bold; }}
+QPushButton[pictured="true"] {{ padding: 2px 8px; }}
+QPushButton[pictured="true"]:focus, QPushButton[look="primary"][pictured="true"]:focus {{
+    padding: 0 6px; }}
+QPushButton[look="picture"] {{ background: {card}; color: {accent}; border-radius: 18px;
+    text-align: bottom; font-weight: bold; }}
+QPushButton[look="picture"]:hover {{ background: {button}; }}
+QPushButton[look="picture"][current="true"] {{ background: {accent}; color: {on_accent}; }}
+QPushButton[look="picture"]:focus {{ border: 4px solid {call}; padding: 3px 9px; }}
 QLineEdit {{ background: {field}; border: 1px solid {outline}; border-radius: 7px;
     padding: 4px 6px; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 3px 5px; }}

@@ -27,6 +27,7 @@ from kingfisher.i18n import tr
 from kingfisher.ui.drawing import picture
 
 PICTURE_GAP = 8
+BUTTON_PICTURE = 28
 Value = TypeVar("Value")
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,
@@ -110,14 +111,19 @@ class Heading(LargeText):
 class Button(QPushButton):
     """Answers to Enter as well as Space, as the board's squares do."""
 
-    def __init__(self, text: str, on_click: Callable[[], object], look: str = "") -> None:
+    def __init__(
+        self, text: str, on_click: Callable[[], object], look: str = "", *, art: str = ""
+    ) -> None:
         super().__init__(text, autoDefault=False)
         self.setProperty("look", look)
+        if art:
+            self.setProperty("pictured", True)
+            self.set_picture(art)
         self.clicked.connect(lambda: on_click())
 
-    def set_picture(self, name: str, size: int) -> None:
+    def set_picture(self, name: str, size: int = BUTTON_PICTURE) -> None:
         """With a gap before the words, which no style sheet can give."""
-        wide = QSize(size + PICTURE_GAP, size)
+        wide = QSize(size + (PICTURE_GAP if self.text() else 0), size)
         pixmap = QPixmap(wide * 2)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
@@ -159,7 +165,7 @@ class Choice(QGroupBox, Generic[Value]):
         self, title: str, options: Mapping[Value, str], chosen: Value, columns: int = 1
     ) -> None:
         super().__init__(title)
-        self.buttons = {value: QRadioButton(text) for value, text in options.items()}
+        self.buttons = {value: self._button(value, text) for value, text in options.items()}
         self.grid = QGridLayout(self)
         self.grid.setVerticalSpacing(3)
         for place, button in enumerate(self.buttons.values()):
@@ -189,6 +195,9 @@ class Choice(QGroupBox, Generic[Value]):
                 onward.setChecked(True)
                 onward.setFocus(Qt.FocusReason.TabFocusReason)
         return True
+
+    def _button(self, value: Value, text: str) -> QRadioButton:
+        return QRadioButton(text)
 
     def _toggled(self, checked: bool) -> None:
         if checked:

@@ -138,6 +138,7 @@ class BoardWindow(QMainWindow):
         # Qt does not say when a screen reader starts, but a listener soon moves the focus.
         stage.squares.focus_changed.connect(self._follow_listener)
         stage.squares.go_to_place(*FIRST_FOCUS)
+        stage.focus_board()
         Scanning(stage)
 
     def bring_forward(self) -> None:

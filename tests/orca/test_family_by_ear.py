@@ -7,10 +7,10 @@ from processes import command
 
 def test_a_familys_first_evening_by_ear(desktop):
     press = desktop.press
-    desktop.start("kingfisher", *command(""))
-    desktop.hear("Tab leads to Play Otis, Two Players and Learn")
-    press("Tab", "Play Otis")
-    assert "Gentle" in press("Return", "Otis takes it easy")
+    desktop.start("kingfisher", *command("# stay at home"))
+    desktop.hear("What shall we do.*You are at home")
+    press("Tab", "Play")
+    assert "Gentle" in press("ctrl+shift+g", "Otis takes it easy")
     assert "Steady" in press("Down", "Otis thinks ahead")
     press("alt+h", "Nobody")
     press("Right", "Otis starts with two fewer cookies")

@@ -74,6 +74,7 @@ def every_control_has_a_name_and_a_mnemonic_of_its_own(player, top):
         button.text()
         for button in visible(top, QAbstractButton)
         if button.text() and not isinstance(button, QRadioButton | QToolButton)
+        if mnemonic(button.text()) or button.shortcut().isEmpty()  # A name has a key instead.
     ]
     texts += [
         label.text()

@@ -1,11 +1,22 @@
-"""What other features add to a game's cards."""
+"""What other features add to the home and to a game's cards."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.game.end_card import WayOn
 from kingfisher.canal.game.saved_game import SavedGame
-from kingfisher.canal.game.welcome import WayIn
+
+
+class WayIn(NamedTuple):
+    """One of the home's big pictures. Its `detail` may be slow, so it waits for the first paint."""
+
+    text: str
+    art: str
+    take: Callable[[], object]
+    detail: Callable[[], str] = str
 
 
 @dataclass
@@ -13,6 +24,9 @@ class Additions:
     """Filled in as the features are installed, which is before any card is built."""
 
     ways_in: list[WayIn] = field(default_factory=list)
+    # They make what stands beside Otis at home, and what floats on the water there.
+    on_the_bank: list[Callable[[], QWidget]] = field(default_factory=list)
+    afloat: list[Callable[[], QWidget]] = field(default_factory=list)
     ways_on: list[WayOn] = field(default_factory=list)
     # What a game that a feature started goes by, in place of Otis's level. Others give nothing.
     namers: list[Callable[[SavedGame], str]] = field(default_factory=list)

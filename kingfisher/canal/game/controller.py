@@ -88,6 +88,10 @@ class GameController(QObject):
         return self._worker.busy
 
     @property
+    def is_stored(self) -> bool:
+        return self._file.path.exists()
+
+    @property
     def can_undo(self) -> bool:
         return self.board.selection.mid_jump or self.saved.can_take_back
 

@@ -26,6 +26,7 @@ class WayOn(NamedTuple):
     """
 
     text: str
+    art: str
     take: Callable[[], object]
     applies: Callable[[SavedGame], bool]
     leads: bool = False
@@ -43,10 +44,13 @@ class WaysOn(NamedTuple):
 class EndCard(Card):
     def __init__(self, controller: GameController, stage: Stage, ways: WaysOn) -> None:
         self.picture, self.headline, self.cause = EndPicture(), Heading(scale=1.6), label()
-        self.again = Button(ways.again_text, ways.again, "primary")
-        self.offer = Button("", lambda: self._offered and ways.start(self._offered))
+        self.again = Button(ways.again_text, ways.again, "primary", art="do-again")
+        self.offer = Button(
+            "", lambda: self._offered and ways.start(self._offered), art="do-harder"
+        )
         self._others = {
-            way: Button(way.text, way.take, "primary" if way.leads else "") for way in ways.others
+            way: Button(way.text, way.take, "primary" if way.leads else "", art=way.art)
+            for way in ways.others
         }
         leading = [button for way, button in self._others.items() if way.leads]
         rest = [button for button in self._others.values() if button not in leading]
@@ -91,6 +95,8 @@ class EndCard(Card):
             text = tr("Tr&y a Head Start")
             meaning = tr("A new game, in which Otis has {count} pieces fewer.")
         self.offer.setText(text)
+        harder = plan.level and plan.level.place > self._controller.difficulty.place
+        self.offer.set_picture("do-harder" if harder else "do-easier")
         self.offer.setToolTip(meaning.format(count=plan.head_start))
         self.offer.setAccessibleDescription(self.offer.toolTip())
 

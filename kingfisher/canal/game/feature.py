@@ -20,7 +20,7 @@ from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
 from kingfisher.rules import START, Side
 from kingfisher.ui.commands import Commands
-from kingfisher.ui.stage.mode import Verb
+from kingfisher.ui.stage.mode import Mode, Verb
 
 
 class Feature(QObject):
@@ -31,10 +31,6 @@ class Feature(QObject):
         self._canal, self._profile, self._stage = canal, canal.profile, canal.stage
         profile, stage = canal.profile, canal.stage
         self.additions, file = Additions(), profile.json_file(GAME_FILE)
-        if not file.path.exists():
-            introduction = tr("Otis the otter is the computer that you play against. {F1} helps.")
-            stage.speaker.say(introduction.format_map(profile.settings.keys))
-            stage.speaker.say(tr("Tab leads to Play Otis, Two Players and Learn."))
         saved, self._unfinished_practice = (
             load_game(file),
             load_game(profile.json_file(PRACTICE_FILE)),
@@ -45,7 +41,8 @@ class Feature(QObject):
             file,
             canal.engines,
         )
-        self.home = stage.home = Home(game, stage, self.additions, profile, first=not saved)
+        self.home = stage.home = Home(game, stage, self.additions, profile)
+        self.start_page: Mode = self.home  # where to begin with no game unfinished
         canal.chores.append(profile.lasting_store(MyGames).check)
         canal.furnished.connect(self._begin)
         canal.position_received.connect(lambda terms: self.practice.start(terms))
@@ -62,7 +59,12 @@ class Feature(QObject):
         return SideGame(game, self._stage, self.additions)
 
     def _begin(self) -> None:
-        self._stage.enter(self.practice if self._unfinished_practice else self.home)
+        if self._unfinished_practice:
+            self._stage.enter(self.practice)
+        else:
+            self._stage.enter(
+                self.home if self.home.controller.saved.under_way else self.start_page
+            )
 
     def _fill_menu(self) -> None:
         canal, stage, menu = self._canal, self._stage, self._canal.game_menu

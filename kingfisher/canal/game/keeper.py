@@ -67,9 +67,20 @@ class GameKeeper:
             self._profile.roster.scores.forget(saved.id)
         if not (outcome and saved.finished_at and saved.easiest):
             return
-        self._profile.lasting_store(MyGames).keep(saved, self.signed(saved, names))
+        for profile in (self._profile, *self._others_at(saved)):
+            profile.lasting_store(MyGames).keep(saved, self.signed(saved, names))
         if saved.counted:
             result = Result.WON if outcome.winner in saved.people else Result.LOST
             result = result if outcome.winner else Result.DRAWN
             entry = Entry(saved.finished_at, saved.easiest, result, saved.helped)
             self._profile.store(Statistics).record(saved.id, entry)
+
+    def _others_at(self, saved: SavedGame) -> list[Profile]:
+        """Of whoever plays in it and is on the roster, but is not seated."""
+        roster = self._profile.roster
+        people = filter(None, map(roster.called, saved.pair or ()))
+        return [
+            Profile(roster, person=person)
+            for person in people
+            if person is not self._profile.person and not person.removed
+        ]

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.game import new_games
 from kingfisher.canal.game.additions import Additions
@@ -14,7 +13,7 @@ from kingfisher.canal.game.difficulty import difficulty_name
 from kingfisher.canal.game.end_card import WayOn, WaysOn
 from kingfisher.canal.game.greeting import handicap_in
 from kingfisher.canal.game.my_games import game_tags
-from kingfisher.canal.game.new_games import GamePlan, from_plan, given_ballot
+from kingfisher.canal.game.new_games import GamePlan, given_ballot
 from kingfisher.canal.game.panel import GamePanel
 from kingfisher.canal.game.reactions.facts import Reaction
 from kingfisher.canal.game.reactions.words import remark, remark_aloud
@@ -65,11 +64,7 @@ class Playing(Mode):
         return False
 
     @cached_property
-    def panel(self) -> QWidget:
-        return self.game_panel
-
-    @cached_property
-    def game_panel(self) -> GamePanel:
+    def panel(self) -> GamePanel:
         again = tr("Play &Again") if self is self._stage.home else tr("&Try It Again")
         ways = WaysOn(again, self.play_again, self.start_game, self._additions.ways_on)
         return GamePanel(self.controller, self._stage, ways)
@@ -101,17 +96,9 @@ class Playing(Mode):
         tree.tags = game_tags(self.controller.saved, self.controller.signed_names) | tree.tags
         return tree
 
-    def start_game(self, plan: GamePlan, then: Callable[[], object] | None = None) -> None:
-        """Asks first if a game is in progress. `then` is called once the new one is on stage."""
-        settings = self._stage.settings
-
-        def begin() -> None:
-            last = self.controller.saved.lone_person
-            settings.change(plan.applied_to(settings.preferences))
-            side = last.opponent if last else Side.BLACK
-            self.controller.start(from_plan(plan, settings.preferences, side))
-
-        self._confirm_drop(lambda: self._stage.enter(self, begin, then))
+    def start_game(self, plan: GamePlan) -> None:
+        """A practice game leaves that to the person's own."""
+        cast("Playing", self._stage.home).start_game(plan)
 
     def play_again(self) -> None:
         raise NotImplementedError
@@ -180,7 +167,7 @@ class Playing(Mode):
         self._stage.say_aside(warning)
 
     def _confirm_drop(self, then: Callable[[], object]) -> None:
-        if self.controller.game.outcome or not self.controller.saved.begun:
+        if not self.controller.saved.under_way:
             then()
             return
         question = (

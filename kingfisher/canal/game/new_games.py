@@ -13,10 +13,15 @@ from kingfisher.rules.game import game_after
 from kingfisher.rules.handicap import men_given, start_without
 from kingfisher.storage.preferences import Level, Preferences, SideChoice
 
+_FIXED_SIDES: dict[SideChoice | None, Side] = {
+    SideChoice.CHOCOLATE: Side.BLACK,
+    SideChoice.SHORTBREAD: Side.WHITE,
+}
+
 
 @dataclass(frozen=True)
 class GamePlan:
-    """A game to start. The settings give the side and the jump rule."""
+    """A game to start. The settings give the jump rule."""
 
     # Otis's level, which becomes the setting unless it is a lock's. None takes the setting.
     level: Difficulty | None = None
@@ -32,6 +37,8 @@ class GamePlan:
     control: TimeControl | None = None
     # It plays in Otis's place. No such engine knows the house rule.
     engine: ListedEngine | None = None
+    # A lone person's side, which becomes the setting. None takes the setting.
+    side: SideChoice | None = None
 
     def __post_init__(self) -> None:
         if (self.balloted or self.opening) and self.head_start:
@@ -62,7 +69,18 @@ class GamePlan:
             return self
         return replace(self, pair=(self.pair[1], self.pair[0]), head_start=-self.head_start)
 
+    def is_met_by(self, saved: SavedGame) -> bool:
+        """Does it ask for nothing that this game lacks?"""
+        odds = self.like(saved).head_start
+        return (
+            not (self.balloted or self.opening)
+            and self.control in (None, saved.control)
+            and abs(self.head_start) in (0, abs(odds))
+            and _FIXED_SIDES.get(self.side) in (None, saved.lone_person)
+        )
+
     def applied_to(self, preferences: Preferences) -> Preferences:
+        preferences = replace(preferences, side=self.side or preferences.side)
         if self.journey_stop or not self.level:
             return preferences
         rung = self.level.rung if self.level.level is Level.CUSTOM else preferences.rung
@@ -76,8 +94,7 @@ def from_plan(
     drawn: SavedGame | None = None,
 ) -> SavedGame:
     """A lone person plays `on_turns` if the settings take turns. The opening of `drawn` stands."""
-    fixed = {SideChoice.CHOCOLATE: Side.BLACK, SideChoice.SHORTBREAD: Side.WHITE}
-    first = Side.BLACK if plan.pair else fixed.get(preferences.side, on_turns)
+    first = Side.BLACK if plan.pair else _FIXED_SIDES.get(preferences.side, on_turns)
     start = start_without(first.opponent if plan.head_start > 0 else first, abs(plan.head_start))
     opening, chosen = [], False
     if drawn and drawn.given_plies:

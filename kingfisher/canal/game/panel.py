@@ -17,8 +17,8 @@ class GamePanel(QWidget):
         self._controller, self._stage = controller, stage
         self.result = EndCard(controller, stage, ways)
         self.again = self.result.again
-        self.take_back = Button(tr("&Take It Back"), controller.undo, "primary")
-        self.warning = Card(self.take_back, Button(tr("Go &On"), controller.go_on))
+        self.take_back = Button(tr("&Take It Back"), controller.undo, "primary", art="do-take-back")
+        self.warning = Card(self.take_back, Button(tr("Go &On"), controller.go_on, art="do-go-on"))
         self.trays = (Tray(), Tray())
         self.clocks: ClockCard | None = None
         self._taken = Card(*self.trays)

@@ -101,6 +101,10 @@ class SavedGame:
         return any(at.turn in self.people for at in self.game.positions[self.given_plies : -1])
 
     @property
+    def under_way(self) -> bool:
+        return self.begun and not self.game.outcome
+
+    @property
     def played_out(self) -> bool:
         """Is it over, with nobody giving up?"""
         return bool((outcome := self.game.outcome) and outcome.reason is not Ending.RESIGNATION)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from kingfisher.canal.game.difficulty import Difficulty
-from kingfisher.canal.game.mode import Playing
+from kingfisher.canal.game.home import Home
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.statistics.record import Statistics
@@ -11,7 +11,7 @@ from kingfisher.canal.journey.dialog import JourneyDialog
 from kingfisher.canal.journey.record import Journey
 from kingfisher.canal.journey.route import GameStop, Stop, route
 from kingfisher.canal.journey.visits import DailyPuzzle, Visit
-from kingfisher.canal.journey.words import lock_name
+from kingfisher.canal.journey.words import lock_name, stop_title
 from kingfisher.canal.learning.mode import Learning
 from kingfisher.coach.tasks import TaskRemark
 from kingfisher.learner.record import Progress
@@ -21,7 +21,7 @@ from kingfisher.ui.stage import Stage
 
 
 class JourneyController:
-    def __init__(self, profile: Profile, home: Playing, learning: Learning, stage: Stage) -> None:
+    def __init__(self, profile: Profile, home: Home, learning: Learning, stage: Stage) -> None:
         self._progress = profile.store(Progress)
         self.journey = Journey(self._progress, profile.store(Statistics))
         self._home, self._learning, self._stage = home, learning, stage
@@ -38,6 +38,13 @@ class JourneyController:
         dialog.stop_chosen.connect(self._go_to)
         dialog.daily_chosen.connect(self.start_daily)
         dialog.open()
+
+    def go_to_next_stop(self) -> None:
+        self.journey.count_games()
+        self._go_to(self.journey.next_stop)
+
+    def next_title(self) -> str:
+        return stop_title(self.journey.next_stop)
 
     def start_daily(self) -> None:
         self._learning.follow(DailyPuzzle(date.today(), self._progress, self.show_map))
@@ -57,13 +64,10 @@ class JourneyController:
 
     def _go_to(self, stop: Stop) -> None:
         """A stop that was left unfinished goes on where it was."""
-        game = self._home.controller.saved
         if not isinstance(stop, GameStop):
             if not self._visit or self._visit.stop is not stop or self._visit.is_over:
                 self._visit = Visit(stop, self._progress, self.show_map)
             self._learning.follow(self._visit)
-        elif game.journey_stop == stop.key and not game.game.outcome:
-            self._stage.enter(self._home)
         else:
             self._home.start_game(
                 GamePlan(Difficulty(Level.CUSTOM, stop.lock), journey_stop=stop.key)

@@ -1,4 +1,4 @@
-"""The ways to the canal journey: the Learn menu, the welcome, and the end of a lock's game."""
+"""The ways to the canal journey: the Learn menu, the home, and the end of a lock's game."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from kingfisher.canal.game import feature as game
+from kingfisher.canal.game.additions import WayIn
 from kingfisher.canal.game.end_card import WayOn
 from kingfisher.canal.game.saved_game import SavedGame
-from kingfisher.canal.game.welcome import WayIn
 from kingfisher.canal.learning import feature as learning
 from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
@@ -28,8 +28,17 @@ class Feature(QObject):
         canal.add_tool(show, "journey", tr("Journey"))
         daily = tr("Puzzle of the Da&y")
         add(canal.learn_menu, daily, lambda: self.controller.start_daily(), "Shift+F3")
-        games.additions.ways_in.append(WayIn(tr("Le&arn"), "learn", self._show_map))
-        games.additions.ways_on.append(WayOn(tr("Sail &On"), self._show_map, _leads_on, leads=True))
+        games.additions.ways_in.append(
+            WayIn(
+                tr("&Next Stop"),
+                "next-stop",
+                lambda: self.controller.go_to_next_stop(),
+                lambda: self.controller.next_title(),
+            )
+        )
+        games.additions.ways_on.append(
+            WayOn(tr("Sail &On"), "do-map", self._show_map, _leads_on, leads=True)
+        )
         games.additions.namers.append(self._lock_name)
         self._home.announcer.cued.connect(self._follow_game)
 

@@ -39,7 +39,7 @@ class Learning(Mode):
 
     @cached_property
     def panel(self) -> ExercisePanel:
-        panel = ExercisePanel(self.course, self.list_lessons, self._skip_puzzle)
+        panel = ExercisePanel(self.course, self._stage.reader, self.list_lessons, self._skip_puzzle)
         self._stage.fitted.connect(panel.fit)
         return panel
 

@@ -30,7 +30,7 @@ class Feature:
             when=lambda: self._on_stage() and self.mode.controller.moments,
             hides=True,
         )
-        way = WayOn(tr("Three Mome&nts"), self._show, _has_moments)
+        way = WayOn(tr("Three Mome&nts"), "do-look-back", self._show, _has_moments)
         canal.feature(game.Feature).additions.ways_on.append(way)
 
     @cached_property

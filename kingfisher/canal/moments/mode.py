@@ -30,7 +30,9 @@ class LookingBack(Mode):
 
     @cached_property
     def panel(self) -> MomentsPanel:
-        return MomentsPanel(self.controller, self.try_again, lambda: self._played.play_again())
+        return MomentsPanel(
+            self.controller, self._stage, self.try_again, lambda: self._played.play_again()
+        )
 
     def caption(self) -> Caption:
         controller, moment = self.controller, self.controller.moment

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from kingfisher.canal.moments.controller import MomentsController, Phase
 from kingfisher.canal.moments.facts import COSTLY_MOMENTS
 from kingfisher.canal.moments.words import title
+from kingfisher.canal.pictures import ListenButton
 from kingfisher.i18n import tr
+from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, FlowOfButtons, stack
 
 PICTURE_SIZE = 36
@@ -18,6 +20,7 @@ class MomentsPanel(QWidget):
     def __init__(
         self,
         controller: MomentsController,
+        stage: Stage,
         try_again: Callable[[], object],
         play_again: Callable[[], object],
     ) -> None:
@@ -32,12 +35,19 @@ class MomentsPanel(QWidget):
         for tile in self.tiles:
             tile.setCheckable(True)
         self._choices = FlowOfButtons(
-            Button(tr("&Try Again"), try_again, "primary"), Button(tr("&Watch"), controller.watch)
+            Button(tr("&Try Again"), try_again, "primary", art="do-take-back"),
+            Button(tr("&Watch"), controller.watch, art="do-watch"),
         )
-        self._hint = Button(tr("Hi&nt"), controller.hint)
-        self._back = Button(tr("Back to the M&oments"), controller.go_back)
-        self._card = Card(self.progress, *self.tiles, self._choices, self._hint, self._back)
-        stack(self, self._card, Button(tr("Play &Again"), play_again))
+        self._hint = Button(tr("Hi&nt"), controller.hint, art="do-hint")
+        self._back = Button(tr("Back to the M&oments"), controller.go_back, art="do-look-back")
+        self._listen = ListenButton(stage.reader, stage.message_to_read)
+        self._card = Card(self.progress, *self.tiles, self._choices)
+        row = QHBoxLayout()
+        row.addWidget(self._hint, 1)
+        row.addWidget(self._listen)
+        self._card.column.addLayout(row)
+        self._card.column.addWidget(self._back)
+        stack(self, self._card, Button(tr("Play &Again"), play_again, art="do-again"))
         controller.updated.connect(self._refresh)
         controller.announcer.reworded.connect(self._refresh)
         controller.progressed.connect(self._show_progress)
@@ -60,7 +70,8 @@ class MomentsPanel(QWidget):
             kind = "costly" if moment.is_costly else "best"
             tile.set_picture("moment-solved" if solved else f"moment-{kind}", PICTURE_SIZE)
         self._choices.setVisible(phase is Phase.SHOWING)
-        self._hint.setVisible(phase is Phase.TRYING)
+        for button in (self._hint, self._listen):
+            button.setVisible(phase is Phase.TRYING)
         self._back.setVisible(phase in (Phase.TRYING, Phase.SOLVED))
         self._back.setProperty("look", "primary" * (phase is Phase.SOLVED))
         self._back.style().polish(self._back)

@@ -1,11 +1,14 @@
 """What can be done to the roster, with the questions that come first."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.people.person_dialog import PersonDialog
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
+from kingfisher.storage.preferences import ReadAloud, Settings
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.roster import Person
 from kingfisher.ui.dialog import ask, tell
@@ -24,19 +27,26 @@ class People(QObject):
         self.roster, self._stage = profile.roster, stage
 
     def add(self) -> None:
-        def add(name: str, picture: str) -> None:
-            self.switch_to(self.roster.add(name, picture))
+        def add(name: str, picture: str, reads: bool) -> None:
+            person = self.roster.add(name, picture)
+            _note_reading(self._settings_of(person), reads)
+            self.switch_to(person)
 
-        PersonDialog(self._stage, self.roster, None, add).open()
+        PersonDialog(self._stage, self._stage.reader, self.roster, None, True, add).open()
 
     def describe(self, over: QWidget, person: Person) -> None:
-        def describe(name: str, picture: str) -> None:
+        settings = self._settings_of(person)
+        read_before = settings.preferences.read_aloud is ReadAloud.OFF
+
+        def describe(name: str, picture: str, reads: bool) -> None:
             old = person.label
             self.roster.describe(person, name, picture)
             self.renamed.emit(old, person.label)
+            if reads != read_before:
+                _note_reading(settings, reads)
             self.changed.emit()
 
-        PersonDialog(over, self.roster, person, describe).open()
+        PersonDialog(over, self._stage.reader, self.roster, person, read_before, describe).open()
 
     def switch_to(self, person: Person, removing: Person | None = None) -> None:
         def switch() -> None:
@@ -88,6 +98,16 @@ class People(QObject):
             "cannot be brought back. Nobody else's are touched."
         ).format(name=person.label)
         ask(over, title, question, {tr("&Erase for Good"): erase}, tr("&Cancel"))
+
+    def _settings_of(self, person: Person) -> Settings:
+        if person is self.roster.current:
+            return self._stage.settings
+        return self.roster.settings_of(person)
+
+
+def _note_reading(settings: Settings, reads: bool) -> None:
+    read_aloud = ReadAloud.OFF if reads else ReadAloud.ON
+    settings.change(replace(settings.preferences, read_aloud=read_aloud))
 
 
 def _playing(person: Person) -> str:

@@ -10,6 +10,7 @@ from kingfisher.canal.animals import art_of, button_text
 from kingfisher.canal.game import feature as game
 from kingfisher.canal.people.controller import People
 from kingfisher.canal.people.dialog import PlayersDialog
+from kingfisher.canal.people.faces import Faces
 from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
 from kingfisher.storage.roster import Person
@@ -22,7 +23,10 @@ class Feature(QObject):
         super().__init__(canal)
         stage, self._roster = canal.stage, canal.profile.roster
         self.people = people = People(canal.profile, stage)
-        people.renamed.connect(canal.feature(game.Feature).home.controller.rename)
+        games = canal.feature(game.Feature)
+        games.additions.on_the_bank.append(partial(Faces, people))
+        people.renamed.connect(games.home.rename)
+        people.changed.connect(lambda: stage.mode.is_page and stage.mode.controller.activate())
         people.switched.connect(canal.person_changed)
         self._menu = menu = canal.add_menu(tr("&Players"))
         self._listed = QActionGroup(self)

@@ -1,16 +1,16 @@
-"""A person's name and picture, for adding or changing them."""
+"""A person's name and picture, and whether they read, for adding or changing them."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from kingfisher.canal.animals import animal_names, art_of
+from kingfisher.canal.pictures import ListenButton, PictureChoice
 from kingfisher.i18n import tr
 from kingfisher.storage.roster import LONGEST_NAME, Person, Roster, tidy_name
 from kingfisher.ui.dialog import Dialog, tell
-from kingfisher.ui.drawing import icon
-from kingfisher.ui.widgets import Choice, Scroller, label_for, page
+from kingfisher.ui.speech.read_aloud import Reader
+from kingfisher.ui.widgets import Scroller, label_for, page
 
 PICTURE_SIZE = 64
 
@@ -19,25 +19,32 @@ class PersonDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
+        reader: Reader,
         roster: Roster,
         person: Person | None,
-        chosen: Callable[[str, str], object],
+        reads: bool,
+        chosen: Callable[[str, str, bool], object],
     ) -> None:
-        """With no `person`, it is for a new one. `chosen` gets the name and the picture."""
+        """With no `person`, it is for a new one. `chosen` gets the three answers."""
         super().__init__(parent, tr("Name and Picture") if person else tr("Add a Player"))
         self._roster, self._person = roster, person
-        self.name = QLineEdit(person.label if person else "", maxLength=LONGEST_NAME)
+        self.name = QLineEdit(person.name if person else "", maxLength=LONGEST_NAME)
         first = person.picture if person else roster.spare_picture()
-        columns = 3 if parent.window().width() > 40 * self.fontMetrics().height() else 2
-        self.pictures = Choice(tr("&Picture"), animal_names(), first, columns)
-        for animal, button in self.pictures.buttons.items():
-            button.setIcon(icon(art_of(animal), size=2 * PICTURE_SIZE))
-            button.setIconSize(QSize(PICTURE_SIZE, PICTURE_SIZE))
+        animals = {animal: (name, art_of(animal)) for animal, name in animal_names().items()}
+        self.pictures = PictureChoice(tr("&Picture"), animals, first, 5, PICTURE_SIZE)
+        answers = {True: (tr("I can read"), "learn"), False: (tr("Read to me"), "do-listen")}
+        self.reads = PictureChoice(tr("Do you &read yet?"), answers, reads, 2, PICTURE_SIZE)
+        spoken = tr("Pick your animal. If you do not read yet, press the big loudspeaker.")
+        self.buttons.addButton(
+            ListenButton(reader, lambda: spoken), self.buttons.ButtonRole.HelpRole
+        )
         contents = QWidget()
-        page(contents, label_for(tr("&Name:"), self.name), self.name, self.pictures)
+        page(contents, label_for(tr("&Name:"), self.name), self.name, self.pictures, self.reads)
         self.column.addWidget(Scroller(contents))
-        self.finish(tr("&OK"), tr("&Cancel"))
-        self.accepted.connect(lambda: chosen(self._given_name(), self.pictures.chosen))
+        self.finish(tr("&OK"), tr("&Cancel"), art="do-go-on")
+        self.accepted.connect(
+            lambda: chosen(self._given_name(), self.pictures.chosen, self.reads.chosen)
+        )
         self.pictures.changed.connect(self._suggest_name)
         self._suggest_name()
         self.name.selectAll()

@@ -25,7 +25,7 @@ class Reader(QObject):
         super().__init__(parent)
         self._settings = settings
         self._voice: QTextToSpeech | None = None
-        self._text, self._has_spoken = "", False
+        self._text, self._has_spoken, self._asked_for = "", False, False
         self._worker = Worker(self)
         # Of several messages in one instant, only the last stays on the screen.
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -33,15 +33,21 @@ class Reader(QObject):
         settings.changed.connect(self._follow_preferences)
 
     def wake(self) -> None:
-        if self._choice is not ReadAloud.OFF and not (self._voice or self._worker.busy):
+        wanted = self._asked_for or self._choice is not ReadAloud.OFF
+        if wanted and not (self._voice or self._worker.busy):
             self._find_voice()
         self._timer.start()
 
     def read(self, text: str) -> None:
         """It cuts short whatever is being read."""
-        self._text = text
+        self._text, self._asked_for = text, False
         if self._voice:
             self._timer.start()
+
+    def read_on_request(self, text: str) -> None:
+        """Even if Read to me is off."""
+        self._text, self._asked_for = text, True
+        self.wake()
 
     @Slot()
     def hush(self) -> None:
@@ -113,7 +119,7 @@ class Reader(QObject):
         # No idle stops: on Linux a stop silences every program, a screen reader included.
         if self._has_spoken:
             voice.stop()
-        wanted = self._choice is not ReadAloud.OFF and not self._gives_way
+        wanted = self._asked_for or (self._choice is not ReadAloud.OFF and not self._gives_way)
         self._has_spoken = wanted and bool(self._text)
         if self._has_spoken:
             voice.say(self._text)

@@ -12,6 +12,7 @@ from kingfisher.narration import clock_words  # noqa: F401
 from kingfisher.narration.phrases import read_as_list
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.move_input import MoveInput
+from kingfisher.rules import Move
 from kingfisher.ui.stage.otis_faces import Face
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ class Mode(QObject):
     """A controller with its panel, its caption and its answers to the verbs."""
 
     handlers: Mapping[Verb, Handler]
+    is_page = False  # whether the panel has the whole stage, with no board in view
     fills_side = False  # whether the panel wants all the height that there is
     has_panes = False  # whether it has others beside the stage, so that its cards are few
 
@@ -87,6 +89,10 @@ class Mode(QObject):
 
     def caption(self) -> Caption:
         raise NotImplementedError
+
+    def wanted_move(self) -> Move | None:
+        """The one that the player is being asked for, if it is no secret."""
+        return None
 
     def press(self, square: int) -> None:
         self.board.press(square)

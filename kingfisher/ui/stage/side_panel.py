@@ -17,7 +17,9 @@ class SidePanel(Scroller):
         super().__init__(contents)
         self.setProperty("look", "clear")
         self.header, self.move_box = Header(with_otis=with_otis), MoveBox()
-        self.way_home = Button(way_home, self.home_requested.emit)
+        self.way_home = Button(
+            way_home, self.home_requested.emit, art="do-board" if with_otis else ""
+        )
         self.spare = QWidget()
         self.spare.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         contents.setProperty("look", "clear")

@@ -61,7 +61,8 @@ class Stage(QWidget):
         self._side = side = SidePanel(way_home, with_otis=scenic)
         self._box, self.squares = side.move_box, view.squares
         self._arrangement = Arrangement(view, side)
-        column = QVBoxLayout(self)
+        self._page: QWidget | None = None
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
         column.setSpacing(MARGIN)
         column.addLayout(self._arrangement, 1)
@@ -123,7 +124,7 @@ class Stage(QWidget):
     @property
     def cards(self) -> tuple[QWidget, ...]:
         """Whatever on it may hold buttons, but for the board."""
-        return self._side, self._notice
+        return self._page or self._side, self._notice
 
     def is_away(self) -> bool:
         return self.mode is not self.home
@@ -159,8 +160,9 @@ class Stage(QWidget):
             if prepare:
                 prepare()
             self._mode, self._resting = mode, False
-            self.return_focus()
-            self._side.show_mode(mode)
+            self._turn_page(mode.panel if mode.is_page else None)
+            if not mode.is_page:
+                self._side.show_mode(mode)
             self._side.way_home.setVisible(mode is not self.home)
             self._wire(connect=True)
             mode.controller.activate()
@@ -189,6 +191,9 @@ class Stage(QWidget):
         """A sentence about the window itself. Those about the game are the narrator's."""
         self._tell(Message(text, text, text))
 
+    def message_to_read(self) -> str:
+        return self._message.read
+
     def say_aside(self, text: str) -> None:
         """For the ear alone, after the present message. It is not what R repeats."""
         self.speaker.say(text, worth_repeating=False)
@@ -199,14 +204,19 @@ class Stage(QWidget):
         self.say(reason)
 
     def focus_board(self) -> None:
-        self.squares.focus()
+        if self._page:
+            self._page.setFocus()
+        else:
+            self.squares.focus()
 
     def return_focus(self) -> None:
         """To the board, unless the player is working from the move box."""
-        if not self._box.in_use:
+        if self._page or not self._box.in_use:
             self.focus_board()
 
     def start_typing(self) -> None:
+        if self._page:
+            self.go_home()
         self._box.take_focus()
 
     def suggest_typing(self, text: str, *, caret: int | None = None) -> None:
@@ -244,7 +254,9 @@ class Stage(QWidget):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self._page:
+            self.go_home()
+        elif event.key() == Qt.Key.Key_Escape:
             self.focus_board()
         else:
             super().keyPressEvent(event)
@@ -263,17 +275,34 @@ class Stage(QWidget):
         """The backdrop lies under every frame of an animation, so it is drawn once and kept."""
         theme = self.theme if self._scenic else self.theme.without_scenery()
         room, density = self._side.spare_room(self), self.devicePixelRatioF()
-        key = (self.size(), self._view.x(), room, density, theme)
+        boat_room = 0 if self._page else self._view.x()
+        key = (self.size(), boat_room, room, density, theme)
         if not self._backdrop:
             self.first_painted.emit()
         if not self._backdrop or self._backdrop[0] != key:
             pixmap = QPixmap(self.size() * density)
             pixmap.setDevicePixelRatio(density)
             with QPainter(pixmap) as painter:
-                draw_backdrop(painter, QRectF(self.rect()), self._view.x(), room, theme)
+                draw_backdrop(painter, QRectF(self.rect()), boat_room, room, theme)
             self._backdrop = (key, pixmap)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
+
+    def _turn_page(self, page: QWidget | None) -> None:
+        """What comes is shown, and has the focus, before what goes is hidden."""
+        old, self._page = self._page, page
+        board: list[QWidget] = [self._view, self._side]
+        if page is not old:
+            if page:
+                self._column.addWidget(page, 1)
+            for widget in [page] if page else board:
+                widget.show()
+        self.return_focus()
+        if page is not old:
+            for widget in [old] if old else board:
+                widget.hide()
+            self._column.setStretchFactor(self._arrangement, 0 if page else 1)
+            self.update()
 
     def _escape(self) -> None:
         busy = self.board.selection.held or self.board.state().real
@@ -298,6 +327,8 @@ class Stage(QWidget):
 
     def _order_tabs(self) -> None:
         """A panel joins the end of the tab order, so move what lies under it to behind it."""
+        if self._page:
+            return
         window, panel = self.window(), self.mode.panel
         unseen = {
             each

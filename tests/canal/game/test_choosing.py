@@ -1,23 +1,17 @@
-"""The welcome, choosing a game, two people and handicaps."""
+"""Choosing a game, two people and handicaps."""
 
 import pytest
 from family import add, choose_pair, pick, rename, resign
 from inspection import visible
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel
 
 import kingfisher as kf
 from kingfisher import Side
-from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.my_games import MyGames
-from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.statistics.record import Statistics
 from kingfisher.storage.preferences import Level, SideChoice
-
-
-def welcomed(player):
-    return "Play &Otis" in [button.text() for button in visible(player.window, QPushButton)]
 
 
 def score(player):
@@ -33,33 +27,8 @@ def play_pair(player, *names):
     player.button("Play")
 
 
-def test_the_welcome_stands_beside_a_ready_board_until_the_first_move(start):
-    player = start()
-    card = player.home.panel.welcome
-    offered = [button.text() for button in card.findChildren(QPushButton)]
-    assert offered == ["Play &Otis", "T&wo Players", "Le&arn"]
-    assert (welcomed(player), player.dialog, player.view.squares.has_focus) == (True, None, True)
-    player.click(11, 15)
-    assert (welcomed(player), player.moves[0]) == (False, "11-15")
-    player.keys("U")
-    assert not welcomed(player)
-    player.quit()
-    assert not welcomed(start())
-
-
-def test_the_welcome_outlasts_a_look_at_the_settings(player):
-    player.prefer(side=SideChoice.SHORTBREAD)
-    player.wait_for_otis()
-    assert welcomed(player)
-
-
-def test_the_welcome_leads_to_learning(player):
-    player.button("Learn")
-    assert player.dialog.windowTitle() == "Canal Journey"
-
-
 def test_each_level_has_a_picture_and_a_sentence_that_chooses_it(player):
-    player.button("Play Otis")
+    player.keys("Ctrl+Shift+G")
     player.activate()
     levels = player.dialog.otis.levels
     sentences = {label.text(): label for label in visible(player.dialog, QLabel)}
@@ -73,19 +42,6 @@ def test_each_level_has_a_picture_and_a_sentence_that_chooses_it(player):
     player.button("Steady")
     player.button("Play")
     assert player.controller.difficulty.level is Level.STEADY
-    assert not welcomed(player)
-
-
-def test_a_game_in_progress_is_not_dropped_without_asking(player):
-    player.play("11-15")
-    started = []
-    plan = GamePlan(Difficulty(Level.CUSTOM, 7), journey_stop="lock-2")
-    player.home.start_game(plan, lambda: started.append(player.controller.saved.journey_stop))
-    player.button("Keep Playing")
-    assert (len(player.moves), player.controller.difficulty.level, started) == (2, Level.GENTLE, [])
-    player.home.start_game(plan, lambda: started.append(player.controller.saved.journey_stop))
-    player.button("Drop It")
-    assert (player.moves, player.controller.difficulty, started) == ([], plan.level, ["lock-2"])
 
 
 def test_ctrl_n_after_a_balloted_game_draws_another(player):
@@ -143,7 +99,8 @@ def test_a_score_that_is_reset_stays_so(start):
 def test_the_roster_is_offered_and_a_new_name_keeps_the_score(player):
     rename(player, "Ada")
     add(player, "Ben")
-    player.button("Two Players")
+    player.keys("Alt+Home")
+    player.button("Together")
     player.button("Swap Sides")
     player.button("Play")
     assert player.controller.saved.pair == ("Ada", "Ben")

@@ -73,7 +73,7 @@ def begin(player, control, **plan):
 
 
 def dials(player):
-    card = player.stage.mode.game_panel.clocks
+    card = player.stage.mode.panel.clocks
     assert card.isVisible()
     return [dial.text() for dial in card.dials.values()]
 
@@ -105,7 +105,7 @@ def test_clocks_are_chosen_by_keyboard_and_kept_for_the_next_game(player, keys, 
 
 def test_an_untimed_game_shows_nothing_of_clocks(player):
     player.play("11-15")
-    assert not player.home.game_panel.clocks
+    assert not player.home.panel.clocks
     assert not player.action("Stop or Start the Clocks").isVisible()
     assert not is_ticking(player)
     player.type_move("time")
@@ -142,7 +142,7 @@ def test_a_flag_fall_is_a_result_everywhere_and_can_be_undone(player, wall):
     wall.now += 61
     player.wait_until(lambda: player.game.outcome)
     assert "Heron wins. You ran out of time." in player.heard()
-    assert player.home.game_panel.result.cause.text() == "You ran out of time."
+    assert player.home.panel.result.cause.text() == "You ran out of time."
     assert (dials(player), is_ticking(player)) == (["0:00", "0:53"], False)
     assert player.profile.store(Statistics).totals()[Level.GENTLE].lost == 1
     (record,) = kf.read_pdn(player.profile.lasting_store(MyGames).path)

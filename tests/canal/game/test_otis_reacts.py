@@ -40,7 +40,7 @@ def line(player):
 
 
 def card(player):
-    return player.window.findChild(type(player.home.game_panel.result))
+    return player.window.findChild(type(player.home.panel.result))
 
 
 def buttons(player):

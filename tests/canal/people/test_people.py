@@ -235,7 +235,7 @@ def test_any_name_stays_text(start, name):
     player.button("Play")
     player.play("11-15")
     resign(player)
-    assert player.home.game_panel.result.headline.text() == f"{name} wins."
+    assert player.home.panel.result.headline.text() == f"{name} wins."
     player.quit()
     player = start()
     assert list(listed(players_menu(player))) == ["Player 1", name]

@@ -64,7 +64,7 @@ def test_escape_from_a_list_of_games_changes_nothing(player, home):
 def test_the_board_takes_the_focus_from_a_button_that_goes_away(player):
     player.set_position("B:W14:B9")
     player.play("9x18")
-    player.home.game_panel.again.setFocus()
+    player.home.panel.again.setFocus()
     player.keys("U")
     assert player.view.squares.has_focus
 

@@ -50,8 +50,8 @@ def test_a_whole_game(start, make, side):
             s: item.piece for s, item in player.scene.pieces.items()
         } == player.game.position.pieces()
     assert "You win! Otis " in player.heard()
-    assert player.home.game_panel.result.headline.text() == "You win!"
-    assert player.home.game_panel.again.isVisible()
+    assert player.home.panel.result.headline.text() == "You win!"
+    assert player.home.panel.again.isVisible()
     assert player.dialog is None
 
 
@@ -176,5 +176,5 @@ def test_the_arrows_reach_every_square_and_down_undoes_up(player):
 def test_the_trays_show_what_each_side_has_taken(player):
     player.set_position(DOUBLE_JUMP)
     player.play("9x25")
-    captions = [tray.caption.text() for tray in player.home.game_panel.trays]
+    captions = [tray.caption.text() for tray in player.home.panel.trays]
     assert captions == ["Otis took 0", "You took 2"]

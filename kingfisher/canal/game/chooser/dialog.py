@@ -31,6 +31,7 @@ class ChooserDialog(Dialog):
         game: GameController,
         for_two: bool,
         start: Callable[[GamePlan], object],
+        waiting_for: Callable[[GamePlan], object],
     ) -> None:
         super().__init__(stage, tr("Choose a Game"))
         last, preferences = GamePlan.like(game.saved), profile.settings.preferences

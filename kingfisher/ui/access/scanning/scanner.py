@@ -1,9 +1,11 @@
 """The ring that steps through the pieces, then the landings, or else the buttons."""
 
+from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QChildEvent, QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QInputEvent, QPointerEvent
+from PySide6.QtGui import QAction, QInputEvent, QPointerEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -18,6 +20,8 @@ from PySide6.QtWidgets import (
 from kingfisher.i18n import tr
 from kingfisher.ui.access.scanning.ring import Ring
 from kingfisher.ui.access.scanning.switch import Switch
+from kingfisher.ui.dialog import ask
+from kingfisher.ui.drawing import icon
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, label
 
@@ -43,6 +47,12 @@ class Scanner(QObject):
         self.advice = label(look="quiet")
         self._card = Card(self.advice, self._other)
         stage.add_under_header(self._card)
+        self._off = QAction(tr("Turn Off One Switch"), self)
+        self._off.triggered.connect(self._ask_about_stopping)
+        stage.restyled.connect(self._draw_off)
+        self._draw_off()
+        for toolbar in self._window.findChildren(QToolBar):  # where a click is still a click
+            toolbar.insertAction(toolbar.actions()[0], self._off)
         self._switch = Switch(self, self._claims)
         self._switch.pressed.connect(self._choose)
         self._switch.listen_to(self._window)
@@ -57,6 +67,7 @@ class Scanner(QObject):
     def stop(self) -> None:
         self._window.removeEventFilter(self)
         self._stage.updated.disconnect(self._soon.start)
+        self._off.setVisible(False)
         for timer in (self._timer, self._soon):
             timer.stop()
         for part in (self._card, *self._rings.values(), self):
@@ -74,6 +85,16 @@ class Scanner(QObject):
         elif kind == QEvent.Type.Resize and self.target:
             QTimer.singleShot(0, self, self._place_ring)
         return False
+
+    def _draw_off(self) -> None:
+        self._off.setIcon(icon("switch-off", self._stage.theme.call))
+
+    def _ask_about_stopping(self) -> None:
+        """A slip of the switch must not leave its user with no way to play."""
+        settings = self._stage.settings
+        stop = partial(settings.change, replace(settings.preferences, scanning=False))
+        question = tr("Turn off One Switch, and play with the mouse and the keys?")
+        ask(self._stage, tr("One Switch"), question, {tr("Turn It &Off"): stop}, tr("&Keep It On"))
 
     def _adopt(self, dialog: QDialog) -> None:
         """One that the switch opened. Were it modal, a click beside it would be lost."""
@@ -123,7 +144,9 @@ class Scanner(QObject):
     def _begin(self) -> None:
         held = self._stage.board.selection.held
         self._other.setText(tr("Put It Do&wn") if held else tr("More &Choices…"))
-        self.advice.setText(tr("Press Space or click when the ring is on your choice."))
+        self.advice.setText(
+            tr("Press Space or click when the ring is on your choice. The toolbar turns this off.")
+        )
         self._steps = 0
         self._step()
 
