@@ -86,9 +86,8 @@ class Driver:
     def follow_switch(self):
         """Wait for another person's window, and for its first words."""
         self.wait_until(lambda: self.profile.person is self.household.roster.current)
-        before = len(self._heard)
         self.activate()
-        self.wait_until(lambda: self._heard[before:])
+        self.wait_until(lambda: not self.canal.stage.speaker._waiting)
 
     def go_to_desk(self):
         self.keys("Ctrl+Shift+K")

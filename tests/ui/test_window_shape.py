@@ -31,7 +31,7 @@ def test_in_a_tall_window_the_board_gets_the_width(player, mode):
 
 @pytest.mark.parametrize("size", [(800, 600), (520, 1000), (1000, 740)])
 @pytest.mark.parametrize(
-    "screen", ["welcome", "two people", "offer from Otis", "journey game over", "moments"]
+    "screen", ["lesson", "two people", "offer from Otis", "journey game over", "moments"]
 )
 def test_the_fullest_panels_of_a_family_need_no_scrolling(player, screen, size):
     player.window.resize(*size)

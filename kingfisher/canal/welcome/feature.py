@@ -21,6 +21,6 @@ class Feature:
         self.mode = games.start_page = Welcome(canal, games.home, games.additions)
         show = partial(stage.enter, self.mode)
         action = Commands(stage).add(canal.game_menu, tr("Ho&me"), show, "Alt+Home")
-        canal.game_menu.insertAction(canal.game_menu.actions()[0], action)
+        canal.game_menu.insertAction(canal.game_menu.actions()[2], action)
         canal.add_tool(action, "home")
         canal.toolbar.insertAction(canal.toolbar.actions()[0], action)
