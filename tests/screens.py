@@ -213,6 +213,17 @@ def _tables(player):
     player.wait_until(lambda: player.tables.status)
 
 
+def _statistics(player):
+    _menu("S&kills and Statistics…")(player)
+    player.keys("Ctrl+Tab")
+
+
+def _pupils(player):
+    _family(player)
+    _menu("&All the Players…", at_desk=True)(player)
+    player.wait_until(lambda: hasattr(player.dialog, "table"))
+
+
 def _lesson_solved(player):
     player.keys("F3", "Return")
     player.click(11, 15)
@@ -333,7 +344,11 @@ SCREENS = {
     "puzzle": lambda player: player.keys("F4"),
     "question": _question,
     **{f"settings {page + 1}": _settings(page) for page in range(4)},
-    "statistics": _menu("&Statistics…"),
+    "skills": _menu("S&kills and Statistics…"),
+    "statistics": _statistics,
+    "themes": lambda player: player.learning.list_themes(),
+    "all the players": _pupils,
+    "worksheet": _menu("A &Worksheet…", at_desk=True),
     "endgame tables": _tables,
     "moves so far": lambda player: (player.play("11-15"), player.keys("B")),
     "text view": lambda player: player.keys("Ctrl+Shift+T"),

@@ -18,6 +18,7 @@ FEATURES = (
     "game",
     "journey",
     "learning",
+    "skills",
     "moments",
     "people",
     "welcome",

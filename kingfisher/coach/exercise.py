@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from kingfisher.coach.ending_judge import prospect
 from kingfisher.coach.facts import Fact
 from kingfisher.coach.shots import shot_allowed
+from kingfisher.coach.small_games import SmallGame
 from kingfisher.coach.tasks import (
     Claim,
     Clue,
+    Goal,
     Refuted,
     StillWinning,
     Task,
@@ -21,6 +23,7 @@ from kingfisher.coach.tasks import (
     Turn,
 )
 from kingfisher.engine import Engine, StopToken
+from kingfisher.players.otis import Otis
 from kingfisher.rules import Game, Move, Side
 
 _REFUTATION_NODES = 300_000
@@ -29,7 +32,10 @@ _MOST_SHOWN = 7  # plies
 
 @dataclass(frozen=True)
 class Judgement:
-    """An accepted move is followed by `reply`. After a wrong one, show `refutation` and go back."""
+    """An accepted move is followed by `reply`. After a wrong one, show `refutation` and go back.
+
+    A small game that is `lost` goes back to its start.
+    """
 
     move: Move
     accepted: bool
@@ -37,6 +43,7 @@ class Judgement:
     reply: Move | None = None
     refutation: tuple[Move, ...] = ()
     solves: bool = False
+    lost: bool = False
 
 
 class Exercise:
@@ -44,7 +51,7 @@ class Exercise:
 
     def __init__(self, tasks: Sequence[Task], engine: Engine) -> None:
         self.tasks = tuple(tasks)
-        self.index = self.hints = 0
+        self.index = self.hints = self._starts = 0
         self._engine = engine
         self.restart()
 
@@ -79,6 +86,7 @@ class Exercise:
     def restart(self) -> None:
         """Set the present task up afresh."""
         self._game = self.task.start()
+        self._starts += 1
         self.solved = self._hinted = False
 
     def advance(self) -> None:
@@ -91,12 +99,18 @@ class Exercise:
         """Judge a legal move. If `stop` was used, throw the judgement away."""
         before, after = self.game, self.game
         after.push(move)
+        if self.task.goal:
+            return self._judge_small_game(SmallGame(self.task.goal, self.side), move, after)
         if not self.task.turns:
             return self._judge_ending(before, move, after, stop)
         turn = self._turn()
         if str(move) not in turn.answers:
             usual = TaskRemark.WIN_SLIPS if turn.claim is Claim.WINS else TaskRemark.BETTER_EXISTS
-            return self._refuse(move, turn.wrong.get(str(move)) or turn.otherwise or usual, stop)
+            objection = turn.wrong.get(str(move)) or turn.otherwise or usual
+            if turn.claim is Claim.NONE and not shot_allowed(before.position, move):
+                # It only misses what was asked for, so Otis has no answer worth watching.
+                return Judgement(move, False, (objection, TaskRemark.TRY_AGAIN))
+            return self._refuse(move, objection, stop)
         reply = after.push(turn.reply) if turn.reply else None
         following = self.task.turns[len(before.moves) // 2 + 1 :]
         fact = following[0].prompt if following else self.task.praise
@@ -107,10 +121,14 @@ class Exercise:
             for move in filter(None, (judgement.move, judgement.reply)):
                 self._game.push(move)
             self.solved, self._hinted = judgement.solves, False
+        elif judgement.lost:
+            self.restart()
 
     def right_move(self, stop: StopToken | None = None) -> Move:
         if self.task.turns:
             return self.game.push(self._turn().answers[0])
+        if self.task.goal in (Goal.CAPTURE, Goal.CROWN):
+            return SmallGame(self.task.goal, self.side).advice(self._game.position)
         return prospect(self.game, self._engine, stop).move
 
     def take_hint(self, right_move: Move) -> Clue:
@@ -120,6 +138,20 @@ class Exercise:
 
     def _turn(self) -> Turn:
         return self.task.turns[len(self._game.moves) // 2]
+
+    def _judge_small_game(self, contest: SmallGame, move: Move, game: Game) -> Judgement:
+        reply = None
+        if not (game.outcome or contest.winner(move, self.side)):
+            # Each new start is another game.
+            reply = game.push(Otis(0, seed=1000 * self._starts + len(game.moves)).choose(game))
+        winner = contest.winner(reply or move, game.turn.opponent)
+        if (winner or (game.outcome and game.outcome.winner)) is self.side:
+            return Judgement(move, True, (self.task.praise,), reply, solves=True)
+        if not (winner or game.outcome):
+            return Judgement(move, True, (TaskRemark.YOUR_TURN,), reply)
+        why = TaskRemark.OTIS_WON if game.outcome and game.outcome.winner else TaskRemark.NOBODY_WON
+        told = (TaskRemark.GOT_AWAY if winner else why, TaskRemark.TRY_AGAIN)
+        return Judgement(move, False, told, refutation=(reply,) if reply else (), lost=True)
 
     def _judge_ending(
         self, before: Game, move: Move, after: Game, stop: StopToken | None

@@ -41,21 +41,44 @@ class TaskRemark(Enum):
     BETTER_EXISTS = auto()
     RUNS_INTO_DRAW = auto()
     TRY_AGAIN = auto()
+    YOUR_TURN = auto()
+    GOT_AWAY = auto()
+    OTIS_WON = auto()
+    NOBODY_WON = auto()
     FROM_THE_START = auto()
     DONE = auto()
     GO_ON = auto()
+
+
+class Sign(Enum):
+    """What a lesson puts on a square. Each has one meaning."""
+
+    STAR = "star"  # Go here.
+    TARGET = "target"  # Take this.
+    ANCHOR = "anchor"  # Leave this where it is.
+    FLAG = "flag"  # Keep an eye on this.
+    HAND = "hand"  # What a passing message calls "this" or "here".
+
+
+class Goal(Enum):
+    """What wins a small game."""
+
+    CAPTURE = "capture"  # any, before Otis has a king
+    CROWN = "crown"  # the first
+    WIN = "win"  # as in a whole game
 
 
 @dataclass(frozen=True)
 class Script:
     """A lesson's own words, in English, with fields for squares, moves and sides.
 
-    `plain` says it for a board with no numbers, on which `marks` are the squares that it means.
+    `plain` says it for a board with no numbers, where the `sign` stands on each of `marks`.
     """
 
     text: str
     plain: str = ""
     marks: tuple[int, ...] = ()
+    sign: Sign = Sign.HAND
 
     @property
     def needs_numbers(self) -> bool:
@@ -63,7 +86,11 @@ class Script:
 
     @property
     def pointing(self) -> Pointing:
-        return Pointing(self.marks)
+        return Pointing(self.marks if self.sign is Sign.HAND else ())
+
+    @property
+    def signs(self) -> dict[int, Sign]:
+        return {} if self.sign is Sign.HAND else dict.fromkeys(self.marks, self.sign)
 
 
 @dataclass(frozen=True)
@@ -124,7 +151,10 @@ class Turn:
 
 @dataclass(frozen=True)
 class Task:
-    """A position with the learner to move. With no `turns`, it must be won against best defence."""
+    """A position with the learner to move.
+
+    With no `turns` it must be won against best defence, or with a `goal`, against the easiest Otis.
+    """
 
     fen: str
     prompt: TaskFact
@@ -132,6 +162,7 @@ class Task:
     turns: tuple[Turn, ...] = ()
     hint: TaskFact | None = None
     captures_optional: bool = False
+    goal: Goal | None = None
 
     def start(self) -> Game:
         return Game(self.fen or None, captures_optional=self.captures_optional)

@@ -29,6 +29,7 @@ FEATURES = (
     "setup",
     "practice",
     "publishing",
+    "pupils",
     "engines",
     "tables",
     "launcher",

@@ -2,11 +2,21 @@
 
 import tomllib
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from kingfisher.coach.tasks import Claim, Script, Task, Turn
+from kingfisher.coach.tasks import Claim, Goal, Script, Sign, Task, Theme, Turn
+
+
+class Skill(Enum):
+    RULES = "rules"
+    SAFETY = "safety"
+    SHOTS = "shots"
+    BREAKTHROUGHS = "breakthroughs"
+    KINGS = "kings"
+    ENDINGS = "endings"
 
 
 @dataclass(frozen=True)
@@ -17,6 +27,8 @@ class Lesson:
     chapter: str
     title: str
     tasks: tuple[Task, ...]
+    skill: Skill
+    theme: Theme | None = None  # of the puzzles that it builds up to
     for_listeners: str = ""  # said before its first task, and never shown
 
 
@@ -35,6 +47,8 @@ def all_lessons() -> tuple[Lesson, ...]:
                     chapter["title"],
                     lesson["title"],
                     tasks,
+                    Skill(lesson["skill"]),
+                    Theme(lesson["theme"]) if "theme" in lesson else None,
                     lesson.get("for_listeners", ""),
                 )
             )
@@ -56,7 +70,8 @@ def lesson_texts() -> list[str]:
 
 def _task(fields: dict[str, Any]) -> Task:
     turns = tuple(map(_turn, fields.pop("turn", ())))
-    return Task(fen=fields.pop("fen", ""), turns=turns, **_scripts(fields))
+    goal = Goal(fields.pop("goal")) if "goal" in fields else None
+    return Task(fen=fields.pop("fen", ""), turns=turns, goal=goal, **_scripts(fields))
 
 
 def _turn(fields: dict[str, Any]) -> Turn:
@@ -75,4 +90,5 @@ def _scripts(fields: dict[str, Any]) -> dict[str, Any]:
 def _script(value: str | dict[str, Any]) -> Script:
     if isinstance(value, str):
         return Script(value)
-    return Script(value["named"], value["plain"], tuple(value.get("marks", ())))
+    sign = next((sign for sign in Sign if sign.value in value), Sign.HAND)
+    return Script(value["named"], value["plain"], tuple(value.get(sign.value, ())), sign)

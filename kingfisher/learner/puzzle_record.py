@@ -45,13 +45,13 @@ class PuzzleRecord(Struct):
     def grade(self) -> int:
         return self.skill // 100
 
-    def next_puzzle(self, puzzles: Sequence[Puzzle]) -> Puzzle | OwnPuzzle:
+    def next_puzzle(self, puzzles: Sequence[Puzzle], *, own: bool = True) -> Puzzle | OwnPuzzle:
         """One that is due back, or else a new one at the player's grade. The same until `note`.
 
         `puzzles` come easiest first, and a newcomer is given the earlier ones.
         """
         known: dict[str, Puzzle | OwnPuzzle] = {puzzle.fen: puzzle for puzzle in puzzles}
-        known |= {puzzle.fen: puzzle for puzzle in self.own}
+        known |= {puzzle.fen: puzzle for puzzle in self.own if own}
         for fen in sorted(self.due, key=self.due.__getitem__):
             if fen in known and self.due[fen] <= self.attempts:
                 return known[fen]

@@ -11,6 +11,7 @@ from kingfisher.pdn import Collection, Record
 from kingfisher.rules import Game, Move
 
 GRADES = range(1, 6)
+THEMES = tuple(theme for theme in Theme if theme is not Theme.OWN)
 _HARDEST_DAILY = 3
 # A theme with fewer puzzles than this would repeat itself too soon.
 _FEWEST_DAILY = 12

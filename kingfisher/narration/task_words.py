@@ -79,6 +79,10 @@ def _remark(remark: TaskRemark) -> str:
             "Try another move, or start the position again."
         ),
         TaskRemark.TRY_AGAIN: tr("Try again."),
+        TaskRemark.YOUR_TURN: tr("Your turn."),
+        TaskRemark.GOT_AWAY: tr("Otis got across first this time."),
+        TaskRemark.OTIS_WON: tr("Otis won this time."),
+        TaskRemark.NOBODY_WON: tr("Nobody won this time."),
         TaskRemark.FROM_THE_START: tr("From the start."),
         TaskRemark.DONE: tr("That one is done. Go on with {G}."),
         TaskRemark.GO_ON: tr("Go on with {G}."),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kingfisher.coach.facts import Landings, Role, SquareSeen
+from kingfisher.coach.tasks import Sign
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Move, Piece
 
@@ -24,7 +25,7 @@ class BoardState:
     arrows: tuple[Move, ...] = ()
     dangers: tuple[Move, ...] = ()
     pointed: tuple[int, ...] = ()  # what the message calls "this"
-    stars: tuple[int, ...] = ()  # what a lesson's task speaks of
+    signs: Mapping[int, Sign] = field(default_factory=dict)  # what a lesson's task speaks of
     endangered: frozenset[int] = frozenset()
     real: "BoardState | None" = None  # what will come back after the line that is being shown
 

@@ -1,6 +1,6 @@
 """The board without its widget: what it shows, and the way from presses or typing to a move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +9,7 @@ from kingfisher.coach import facts
 from kingfisher.coach.facts import Fact, Remark
 from kingfisher.coach.obstacles import Obstacle
 from kingfisher.coach.pointing import Pointing
+from kingfisher.coach.tasks import Sign
 from kingfisher.play import refusals
 from kingfisher.play.announcer import Announcer
 from kingfisher.play.board_state import BoardState
@@ -46,14 +47,14 @@ class MoveInput(QObject):
         played: Move | None = None,
         arrows: tuple[Move, ...] = (),
         marks_danger: bool = False,
-        stars: tuple[int, ...] = (),
+        signs: Mapping[int, Sign] | None = None,
         labelled: bool = False,
     ) -> None:
         """Drop all that belonged to the old position."""
         motion = self.motion_of(played) if played else None
         self._preview.stop()
         self.game, self.why_no_moves, self.arrows = game, why_no_moves, arrows
-        self._marks_danger, self._stars, self._labelled = marks_danger, stars, labelled
+        self._marks_danger, self._signs, self._labelled = marks_danger, signs or {}, labelled
         self._pointing = Pointing()
         self.selection = Selection(game.position, moves)
         self.moved_on.emit()
@@ -107,7 +108,7 @@ class MoveInput(QObject):
             arrows=self.arrows or self._playable(self._pointing.advice),
             dangers=self._playable(self._pointing.dangers),
             pointed=self._pointing.squares,
-            stars=self._stars if self._announcer.narrator.plain else (),
+            signs=self._signs if self._announcer.narrator.plain else {},
             endangered=self.endangered,
         )
         if imagined := self._preview.position:
@@ -116,6 +117,7 @@ class MoveInput(QObject):
                 pieces=imagined.pieces(),
                 last_move=self._preview.last_move,
                 pointed=real.pointed,
+                signs=real.signs,
                 real=real,
             )
         return real

@@ -33,6 +33,8 @@ def of_press(selection: Selection, square: int) -> "list[Fact | None]":
     if selection.held and (hindered or not piece):
         wrong = facts.MustLandByJump if selection.must_jump else facts.WrongLanding
         return [hindered, wrong(square, selection.landings)]
+    if piece is None and selection.must_jump:
+        return [facts.MustJump(turn, selection.movable)]
     if piece is None:
         return [facts.NoPiece(square)]
     if piece.side is not turn:

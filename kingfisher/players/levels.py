@@ -25,10 +25,13 @@ RUNGS = range(1, 11)
 # The ladder that a player climbs, from the very bottom.
 STEP = 0.25
 STEPS = tuple(count * STEP for count in range(round(RUNGS[-1] / STEP) + 1))
+FIRST_MATCHED = 0.75
+# In a straight line, the last quarter below rung 1 took 68% and the first 60%.
+_FOOT_CURVE = 0.85
 STYLES: dict[str | int, Style] = {
     "gentle": Style(2, 20, whim=0.5),
     "steady": Style(4, 4),
-    0: Style(0, 12, rashness=0.5),
+    0: Style(0, 12, rashness=0.22),
     # No rung has whims: like a person, each errs only by what it fails to see.
     1: Style(0.44, 12),
     2: Style(0.78, 12),
@@ -74,4 +77,6 @@ class Blend(NamedTuple):
         rung, share = divmod(strength(level), 1)
         if isinstance(level, str):
             return cls(STYLES.get(level))
+        if not rung:
+            share **= _FOOT_CURVE
         return cls(STYLES.get(int(rung)), STYLES.get(int(rung) + 1), share)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QFont, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -120,6 +120,20 @@ class Button(QPushButton):
             self.setProperty("pictured", True)
             self.set_picture(art)
         self.clicked.connect(lambda: on_click())
+        self._had_a_press = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._had_a_press = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """If the first click put this button under the pointer, the second was not meant for it."""
+        if self._had_a_press:
+            super().mouseDoubleClickEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._had_a_press = False
+        super().hideEvent(event)
 
     def set_picture(self, name: str, size: int = BUTTON_PICTURE) -> None:
         """With a gap before the words, which no style sheet can give."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 import kingfisher as kf
-from kingfisher.coach.tasks import Script
+from kingfisher.coach.tasks import Script, Sign
 from kingfisher.learner.lessons import all_lessons
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import ThemeChoice
@@ -146,7 +146,11 @@ def test_how_to_play(child):
         assert page.labelled or not re.search(r"\b\d", child.dialog.text.toPlainText())
 
 
-def test_no_lesson_text_needs_the_numbers_and_each_star_is_spoken_of():
+def signs_named(script):
+    return {sign for sign in Sign if re.search(rf"\b{sign.value}s?\b", script.plain)}
+
+
+def test_no_lesson_text_needs_the_numbers_and_each_sign_is_spoken_of():
     for task in (task for lesson in all_lessons() for task in lesson.tasks):
         prompt = task.prompt
         panels, messages = [task.prompt, task.praise], [(task.hint, prompt)]
@@ -156,11 +160,11 @@ def test_no_lesson_text_needs_the_numbers_and_each_star_is_spoken_of():
             messages += [(each, turn.prompt or prompt) for each in told]
         for script in filter(None, panels):
             assert not script.needs_numbers
-            assert bool(script.marks) == bool(re.search(r"\bstars?\b", script.plain)), script
+            assert signs_named(script) == set(script.signs.values()), script
         for script, beside in messages:
             script = script or Script("")
             assert not script.needs_numbers
-            assert beside.marks or not re.search(r"\bstars?\b", script.plain), script
+            assert signs_named(script) <= set(beside.signs.values()), script
             assert bool(script.marks) == bool(re.search(r"(?i)\b(this|here)\b", script.plain)), (
                 script
             )
@@ -168,9 +172,9 @@ def test_no_lesson_text_needs_the_numbers_and_each_star_is_spoken_of():
 
 def test_a_lessons_stars_show_only_with_the_words_that_speak_of_them(player):
     player.learning.start(all_lessons()[1])
-    assert (player.scene.state.stars, player.scene.state.labelled) == ((23,), False)
+    assert (player.scene.state.signs, player.scene.state.labelled) == ({23: Sign.STAR}, False)
     player.prefer(label_squares=True)
-    assert (player.scene.state.stars, player.scene.state.labelled) == ((), True)
+    assert (player.scene.state.signs, player.scene.state.labelled) == ({}, True)
     assert "from 14 to 23" in player.learning.panel.prompt.text()
 
 

@@ -1,3 +1,5 @@
+import zlib
+
 import pytest
 
 import kingfisher as kf
@@ -10,6 +12,7 @@ from kingfisher.endgames.runs_builder._packing import pack
 from kingfisher.endgames.runs_builder._retrograde import Solver
 from kingfisher.endgames.table_file import write_table
 from kingfisher.engine.scores import plies_to_end
+from kingfisher.lab import ladder
 from kingfisher.lab.match import Match, play_game
 from kingfisher.players.levels import RUNGS, strength
 
@@ -60,6 +63,39 @@ def test_the_levels_are_in_order():
 @pytest.mark.parametrize("rung", range(2, 8))
 def test_a_rung_beats_the_one_under_it_but_not_always(rung):
     assert 0.65 * 40 < points(f"rung{rung}", f"rung{rung - 1}", 40) < 0.95 * 40
+
+
+@pytest.mark.parametrize(
+    ("level", "checksum"),
+    [
+        ("gentle", 2446096969),
+        ("steady", 2854113220),
+        (1, 3219363765),
+        (2.0, 754513618),
+        (6, 1552879833),
+    ],
+)
+def test_the_names_and_whole_levels_play_as_released(level, checksum):
+    choose = kf.Otis(level, 3).choose
+    moves = play_out(kf.Game(), choose, choose, 40).moves
+    assert zlib.crc32(" ".join(map(str, moves)).encode()) == checksum
+
+
+def test_the_bottom_loses_to_a_random_mover_and_a_quarter_step_is_small():
+    assert ladder.share(ladder.child(0, "random"), ladder.otis(0, "bottom"), 200) >= 0.6
+    assert 0.5 < ladder.step_share((0.75, 1), 200) <= 0.7
+
+
+@pytest.mark.parametrize("care", ladder.CHILDREN.values())
+def test_match_me_lets_any_child_win_about_half(care):
+    games = [game for run in range(5) for game in ladder.followed(care, run)[5:]]
+    assert 0.35 <= sum(result > 0 for _, result in games) / len(games) <= 0.65
+
+
+@pytest.mark.parametrize("level", [0, 0.1, 5.5, 9.99])
+def test_any_level_between_plays(level):
+    choose = kf.Otis(level, 1).choose
+    assert len(play_out(kf.Game(), choose, choose, 6).moves) == 6
 
 
 def test_gentle_moves_at_random_half_the_time():

@@ -46,6 +46,10 @@ class Difficulty(NamedTuple):
         return f"{self.level}:{self.rung:g}"
 
 
+# As a game's own level. The statistics give its rung.
+MATCHED = Difficulty(Level.MATCH_ME)
+
+
 def level_name(level: Level) -> str:
     return {
         Level.GENTLE: tr("Gentle"),

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 
 from kingfisher.canal.game.celebration import Confetti
 from kingfisher.canal.game.controller import GameController
-from kingfisher.canal.game.difficulty import difficulty_name
 from kingfisher.canal.game.end_picture import EndPicture, Scene
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
@@ -88,9 +87,12 @@ class EndCard(Card):
             self._word_offer(self._offered)
 
     def _word_offer(self, plan: GamePlan) -> None:
-        if plan.level:
-            text = tr("Tr&y {level}").format(level=difficulty_name(plan.level))
-            meaning = tr("A new game, in which Otis plays harder.")
+        if plan.level and plan.level.place < self._controller.difficulty.place:
+            text = tr("Tr&y an Easier Game")
+            meaning = tr("A new game, in which Otis takes it easier.")
+        elif plan.level:
+            text = tr("Tr&y a Harder Game")
+            meaning = tr("A new game, in which Otis plays a little harder.")
         else:
             text = tr("Tr&y a Head Start")
             meaning = tr("A new game, in which Otis has {count} pieces fewer.")

@@ -14,8 +14,6 @@ from kingfisher.canal.game.my_games import MyGames
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import GAME_FILE, PRACTICE_FILE, load_game
 from kingfisher.canal.game.settings_dialog import GameSettingsDialog
-from kingfisher.canal.game.statistics.dialog import StatisticsDialog
-from kingfisher.canal.game.statistics.record import Statistics
 from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
 from kingfisher.rules import START, Side
@@ -79,14 +77,10 @@ class Feature(QObject):
         verb(Verb.OFFER_DRAW, tr("Offer a &Draw"), "Ctrl+D")
         verb(Verb.RESIGN, tr("&Resign…"))
         verb(Verb.STOP_CLOCKS, tr("Stop or Start the C&locks"), "Shift+S", hides=True)
-        add(tr("&Statistics…"), self._show_statistics)
 
     def _show_settings(self) -> None:
         under_way = self.home.controller.saved.can_take_back
         GameSettingsDialog(self._stage, self._profile.settings, under_way).open()
-
-    def _show_statistics(self) -> None:
-        StatisticsDialog(self._stage, self._profile.store(Statistics)).open()
 
     def _stop_clocks(self) -> None:
         """They wait for the player's next move."""

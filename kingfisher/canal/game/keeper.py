@@ -24,10 +24,10 @@ class GameKeeper:
         self._profile, self._file = profile, file
 
     def difficulty_for(self, saved: SavedGame) -> Difficulty:
-        if saved.opponent.level:
-            return saved.opponent.level
-        preferences = self._profile.settings.preferences
-        if preferences.level is Level.MATCH_ME:
+        preferences, own = self._profile.settings.preferences, saved.opponent.level
+        if own and own.level is not Level.MATCH_ME:
+            return own
+        if own or preferences.level is Level.MATCH_ME:
             return Difficulty(
                 Level.MATCH_ME, self._profile.store(Statistics).matched_rung(saved.id)
             )

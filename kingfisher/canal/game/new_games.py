@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kingfisher.canal.game.difficulty import Difficulty
+from kingfisher.canal.game.difficulty import MATCHED, Difficulty
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.sitters import against, otis_or, two_people
 from kingfisher.coach.ballots import Ballot, Deck, ballot_in, random_ballot
@@ -61,7 +61,8 @@ class GamePlan:
     @classmethod
     def again(cls, saved: SavedGame) -> "GamePlan":
         """Like it, and at the same lock if it was played at one."""
-        return replace(cls.like(saved), level=saved.opponent.level, journey_stop=saved.journey_stop)
+        level = MATCHED if saved.journey_stop else saved.opponent.level
+        return replace(cls.like(saved), level=level, journey_stop=saved.journey_stop)
 
     def swapped(self) -> "GamePlan":
         """Two people change sides, and the handicap stays with the one who had it."""

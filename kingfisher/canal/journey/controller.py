@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kingfisher.canal.game.difficulty import Difficulty
+from kingfisher.canal.game.difficulty import MATCHED
 from kingfisher.canal.game.home import Home
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
@@ -15,7 +15,6 @@ from kingfisher.canal.journey.words import lock_name, stop_title
 from kingfisher.canal.learning.mode import Learning
 from kingfisher.coach.tasks import TaskRemark
 from kingfisher.learner.record import Progress
-from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.stage import Stage
 
@@ -56,7 +55,7 @@ class JourneyController:
     def count(self, saved: SavedGame) -> None:
         """A game has just ended, at a lock or anywhere else."""
         self.journey.count_games()
-        self.journey.count_loss(saved)
+        self.journey.count_game(saved)
         if lock := _lock_of(saved):
             if saved.played_out:
                 self._progress.finish_stop(lock.key)
@@ -69,9 +68,7 @@ class JourneyController:
                 self._visit = Visit(stop, self._progress, self.show_map)
             self._learning.follow(self._visit)
         else:
-            self._home.start_game(
-                GamePlan(Difficulty(Level.CUSTOM, stop.lock), journey_stop=stop.key)
-            )
+            self._home.start_game(GamePlan(MATCHED, journey_stop=stop.key))
 
 
 def _lock_of(saved: SavedGame) -> Stop | None:

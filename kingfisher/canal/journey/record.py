@@ -1,9 +1,9 @@
 """How far one player has come along the canal: the stars at each stop, and the next step."""
 
-from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.statistics.record import Entry, Result, Statistics
 from kingfisher.canal.journey.route import (
+    GROUNDWORK,
     PUZZLES_AT_A_STOP,
     GameStop,
     LessonStop,
@@ -13,7 +13,6 @@ from kingfisher.canal.journey.route import (
 )
 from kingfisher.learner.record import Progress
 from kingfisher.learner.stars import MOST_STARS
-from kingfisher.players.levels import strength
 
 
 class Journey:
@@ -43,10 +42,14 @@ class Journey:
         stops, last = route(), self.last_stop
         place = stops.index(last) + 1 if last else 0
         onward = stops[place:] + stops[:place]
-        return min(
+        chosen = min(
             onward,
             key=lambda stop: self.is_done(stop) and 1 + (self.stars(stop) == MOST_STARS),
         )
+        if not isinstance(chosen, GameStop):
+            return chosen
+        needed = (s for s in stops if isinstance(s, LessonStop) and s.lesson.key in GROUNDWORK)
+        return next((stop for stop in needed if not self.is_done(stop)), chosen)
 
     def count_games(self) -> None:
         """Stars are stored, so that they outlast a reset of the statistics."""
@@ -59,10 +62,17 @@ class Journey:
             }
         )
 
-    def count_loss(self, saved: SavedGame) -> None:
-        """A game played to its end earns its own lock's first star. One given up earns none."""
-        if saved.counted and saved.easiest and saved.played_out:
-            self.progress.award({GameStop(_rung(saved.easiest)).key: 1})
+    def count_game(self, saved: SavedGame) -> None:
+        """At its own lock, a game played to its end earns a star, and a good result more.
+
+        Off the map, its lock is that of its rung. One that is given up earns none.
+        """
+        if not (saved.counted and saved.easiest and saved.played_out):
+            return
+        key = saved.journey_stop or GameStop(int(saved.easiest.place)).key
+        results = self._statistics.history(up_to=saved.id)
+        if results and any(stop.key == key for stop in route()):
+            self.progress.award({key: max(_stars_of(results[-1]), 1)})
 
     def _solved_at(self, stop: Stop) -> int:
         solved = set(self.progress.puzzles.solved)
@@ -71,12 +81,12 @@ class Journey:
         return min(sum(puzzle.fen in solved for puzzle in stop.puzzles), PUZZLES_AT_A_STOP)
 
 
-def _rung(difficulty: Difficulty) -> int:
-    return int(strength(difficulty.engine_level))
+def _stars_of(entry: Entry) -> int:
+    if entry.result is Result.LOST:
+        return 0
+    return MOST_STARS - (entry.helped or entry.result is Result.DRAWN)
 
 
 def _game_stars(stop: GameStop, entry: Entry) -> int:
-    """A win or a draw counts at the easier locks too."""
-    if entry.result is Result.LOST or _rung(entry.difficulty) < stop.lock:
-        return 0
-    return MOST_STARS - (entry.helped or entry.result is Result.DRAWN)
+    """A win or a draw on a rung counts at the lock of that number, and at those before it."""
+    return _stars_of(entry) if entry.difficulty.place >= stop.lock else 0

@@ -10,6 +10,8 @@ from kingfisher.learner.puzzles import Puzzle, all_puzzles
 from kingfisher.learner.stars import lesson_key
 
 PUZZLES_AT_A_STOP = 3
+# The lessons without which a whole game makes no sense.
+GROUNDWORK = ("kings", "blocking")
 
 
 class Place(Enum):
@@ -29,7 +31,7 @@ class Place(Enum):
 
 # For each lock, how many lessons come before it, and the grade of its puzzles. The first has no
 # puzzles, since they need the rules. The last takes all the lessons that are left.
-_LESSONS = (4, 3, 2, 2, 2, 2, 2, 2, 1, None)
+_LESSONS = (9, 3, 3, 3, 2, 2, 2, 3, 2, None)
 _GRADES = (None, 1, 1, 2, 2, 3, 3, 4, 4, 5)
 
 
@@ -62,7 +64,7 @@ class PuzzleStop:
 
 @dataclass(frozen=True, eq=False)
 class GameStop:
-    """The lock itself. Its number is Otis's rung."""
+    """The lock itself: a whole game, at the level that the player has reached."""
 
     lock: int
 

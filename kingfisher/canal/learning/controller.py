@@ -40,6 +40,11 @@ class ExerciseController(QObject):
     def thinking(self) -> bool:
         return self._judge.busy
 
+    @property
+    def _script(self) -> Script:
+        prompt = self.exercise.prompt
+        return prompt if isinstance(prompt, Script) else Script("")
+
     def load(self, tasks: Sequence[Task], title: Fact) -> None:
         self.exercise, self._title = Exercise(tasks, self._engines.adviser()), title
 
@@ -88,14 +93,13 @@ class ExerciseController(QObject):
     def _show(self, played: Move | None = None) -> None:
         game = self.exercise.game
         moves = [] if self.exercise.solved else game.legal_moves()
-        prompt = self.exercise.prompt
-        script = prompt if isinstance(prompt, Script) else Script("")
+        script = self._script
         self.board.show(
             game,
             moves,
             TaskRemark.DONE,
             played=played,
-            stars=script.marks,
+            signs=script.signs,
             labelled=script.needs_numbers,
         )
         self.updated.emit()
@@ -108,7 +112,8 @@ class ExerciseController(QObject):
             lambda task: exercise.judge(move, task.stop), self._pronounce, pause=pause
         )
         game.record(move)
-        self.board.show(game, (), facts.StillThinking(game.turn), played=move)
+        signs = self._script.signs
+        self.board.show(game, (), facts.StillThinking(game.turn), played=move, signs=signs)
         self.updated.emit()
         self.announcer.tell(moved)
 
@@ -117,15 +122,21 @@ class ExerciseController(QObject):
         exercise.apply(judgement)
         self._show(judgement.reply)
         if not judgement.accepted:
-            self.board.show_line(tried, judgement.refutation)
-            self.announcer.refuse(*judgement.facts)
+            if judgement.refutation:
+                self.board.show_line(tried, judgement.refutation)
+            if judgement.lost:
+                afresh = [*judgement.facts, *self._task_in_full()]
+                self.announcer.tell(*judgement.facts, spoken=afresh)
+            else:
+                self.announcer.refuse(*judgement.facts)
             self.missed.emit()
             return
         reply = facts.Moved(tried.turn, judgement.reply, before=tried) if judgement.reply else None
         not_in_panel = [fact for fact in judgement.facts if not fact == exercise.prompt != prompt]
+        duty = self.board.duty if exercise.task.goal and not exercise.solved else None
         onward = TaskRemark.GO_ON if exercise.solved else None
-        told = [reply, *judgement.facts]
-        self.announcer.tell(reply, *not_in_panel, spoken=[*told, onward], read=told)
+        told = [reply, *judgement.facts, duty]
+        self.announcer.tell(reply, *not_in_panel, duty, spoken=[*told, onward], read=told)
         if exercise.solved:
             self.announcer.cued.emit(Cue.WIN)
         if exercise.finished:

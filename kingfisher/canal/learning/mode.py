@@ -4,12 +4,15 @@ from functools import cached_property
 
 from kingfisher.canal.learning.controller import ExerciseController
 from kingfisher.canal.learning.course import Course, Series, Subject
-from kingfisher.canal.learning.dialog import LessonsDialog
+from kingfisher.canal.learning.dialog import LessonsDialog, ThemesDialog
 from kingfisher.canal.learning.panel import ExercisePanel
+from kingfisher.canal.learning.practice import Practice
 from kingfisher.canal.learning.words import subject_heading
 from kingfisher.i18n import tr
+from kingfisher.learner.lessons import Lesson
 from kingfisher.learner.record import Progress
 from kingfisher.narration.phrases import sentences
+from kingfisher.narration.task_words import theme_texts
 from kingfisher.play.engines import Engines
 from kingfisher.play.handover import Mistakes
 from kingfisher.storage.profile import Profile
@@ -39,7 +42,9 @@ class Learning(Mode):
 
     @cached_property
     def panel(self) -> ExercisePanel:
-        panel = ExercisePanel(self.course, self._stage.reader, self.list_lessons, self._skip_puzzle)
+        panel = ExercisePanel(
+            self.course, self._stage.reader, self.list_lessons, self._skip_puzzle, self.list_themes
+        )
         self._stage.fitted.connect(panel.fit)
         return panel
 
@@ -74,7 +79,10 @@ class Learning(Mode):
             series.leave()
 
     def list_lessons(self) -> None:
-        LessonsDialog(self._stage, self.course.progress, self.start).open()
+        LessonsDialog(self._stage, self.course.progress, self.start, self.list_themes).open()
+
+    def list_themes(self) -> None:
+        ThemesDialog(self._stage, self.course.progress, self._practise).open()
 
     def keep_mistakes(self, mistakes: Mistakes) -> bool:
         """They become puzzles. False if none of them is new."""
@@ -82,6 +90,11 @@ class Learning(Mode):
         if added := progress.puzzles.add_mistakes(*mistakes):
             progress.store_puzzles()
         return bool(added)
+
+    def _practise(self, lesson: Lesson, taught: bool) -> None:
+        assert lesson.theme
+        name, first = theme_texts(lesson.theme)[0], lesson if taught else None
+        self.follow(Practice(name, [lesson.theme], self.course.progress, self.list_themes, first))
 
     def _skip_puzzle(self) -> None:
         self.course.miss()

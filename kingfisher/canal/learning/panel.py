@@ -22,6 +22,7 @@ class ExercisePanel(Card):
         reader: Reader,
         lessons: Callable[[], None],
         skip: Callable[[], None],
+        themes: Callable[[], None],
     ) -> None:
         controller = course.controller
         self.praise = Heading(tr("Well done!"), scale=1.25)
@@ -33,8 +34,9 @@ class ExercisePanel(Card):
         ways = FlowOfButtons(
             Button(tr("Sta&rt Again"), controller.restart, art="do-again"), self.other
         )
+        self.themes = Button(tr("Choose a &Theme…"), themes, art="puzzle")
         task = QWidget()
-        super().__init__(self.praise, task, self.next, self.hint, ways)
+        super().__init__(self.praise, task, self.next, self.hint, ways, self.themes)
         self.listen = ListenButton(reader, self.prompt.text)
         row = QHBoxLayout(task)
         row.setContentsMargins(0, 0, 0, 0)
@@ -42,7 +44,7 @@ class ExercisePanel(Card):
         row.addWidget(self.listen, 0, Qt.AlignmentFlag.AlignTop)
         for button in (self.next, self.hint):
             button.set_picture("do-go-on" if button is self.next else "do-hint", BIG_PICTURE)
-        QWidget.setTabOrder(self.other, self.listen)
+        QWidget.setTabOrder(self.themes, self.listen)
         self._course = course
         controller.updated.connect(self._refresh)
         controller.announcer.reworded.connect(self._refresh)
@@ -65,6 +67,7 @@ class ExercisePanel(Card):
         text, art, _ = self._other_way()
         self.other.setText(text)
         self.other.set_picture(art)
+        self.themes.setVisible(self._course.can_skip)
         self.praise.setVisible(controller.exercise.solved)
         self.next.setVisible(controller.exercise.solved)
         self.hint.setVisible(not controller.exercise.solved)

@@ -3,6 +3,7 @@
 from kingfisher.i18n import tr
 from kingfisher.learner.lessons import Lesson
 from kingfisher.learner.puzzles import OwnPuzzle, Puzzle
+from kingfisher.learner.words import grade_name
 from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import read_as_list, sentences
 from kingfisher.narration.quoting import filled
@@ -26,8 +27,7 @@ def subject_heading(subject: Lesson | Puzzle | OwnPuzzle) -> tuple[str, str]:
         return tr(subject.title), tr(subject.chapter)
     if isinstance(subject, OwnPuzzle):
         return tr("Your puzzle"), theme_texts(subject.theme)[0]
-    grades = (tr("Very easy"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard"))
-    return tr("Puzzle {number}").format(number=subject.number), grades[subject.grade - 1]
+    return tr("Puzzle {number}").format(number=subject.number), grade_name(subject.grade)
 
 
 def stars_text(stars: int) -> str:

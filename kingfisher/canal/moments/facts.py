@@ -101,7 +101,7 @@ def find_moments(
             continue
         if mishap := _mishap(game_before(game, verdict), verdict, engine, stop):
             costly.append(mishap)
-        elif not verdict.is_blamed and (feat := _feat(game, verdict)):
+        elif not (verdict.is_blamed or verdict.forced) and (feat := _feat(game, verdict)):
             good.append(feat)
     worst = sorted(costly, key=_cost, reverse=True)[:COSTLY_MOMENTS]
     chosen = sorted(good, key=_merit, reverse=True)[:1]
@@ -132,16 +132,13 @@ def _feat(game: Game, verdict: Verdict) -> Moment | None:
     exchange, after = game.moves[verdict.ply - 1 : verdict.ply + 2], position.play(move)
     if trap := _trap_sprung(position, exchange, game.captures_optional):
         return Moment(Kind.TRAP, verdict, (move,), trap)
-    chosen, in_danger = not verdict.forced, position.with_turn(after.turn).jumps()
+    in_danger = position.with_turn(after.turn).jumps()
     kinds = (
         (Kind.JUMP, move.captured),
         (Kind.KING, move.crowns),
         (Kind.WIN, not after.legal_moves()),
-        (Kind.RESCUE, chosen and in_danger and not after.jumps()),
-        (
-            Kind.STRONG,
-            chosen and not verdict.balloted and move == verdict.best and verdict.after > _HOPELESS,
-        ),
+        (Kind.RESCUE, in_danger and not after.jumps()),
+        (Kind.STRONG, not verdict.balloted and move == verdict.best and verdict.after > _HOPELESS),
     )
     kind = next((kind for kind, holds in kinds if holds), None)
     # Whatever the engine thinks, a move that loses pieces is nothing to hold up to a beginner.
@@ -158,7 +155,7 @@ def _trap_sprung(position: Position, played: Sequence[Move], optional: bool) -> 
     return None
 
 
-def _merit(moment: Moment) -> tuple[float, bool, int]:
+def _merit(moment: Moment) -> tuple[float, int]:
     verdict = moment.verdict
     worth = {
         Kind.TRAP: 1 + (moment.shot.taken if moment.shot else 0),
@@ -167,7 +164,7 @@ def _merit(moment: Moment) -> tuple[float, bool, int]:
         Kind.WIN: 1.5,
         Kind.RESCUE: 0.5,
     }
-    return worth.get(moment.kind, 0), not verdict.forced, verdict.ply
+    return worth.get(moment.kind, 0), verdict.ply
 
 
 def _cost(moment: Moment) -> float:

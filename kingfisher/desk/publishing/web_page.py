@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from kingfisher.desk.publishing.score import Passage, heading, passages
+from kingfisher.desk.paper.score import Passage, heading, passages
 from kingfisher.i18n import tr
 from kingfisher.pdn import GameTree, Node
 from kingfisher.rules import Piece, Side

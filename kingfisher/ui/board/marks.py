@@ -6,13 +6,14 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
 
+from kingfisher.coach.tasks import Sign
 from kingfisher.i18n import tr
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Move
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.ui.board.layout import BOARD, CELL, PLAYING_AREA, centre, square_rect
 from kingfisher.ui.board.pointers import draw_danger, draw_hand
-from kingfisher.ui.board.stars import draw_star
+from kingfisher.ui.board.signs import draw_sign
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, faint, paint_with, pen
 from kingfisher.ui.theme import Theme
 
@@ -23,8 +24,9 @@ LANDING_RADIUS = 27.0
 def draw_under_pieces(painter: QPainter, state: BoardState, theme: Theme) -> None:
     if state.last_move:
         _draw_last_move(painter, state.last_move, state, theme)
-    for square in set(state.stars).difference(state.pieces):
-        draw_star(painter, centre(square, state.names), 36, theme)
+    for square in state.signs.keys() - state.pieces.keys():
+        if state.signs[square] is not Sign.TARGET:  # Its piece has gone.
+            draw_sign(painter, state.signs[square], centre(square, state.names), 36, theme)
     for square in state.movable - {state.held}:
         jumps = state.must_jump or square in state.jumpers
         colour, width = (theme.gold, 7.0) if jumps else (theme.mark, 3.0)
@@ -49,8 +51,9 @@ def draw_over_pieces(painter: QPainter, state: BoardState, theme: Theme) -> None
         painter.drawEllipse(centre(taken, state.names), RING_RADIUS, RING_RADIUS)
     for square in state.endangered:
         _draw_warning(painter, centre(square, state.names) + QPointF(30, -30), theme)
-    for square in set(state.stars).intersection(state.pieces):
-        draw_star(painter, centre(square, state.names) + QPointF(-25, -25), 23, theme)
+    for square in state.signs.keys() & state.pieces.keys():
+        corner = centre(square, state.names) + QPointF(-25, -25)
+        draw_sign(painter, state.signs[square], corner, 23, theme)
     if state.labelled:
         _draw_labels(painter, state, theme)
     for move in state.arrows:

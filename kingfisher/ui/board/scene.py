@@ -170,7 +170,6 @@ class BoardScene(QGraphicsScene):
                 arrows=(),
                 dangers=(),
                 pointed=(),
-                stars=(),
             )
         )
         self._hop = 0

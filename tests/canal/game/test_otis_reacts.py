@@ -191,21 +191,21 @@ def test_a_loss_has_no_confetti_and_reduced_motion_has_the_still_cup(player):
     assert not player.window.findChild(Confetti)
 
 
-def test_after_three_wins_running_he_offers_the_next_level_and_does_not_nag(player):
+def test_after_three_wins_running_he_offers_one_small_step_and_does_not_nag(player):
     offered = []
     for _ in range(6):
         win(player)
-        offered.append("Try Steady" in buttons(player))
+        offered.append("Try a Harder Game" in buttons(player))
     assert offered == [False, False, True] * 2
     assert line(player) in lines(Occasion.WINNING_RUN)
-    player.button("Try Steady")
-    assert player.profile.settings.preferences.level is Level.STEADY
+    player.button("Try a Harder Game")
+    assert player.controller.difficulty.place == 1.75
     assert player.game.positions == Game().positions
 
 
 @pytest.mark.parametrize(
     ("level", "offer"),
-    [(Level.CUSTOM, ["Try Custom, rung 5"]), (Level.SHARP, []), (Level.MATCH_ME, [])],
+    [(Level.CUSTOM, ["Try a Harder Game"]), (Level.SHARP, []), (Level.MATCH_ME, [])],
 )
 def test_only_a_level_that_has_a_next_is_offered_one(player, level, offer):
     player.prefer(level=level)
@@ -213,12 +213,20 @@ def test_only_a_level_that_has_a_next_is_offered_one(player, level, offer):
     assert buttons(player)[1:-1] == offer
 
 
-def test_after_three_losses_he_offers_a_head_start_and_then_a_larger_one(player):
+@pytest.mark.parametrize(
+    ("level", "places"), [(Level.GENTLE, [1, 0.5, 0]), (Level.MATCH_ME, [0.5, 0.25, 0])]
+)
+def test_every_loss_offers_an_easier_game(player, level, places):
+    player.prefer(level=level)
+    for place in places:
+        lose(player)
+        player.button("Try an Easier Game")
+        assert player.controller.difficulty.place == place
+
+
+def test_at_the_bottom_he_offers_a_head_start_and_then_a_larger_one(player):
+    player.prefer(level=Level.CUSTOM, rung=0)
     for pieces in (10, 8):
-        for _ in range(2):
-            lose(player)
-            assert "Try a Head Start" not in buttons(player)
-            player.button("Play Again")
         lose(player)
         assert line(player) in lines(Occasion.LOSING_RUN)
         player.button("Try a Head Start")

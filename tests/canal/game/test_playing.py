@@ -1,11 +1,15 @@
 """Undo, hints, draws, settings and statistics, through the window."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtWidgets import QGroupBox
 
 from kingfisher import Ending, Side
 from kingfisher.canal.game.statistics.record import Statistics, Totals
 from kingfisher.storage.preferences import Level, SideChoice, Speed
+from kingfisher.storage.profile import data_folder
 
 WIN_IN_ONE = "B:W14:B9"
 
@@ -209,14 +213,15 @@ def test_a_game_counts_under_the_easiest_level_used(start):
 def test_a_reset_asks_first_and_lasts_past_a_restart(start):
     player = start()
     win(player)
-    player.menu("Statistics")
-    assert player.dialog.table.item(0, 1).text() == "1"
+    player.menu("Skills and Statistics")
+    player.keys("Alt+T")
+    assert player.dialog.results.table.item(0, 1).text() == "1"
     player.button("Reset")
     player.button("Keep Them")
     assert totals(player).played == 1
     player.button("Reset")
     player.button("Reset")
-    assert player.dialog.table.item(0, 1).text() == "0"
+    assert player.dialog.results.table.item(0, 1).text() == "0"
     player.button("Close")
     player.quit()
     assert totals(start()).played == 0
@@ -228,8 +233,23 @@ def test_match_me_climbs_after_a_win_and_drops_after_a_loss(start):
         player.set_position(WIN_IN_ONE)
         rungs.append(player.controller.difficulty.rung)
         player.play("9x18") if wins else player.controller.resign()
-    assert rungs == [3, 3.25, 3.5, 3.25]
+    assert rungs == [0.75, 1, 1.25, 1]
     assert totals(player, Level.MATCH_ME).played == 4
+
+
+def test_match_me_begins_just_above_the_best_that_was_beaten(start):
+    player = start(level=Level.STEADY)
+    win(player)
+    player.prefer(level=Level.MATCH_ME)
+    player.keys("Ctrl+N")
+    assert player.controller.difficulty.place == 5.75
+
+
+def test_stored_levels_open_whole_or_in_quarters(home, start):
+    shutil.copytree(Path(__file__).parents[2] / "stored" / "quarters-1", data_folder())
+    player = start(level=Level.MATCH_ME)
+    player.keys("Ctrl+N")
+    assert (totals(player, Level.MATCH_ME).played, player.controller.difficulty.place) == (2, 2.5)
 
 
 def test_two_players_share_the_board_and_may_agree_a_draw(player):

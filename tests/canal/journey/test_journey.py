@@ -15,7 +15,7 @@ from kingfisher import Game, Side
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.statistics.record import Entry, Result, Statistics
 from kingfisher.canal.journey.route import GameStop, LessonStop, PuzzleStop, route
-from kingfisher.coach.tasks import Theme
+from kingfisher.coach.tasks import Goal, Theme
 from kingfisher.learner.lessons import all_lessons
 from kingfisher.learner.puzzles import all_puzzles, puzzle_of_the_day
 from kingfisher.storage.preferences import Level, SideChoice
@@ -68,6 +68,24 @@ def test_the_route_has_every_lesson_and_ever_harder_puzzles_and_games():
     assert all(isinstance(a, GameStop) == (a.lock != b.lock) for a, b in pairwise(route()))
 
 
+def test_small_games_kings_and_winning_come_before_a_whole_board():
+    before = [stop.lesson for stop in route()[: route().index(STOPS["game/1"])]]
+    assert {"kings", "blocking"} <= {lesson.key for lesson in before}
+    assert [lesson.tasks[0].goal for lesson in before if lesson.tasks[0].goal] == list(Goal)
+
+
+def test_the_locks_follow_the_player_and_a_win_earns_its_own_locks_stars(player):
+    places = []
+    for key, wins in (("game/1", False), ("game/2", False), ("game/3", True), ("game/4", True)):
+        go_to(player, key)
+        places.append(player.controller.difficulty.place)
+        fen, move = ("B:W14:B9", "9x18") if wins else ("B:W18,23:B9", "9-14")
+        player.controller.start(replace(player.controller.saved, game=Game(fen)))
+        player.play(move)
+    assert places == [0.75, 0.5, 0.25, 0.5]
+    assert stars(open_map(player)) == {"game/1": 1, "game/2": 1, "game/3": 3, "game/4": 3}
+
+
 def test_the_map_is_one_click_away(player):
     toolbar = player.window.findChild(QToolBar)
     toolbar.widgetForAction(player.action("Canal Journey")).click()
@@ -96,7 +114,7 @@ def test_going_on_sails_to_the_next_step(start, reduced_motion):
     assert arrived() == reduced_motion
     player.wait_until(lambda: arrived() and heard)
     assert heard == ["Taking a step: 3 stars."]
-    assert player.dialog.tally.text() == "Your stars: 3 of 120"
+    assert player.dialog.tally.text() == "Your stars: 3 of 150"
     player.keys("Return")
     assert player.stage.mode.caption().title == "Jumping"
 
@@ -124,15 +142,17 @@ def test_a_stop_of_puzzles_gives_a_star_for_each_that_is_solved_unaided(player):
         solve(player)
         player.keys("G")
     canal = player.dialog.canal
-    assert (stars(canal), next_step(canal)) == ({"puzzles/2": 2}, "game/2")
+    assert (stars(canal), next_step(canal)) == ({"puzzles/2": 2}, "lesson/kings")
 
 
-def test_nothing_is_locked_and_a_lock_is_a_game_at_its_strength_that_survives_a_restart(start):
+def test_nothing_is_locked_and_a_lock_is_a_game_at_the_players_strength_that_survives_a_restart(
+    start,
+):
     player = start()
     assert all(button.isEnabled() for button in open_map(player).buttons.values())
     player.keys("Escape")
     go_to(player, "game/4")
-    assert player.controller.difficulty == Difficulty(Level.CUSTOM, 4)
+    assert player.controller.difficulty == Difficulty(Level.MATCH_ME, 0.75)
     assert player.stage.mode.caption().detail == "Orchard Lock"
     player.play("11-15")
     moves = player.moves
@@ -159,7 +179,7 @@ def test_a_lock_played_to_a_loss_earns_a_star_and_one_given_up_does_not(player):
     player.play("9-14")
     player.button("Sail On")
     canal = player.dialog.canal
-    assert (stars(canal), next_step(canal)) == ({"game/4": 1}, "lesson/holes")
+    assert (stars(canal), next_step(canal)) == ({"game/4": 1}, "lesson/squeeze")
 
 
 def test_new_game_after_a_lock_seats_the_otis_of_the_settings(player):
@@ -225,7 +245,7 @@ def test_a_journey_of_version_one_opens_whole(home, start):
     player = start()
     canal = open_map(player)
     assert stars(canal) == {"lesson/stepping": 2, "game/1": 3, "puzzles/2": 1}
-    assert next_step(canal) == "game/2"
+    assert next_step(canal) == "lesson/kings"
     assert player.progress.journey.daily == date(2026, 12, 26)
 
 
@@ -326,5 +346,5 @@ def test_the_lesson_list_has_chapters_pictures_and_stars(player):
     spoken = rows.currentItem().data(Qt.ItemDataRole.AccessibleTextRole)
     assert spoken == "Taking a step, in The rules. 2 stars."
     assert not rows.currentItem().icon().isNull()
-    player.keys(*["Down"] * 7, "Return")
-    assert player.learning.course.subject is all_lessons()[7]
+    player.keys(*["Down"] * 10, "Return")
+    assert player.learning.course.subject is all_lessons()[10]

@@ -1,7 +1,11 @@
 import pytest
+from inspection import settle
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QSignalSpy, QTest
 from screens import LOST_GAME, SCREENS
 
 from kingfisher.coach.ballots import ballot_of
+from kingfisher.coach.tasks import Sign, Theme
 from kingfisher.learner.lessons import all_lessons
 from kingfisher.learner.puzzles import OwnPuzzle
 from kingfisher.narration.quoting import filled
@@ -64,6 +68,67 @@ def test_a_wrong_move_is_refuted_on_the_board_and_tried_again(player):
     player.play("5-9")
     assert player.game.positions[0] == before
     assert player.controller.exercise.solved
+
+
+def test_a_wrong_step_leaves_the_star_in_view(player):
+    lesson(player, "stepping")
+    player.play("11-15")
+    player.keys("G")
+    player.play("6-10")
+    assert "reach the star" in player.message
+    assert (player.scene.state.signs, player.scene.state.imagined) == ({13: Sign.STAR}, False)
+    lesson(player, "two-for-one")
+    player.play("8-12")
+    assert (player.scene.state.signs, player.scene.state.imagined) == ({19: Sign.STAR}, True)
+
+
+def test_a_piece_that_must_wait_and_then_its_landing_still_say_jump(player):
+    lesson(player, "compulsory-jump")
+    player.click(6, 10)
+    assert player.message == "You must jump. Look for a gold ring."
+
+
+def test_a_double_click_on_go_on_spends_no_hint(player):
+    lesson(player, "jumping")
+    player.play("14x23")
+    settle()
+    panel, window = player.learning.panel, player.window.windowHandle()
+    QTest.mouseClick(panel.next, Qt.MouseButton.LeftButton)
+    settle()
+    clicked = QSignalSpy(panel.hint.clicked)
+    # As Qt sends the second click of two: a double click with no press of its own.
+    QTest.mouseDClick(panel.hint, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(panel.hint, Qt.MouseButton.LeftButton)
+    assert (player.controller.exercise.index, clicked.count()) == (1, 0)
+    spot = panel.hint.mapTo(player.window, panel.hint.rect().center())
+    QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=spot)
+    assert clicked.count() == 1
+
+
+def test_a_small_game_is_won_on_the_board(player):
+    lesson(player, "catch-the-cookie")
+    follow_hints(player)
+    assert player.game.moves[-1].captured
+    assert "You win" in player.learning.panel.prompt.text()
+
+
+@pytest.mark.parametrize("way", ["Start", "Lesson First"])
+def test_puzzles_are_chosen_by_theme(player, way):
+    player.keys("F4")
+    player.button("Choose a Theme")
+    player.keys("Down", "Down", "Down")
+    assert player.dialog.themes.currentItem().text() == "Two for one"
+    player.button(way)
+    course, seen = player.learning.course, set()
+    assert course.is_lesson == (way == "Lesson First")
+    while len(seen) < 3:
+        assert course.subject.theme is Theme.TWO_FOR_ONE
+        if course.is_lesson:
+            player.play(*(turn.answers[0] for turn in player.controller.exercise.task.turns))
+            player.keys("G")
+        else:
+            seen.add(course.subject.fen)
+            player.keys("Shift+F4")
 
 
 def test_an_ending_is_played_out_against_the_best_defence(player):

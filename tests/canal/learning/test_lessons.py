@@ -1,4 +1,6 @@
+import random
 import re
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -6,10 +8,11 @@ import pytest
 from kingfisher import Engine
 from kingfisher.coach.ending_judge import prospect
 from kingfisher.coach.exercise import Exercise
-from kingfisher.coach.tasks import Claim
+from kingfisher.coach.tasks import Claim, Sign
 from kingfisher.endgames import move_verdicts
 from kingfisher.engine.scores import expected_result
 from kingfisher.learner.lessons import all_lessons, lesson_texts
+from kingfisher.learner.puzzles import THEMES
 from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.quoting import filled
 
@@ -46,7 +49,7 @@ def confirm(turn, game):
 def test_the_engine_confirms_every_claim(lesson):
     for task in lesson.tasks:
         game = task.start()
-        if not task.turns:
+        if not (task.turns or task.goal):
             assert prospect(game, ENGINE, None).expected > 0.78
         for turn in task.turns:
             confirm(turn, game)
@@ -74,4 +77,49 @@ def test_every_square_is_marked_so_that_it_can_be_renamed():
 
 
 def test_keys_are_unique():
-    assert len({lesson.key for lesson in all_lessons()}) == len(all_lessons()) == 21
+    assert len({lesson.key for lesson in all_lessons()}) == len(all_lessons()) == 31
+
+
+@EACH_LESSON
+def test_a_first_task_has_at_most_twelve_words(lesson):
+    prompt = lesson.tasks[0].prompt
+    assert max(len(prompt.text.split()), len(prompt.plain.split())) <= 12
+
+
+def test_every_theme_has_one_lesson():
+    assert Counter(lesson.theme for lesson in all_lessons() if lesson.theme) == Counter(THEMES)
+
+
+def test_each_sign_has_one_meaning():
+    for task in (task for lesson in all_lessons() for task in lesson.tasks):
+        game = task.start()
+        for ply, turn in enumerate(task.turns):
+            answers = [game.copy().push(answer) for answer in turn.answers]
+            later = [each.answers[0] for each in task.turns[ply:]]
+            landings = {int(n) for move in later for n in re.split("[-x]", move)[1:]}
+            landings |= {square for move in answers for square in move.path[1:]}
+            for square, sign in (turn.prompt or task.prompt).signs.items():
+                piece = game.position.piece_at(square)
+                assert {
+                    Sign.STAR: not piece and square in landings,
+                    Sign.TARGET: piece and piece.side is not game.turn,
+                    Sign.ANCHOR: piece and square not in [move.origin for move in answers],
+                    Sign.FLAG: square not in [move.destination for move in answers],
+                }[sign], (task.fen, square, sign)
+            for move in filter(None, (turn.answers[0], turn.reply)):
+                game.push(move)
+
+
+@pytest.mark.parametrize(
+    "task", [task for lesson in all_lessons() for task in lesson.tasks if task.goal]
+)
+def test_a_random_mover_wins_most_small_games_and_a_lost_one_starts_again(task):
+    exercise, chance, results = Exercise([task], ENGINE), random.Random(1), []
+    while len(results) < 40:
+        exercise.apply(judgement := exercise.judge(chance.choice(exercise.game.legal_moves())))
+        if judgement.solves:
+            exercise.restart()
+        if judgement.solves or judgement.lost:
+            results.append(judgement.solves)
+            assert not exercise.game.moves
+    assert 20 <= sum(results) < 40

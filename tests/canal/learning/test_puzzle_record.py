@@ -10,6 +10,7 @@ from kingfisher.coach.exercise import Exercise
 from kingfisher.coach.tasks import Theme
 from kingfisher.learner.puzzle_record import PuzzleRecord
 from kingfisher.learner.puzzles import GRADES, OwnPuzzle, Puzzle
+from kingfisher.narration import hint_words, task_words  # noqa: F401
 
 PUZZLES = [
     Puzzle(number, f"{grade}/{number}", (), Theme.FORK, grade)

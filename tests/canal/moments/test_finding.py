@@ -24,7 +24,7 @@ def told(found):
     ("fen", "moves", "kind", "move"),
     [
         (TRAP, "13-17 21x14 9x27", Kind.TRAP, "13-17"),
-        ("B:W14,23,29:B1,9", "9x27 29-25 27-32", Kind.JUMP, "9x18x27"),
+        ("B:W14,16,23,29:B1,9,12", "9x27", Kind.JUMP, "9x18x27"),
         ("B:W21:B1,27", "27-32", Kind.KING, "27-32"),
         ("B:W5,12:B1,3,4", "4-8", Kind.WIN, "4-8"),
         ("B:W18,23,29:B1,6,14", "6-9", Kind.RESCUE, "6-9"),
@@ -61,8 +61,13 @@ def test_of_three_gifts_the_two_that_cost_most_are_told():
     assert told(found) == [(Kind.GAVE_AWAY, "14-18"), (Kind.GAVE_AWAY, "15-19")]
 
 
+@pytest.mark.parametrize(("fen", "move"), [("B:W14,23,29:B1,9", "9x27"), ("B:W21:B28", "28-32")])
+def test_the_only_legal_move_is_never_praised(fen, move):
+    assert moments(fen, move) == []
+
+
 def test_only_a_persons_own_moves_count():
-    assert told(moments("B:W23,31,32:B1,2,14", "14-18 23x14", (Side.WHITE,))) == [
+    assert told(moments("B:W22,23,31,32:B1,2,14", "14-18 23x14", (Side.WHITE,))) == [
         (Kind.JUMP, "23x14")
     ]
     assert moments("B:W23,31,32:B1,2,14", "14-18 23x14", given_plies=1) == []

@@ -8,6 +8,7 @@ from pixels import contrast, luminances
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
+from kingfisher.coach.tasks import Sign
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import Game, Move
 from kingfisher.storage.preferences import ThemeChoice
@@ -124,7 +125,7 @@ def test_an_arrow_is_whole_round_its_bends(player, path):
 
 def test_the_star_the_hand_and_the_ring_of_a_jump_on_offer(themed):
     offer = {"movable": frozenset({9, 10}), "jumpers": frozenset({9})}
-    picture = Picture(themed, stars=(20,), pointed=(27,), **offer)
+    picture = Picture(themed, signs={20: Sign.STAR}, pointed=(27,), **offer)
     assert contrast(picture.at(20, 0, 0), picture.ground(20)) >= 3
     assert contrast(picture.at(27, 30, 28), picture.at(27, -30, -30)) >= 3
     thick, thin = (np.median(picture.circle(square, RING_RADIUS + 2.6)) for square in (9, 10))

@@ -99,8 +99,10 @@ class Reactions(QObject):
         self._slip = None
         if not person:
             return
-        if offer := self.offer:
-            self._say(Occasion.WINNING_RUN if offer.level else Occasion.LOSING_RUN)
+        if game.outcome and game.outcome.winner is person and self.offer:
+            self._say(Occasion.WINNING_RUN)
+        elif (offer := self.offer) and not offer.level:
+            self._say(Occasion.LOSING_RUN)
         elif game.outcome:
             self._say(occasion_of_end(game.outcome, person))
         elif not move:

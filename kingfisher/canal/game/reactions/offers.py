@@ -1,4 +1,4 @@
-"""The game that Otis offers after a run of wins or of losses."""
+"""The game that Otis offers after a loss or a run of wins."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,39 +7,42 @@ from itertools import takewhile
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.statistics.record import Entry, Result
-from kingfisher.players.levels import RUNGS
+from kingfisher.players.levels import STEPS
 from kingfisher.rules.handicap import MOST_GIVEN
 from kingfisher.storage.preferences import Level
 
 RUN = 3
 HEAD_START = 2
+# One step is hard to feel, and whoever has just lost should feel it.
+STEPS_DOWN = 2
 
 
 def offer_after(history: Sequence[Entry], played: GamePlan) -> GamePlan | None:
-    """A harder level, or with no level named, a head start.
+    """An easier game after a loss, and a slightly harder one after a run of wins.
 
-    An offer that is passed over comes again only after another whole run.
+    A harder one that is passed over comes again only after another whole run.
     """
     if not history:
         return None
     last = history[-1]
+    if last.result is Result.LOST:
+        return _easier(last.difficulty, played)
 
     def continues(entry: Entry) -> bool:
-        same_level = entry.difficulty == last.difficulty
-        return entry.result is last.result and (same_level or last.result is Result.LOST)
+        return entry.result is Result.WON and entry.difficulty == last.difficulty
 
-    if len(list(takewhile(continues, reversed(history)))) % RUN:
+    run = len(list(takewhile(continues, reversed(history))))
+    goes_up_by_itself = last.difficulty.level is Level.MATCH_ME
+    if not run or run % RUN or goes_up_by_itself or last.difficulty.place == STEPS[-1]:
         return None
-    if last.result is Result.LOST and played.head_start < MOST_GIVEN:
+    return replace(played, level=last.difficulty.stepped(1))
+
+
+def _easier(difficulty: Difficulty, played: GamePlan) -> GamePlan | None:
+    """Below the bottom of the ladder there are only head starts."""
+    if difficulty.place > STEPS[0]:
+        down = difficulty.stepped(-1 if difficulty.level is Level.MATCH_ME else -STEPS_DOWN)
+        return replace(played, level=down)
+    if played.head_start < MOST_GIVEN:
         return GamePlan(head_start=min(max(played.head_start, 0) + HEAD_START, MOST_GIVEN))
-    if last.result is Result.WON and (harder := _harder(last.difficulty)):
-        return replace(played, level=harder)
     return None
-
-
-def _harder(difficulty: Difficulty) -> Difficulty | None:
-    """Match me goes up by itself."""
-    if difficulty.level is Level.CUSTOM and difficulty.rung + 1 in RUNGS:
-        return Difficulty(Level.CUSTOM, difficulty.rung + 1)
-    level = {Level.GENTLE: Level.STEADY, Level.STEADY: Level.SHARP}.get(difficulty.level)
-    return Difficulty(level) if level else None

@@ -6,11 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kingfisher.canal.game.difficulty import Difficulty
+from kingfisher.players.levels import FIRST_MATCHED
 from kingfisher.storage.ini import IniFile
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
-
-FIRST_MATCHED_RUNG = 3
 
 _GAMES = "games/"
 _RESET = "reset/last_game"
@@ -100,12 +99,17 @@ class Statistics:
         return [entry for _, entry in entries]
 
     def matched_rung(self, game_id: str) -> float:
-        """The rung for Match me in this game: up after a win, down after a loss."""
-        for other_id, entry in reversed(self._entries()):
-            if entry.difficulty.level is Level.MATCH_ME and other_id != game_id:
+        """The rung for Match me and the journey in this game: a step up or down from the last.
+
+        The first is near the bottom, or just above the best that the player has beaten alone.
+        """
+        entries = [entry for other_id, entry in self._entries() if other_id != game_id]
+        for entry in reversed(entries):
+            if entry.difficulty.level is Level.MATCH_ME:
                 step = {Result.WON: 1, Result.LOST: -1, Result.DRAWN: 0}[entry.result]
                 return entry.difficulty.stepped(step).rung
-        return FIRST_MATCHED_RUNG
+        beaten = (entry for entry in entries if entry.result is Result.WON and not entry.helped)
+        return max([FIRST_MATCHED, *(entry.difficulty.stepped(1).rung for entry in beaten)])
 
     def _entries(self) -> list[tuple[str, Entry]]:
         entries = []

@@ -5,7 +5,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from kingfisher.desk.publishing.pages import font
+from kingfisher.desk.paper.pages import font
 from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Piece, Position, Side
 

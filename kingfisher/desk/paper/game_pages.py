@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QTextBlock, QTextBlockFormat, QTextCursor
 
-from kingfisher.desk.publishing.pages import TEXT_SIZE, Pages, lettering
-from kingfisher.desk.publishing.print_diagram import draw_diagram
-from kingfisher.desk.publishing.score import Passage, heading, passages
+from kingfisher.desk.paper.pages import TEXT_SIZE, Pages, lettering
+from kingfisher.desk.paper.print_diagram import draw_diagram
+from kingfisher.desk.paper.score import Passage, heading, passages
 from kingfisher.i18n import tr
 from kingfisher.pdn import GameTree, Node
 from kingfisher.rules import START, Side

@@ -8,10 +8,10 @@ from PySide6.QtGui import QTextCursor
 
 from kingfisher.coach import problems
 from kingfisher.coach.standing import DRAWN, proved_share
-from kingfisher.desk.publishing.game_pages import paragraph, write
-from kingfisher.desk.publishing.pages import TEXT_SIZE, Pages, font, lettering
-from kingfisher.desk.publishing.print_diagram import draw_diagram
-from kingfisher.desk.publishing.score import heading, passages
+from kingfisher.desk.paper.game_pages import paragraph, write
+from kingfisher.desk.paper.pages import TEXT_SIZE, Pages, font, lettering
+from kingfisher.desk.paper.print_diagram import draw_diagram
+from kingfisher.desk.paper.score import heading, passages
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.i18n import tr

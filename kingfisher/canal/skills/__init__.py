@@ -1,0 +1,1 @@
+"""One page that shows a player getting better, with their statistics behind it."""

@@ -1,0 +1,1 @@
+"""Games and problems on paper, for the features that print."""
