@@ -79,8 +79,8 @@ def _controls() -> list[Page]:
             tr(
                 "Gentle often moves without thinking, so start there. Steady looks two moves "
                 "ahead and takes what you leave him. Sharp plays like a champion.\n\n"
-                "Custom has ten rungs, from easier than Gentle up to Sharp. Match me climbs a "
-                "rung when you win, and comes down one when you lose. Choose in Settings, where "
+                "Match me starts out easier than Gentle. It climbs a small step when you win, and "
+                "comes down one when you lose. So does the journey. Choose in Settings, where "
                 "you can also turn on the Coach."
             ),
             "B:W18,21,23-32:B1-10,12,15",
