@@ -6,12 +6,14 @@ from driver import feature_of
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
-from kingfisher import Side
+from kingfisher import Game, Side
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.my_games import MyGames
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.sitters import against
+from kingfisher.canal.journey.boat_button import BoatButton
+from kingfisher.canal.journey.prizes import Prizes
 from kingfisher.i18n import tr
 from kingfisher.play.engine_list import EngineList
 from kingfisher.play.handover import PositionToPlay
@@ -263,6 +265,19 @@ def _lock_passed(player):
     player.controller.resign()
 
 
+def _rewarded(player):
+    player.prefer(reduced_motion=True)
+    player.keys("F6", "End", "Return")
+    player.controller.start(SavedGame(Game("B:W14:B9"), against(Side.BLACK), journey_stop="game/1"))
+    player.click(9, 18)
+
+
+def _boat(player):
+    player.profile.store(Prizes).count(33)
+    player.keys("Alt+Home")
+    player.window.findChild(BoatButton).click()
+
+
 def _practice(player):
     player.practice.start(PositionToPlay(player.game.position, Side.BLACK, True))
 
@@ -276,6 +291,7 @@ def _with_engine(show):
 
 
 def _timed(player):
+    player.prefer(show_moves=True)
     control = TimeControl(Timing.PERIODS, 3600, moves=30)
     player.home.start_game(GamePlan(pair=("Coot", "Swan"), control=control))
     player.click(11, 15)
@@ -338,6 +354,8 @@ SCREENS = {
     "how to play": lambda player: player.keys("F2"),
     "canal journey": lambda player: player.keys("F6"),
     "journey game over": _lock_passed,
+    "stars won": _rewarded,
+    "my boat": _boat,
     "lessons": lambda player: player.keys("F3"),
     "lesson": lambda player: player.keys("F3", "Return"),
     "lesson solved": _lesson_solved,

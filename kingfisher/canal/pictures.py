@@ -1,7 +1,7 @@
 """Buttons for somebody who does not read: a picture, with its name underneath."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
@@ -77,6 +77,7 @@ class _PictureOption(QRadioButton):
     def __init__(self, text: str, art: str, size: int) -> None:
         super().__init__(text)
         self.art, self._size = art, size
+        self.badge = ""  # a small picture at its foot
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
@@ -101,6 +102,9 @@ class _PictureOption(QRadioButton):
                 paint_with(painter, edge, colours.highlight().color())
                 painter.drawRoundedRect(area.adjusted(1.5, 1.5, -1.5, -1.5), 10, 10)
             picture(self.art).render(painter, square_around(middle, radius))
+            if self.badge:
+                corner = middle + QPointF(-0.8, 0.65) * radius
+                picture(self.badge).render(painter, square_around(corner, 13))
             if self.isChecked():
                 corner = middle + QPointF(0.8, -0.7) * radius
                 picture("moment-solved").render(painter, square_around(corner, 10))
@@ -113,6 +117,8 @@ class _PictureOption(QRadioButton):
 
 class PictureChoice(Choice[Value]):
     """Each option is a name and a picture. There are fewer columns where that many do not fit."""
+
+    first_row = 0  # how many options stand apart from the rest
 
     def __init__(
         self,
@@ -137,21 +143,37 @@ class PictureChoice(Choice[Value]):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             width = self.width() - 3 * _MARGIN
-            arrange(self.grid, list(self.buttons.values()), width, range(self._columns, 0, -1))
+            arrange(
+                self.grid,
+                list(self.buttons.values()),
+                width,
+                range(self._columns, 0, -1),
+                self.first_row,
+            )
         return super().event(event)
+
+    def set_badge(self, value: Value, art: str) -> None:
+        cast("_PictureOption", self.buttons[value]).badge = art
 
     def _button(self, value: Value, text: str) -> QRadioButton:
         return _PictureOption(text, self._options[value][1], self._size)
 
 
 def arrange(
-    grid: QGridLayout, buttons: Sequence[QWidget], width: int, columns: Sequence[int]
+    grid: QGridLayout,
+    buttons: Sequence[QWidget],
+    width: int,
+    columns: Sequence[int],
+    apart: int = 0,
 ) -> int:
-    """In the first of those numbers of `columns` that fits the `width`. Returns it."""
+    """In the first of those numbers of `columns` that fits the `width`. Returns it.
+
+    A new row begins after the first few, which stand `apart`.
+    """
     each = _widest(buttons) + grid.spacing()
     count = next((count for count in columns if count * each - grid.spacing() <= width), 1)
     for place, button in enumerate(buttons):
-        row, column = divmod(place, count)
+        row, column = divmod(place + (-apart % count if place >= apart else 0), count)
         if not (item := grid.itemAtPosition(row, column)) or item.widget() is not button:
             grid.removeWidget(button)
             grid.addWidget(button, row, column)

@@ -22,6 +22,8 @@ FEATURES = (
     "moments",
     "people",
     "welcome",
+    "guide",
+    "wildlife",
 )
 
 

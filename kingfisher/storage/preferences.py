@@ -77,6 +77,7 @@ class Preferences:
     theme: ThemeChoice = ThemeChoice.CANAL
     text_size: Annotated[int, TEXT_SIZES] = 100
     label_squares: bool = False
+    show_moves: bool = False  # beside a game against the clock
     reduced_motion: bool = False
     sound: bool = True
     otis_talks: bool = True

@@ -175,6 +175,8 @@ QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 3px 6
 QToolButton[look="small"] {{ background: {button}; padding: 1px 4px; }}
 QToolButton:hover, QToolButton:pressed {{ background: {button}; }}
 QToolButton:focus {{ border-color: {accent}; }}
+QToolButton:checked {{ background: {button}; border-color: {accent}; }}
+QToolButton:checked:focus {{ border: 3px solid {text}; padding: 2px 5px; }}
 QWidget[look="clear"], QScrollArea[look="clear"] > QWidget {{ background: transparent; border: 0; }}
 QFrame[look="card"] {{ background: {card}; border: 1px solid {outline}; border-radius: 12px; }}
 QFrame[look="notice"] {{ background: {card}; border: 2px solid {call}; border-radius: 12px; }}

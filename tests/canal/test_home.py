@@ -23,7 +23,7 @@ def at_home(player):
 def test_an_evening_starts_at_home_unless_a_game_is_unfinished(start):
     player = start(at_home=True)
     assert at_home(player)
-    assert player.heard().startswith("Hello, I'm Otis! What shall we do? Otis the otter is")
+    assert player.heard().startswith("Hello, I'm Otis! What shall we do? Next Stop, Play,")
     player.keys("Right", "Return")
     player.click(11, 15)
     player.quit()

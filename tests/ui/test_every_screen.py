@@ -120,6 +120,8 @@ def tab_reaches_every_control_and_escape_leads_back_to_the_board(player, top):
     player.keys("Escape")
     player.activate()
     assert player.dialog is None
+    if top is not player.window and player.stage.mode.is_page:
+        player.keys("Escape")
     assert player.view.squares.has_focus
 
 

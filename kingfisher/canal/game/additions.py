@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.game.end_card import WayOn
-from kingfisher.canal.game.saved_game import SavedGame
 
 
 class WayIn(NamedTuple):
@@ -28,5 +27,3 @@ class Additions:
     on_the_bank: list[Callable[[], QWidget]] = field(default_factory=list)
     afloat: list[Callable[[], QWidget]] = field(default_factory=list)
     ways_on: list[WayOn] = field(default_factory=list)
-    # What a game that a feature started goes by, in place of Otis's level. Others give nothing.
-    namers: list[Callable[[SavedGame], str]] = field(default_factory=list)

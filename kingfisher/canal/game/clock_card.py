@@ -1,14 +1,18 @@
 """The two clocks of a timed game."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from kingfisher.canal.game.controller import GameController
+from kingfisher.canal.game.score_sheet import ScoreSheet
 from kingfisher.i18n import tr
 from kingfisher.narration.clock_words import dial
 from kingfisher.play.timekeeper import WARNING_SECONDS
 from kingfisher.rules import Side
-from kingfisher.ui.widgets import Button, Card, LargeText, label
+from kingfisher.storage.preferences import Settings
+from kingfisher.ui.widgets import Button, Card, FlowOfButtons, LargeText, label
 
 
 class _Dial(LargeText):
@@ -28,9 +32,9 @@ class _Dial(LargeText):
 
 
 class ClockCard(Card):
-    def __init__(self, controller: GameController) -> None:
+    def __init__(self, controller: GameController, settings: Settings) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._settings = controller, settings
         self.dials = {side: _Dial() for side in Side}
         self._names = {side: label() for side in Side}
         self._to_go = {side: label(look="quiet") for side in Side}
@@ -45,10 +49,24 @@ class ClockCard(Card):
                 face.addWidget(part)
             faces.addLayout(face, 1)
         self.column.addLayout(faces)
-        self.column.addWidget(self._switch)
-        controller.time.ticked.connect(self.refresh)
+        self.moves, self._show = ScoreSheet(controller), Button("", self._show_or_hide_moves)
+        self.column.addWidget(FlowOfButtons(self._switch, self._show))
+        self.column.addWidget(self.moves)
+        controller.time.ticked.connect(self._show_time)
 
     def refresh(self) -> None:
+        shown = self._settings.preferences.show_moves
+        self._show.setText(tr("Hide the Mo&ves") if shown else tr("Show the Mo&ves"))
+        self.moves.setVisible(shown)
+        if shown:
+            self.moves.refresh()
+        self._show_time()
+
+    def _show_or_hide_moves(self) -> None:
+        preferences = self._settings.preferences
+        self._settings.change(replace(preferences, show_moves=not preferences.show_moves))
+
+    def _show_time(self) -> None:
         controller, time = self._controller, self._controller.time
         self.setVisible(controller.saved.on_the_clock)
         if not controller.saved.on_the_clock:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.canal.game import words  # noqa: F401
+from kingfisher.canal.game.bookkeeping import Bookkeeping
 from kingfisher.canal.game.facts import RunningScore
 from kingfisher.canal.game.greeting import greeting
-from kingfisher.canal.game.keeper import GameKeeper
 from kingfisher.canal.game.new_games import GamePlan, from_plan
 from kingfisher.canal.game.reactions.controller import Reactions
 from kingfisher.canal.game.saved_game import SavedGame
@@ -48,7 +48,7 @@ class GameController(QObject):
     ) -> None:
         super().__init__()
         self._settings, self._file, self._engines = profile.settings, file, engines
-        self._keeper, self._worker = GameKeeper(profile, file), Worker(self)
+        self._books, self._worker = Bookkeeping(profile, file), Worker(self)
         self._scores = profile.roster.scores
         self.seating = Seating(engines, profile.store(EngineList), self._worker, self)
         self.time = Timekeeper(self)
@@ -62,7 +62,7 @@ class GameController(QObject):
         self.paused = self._active = False
         self._undone_hops: tuple[int, ...] = ()
         self._open(saved)
-        self._keeper.count(saved, self.names)
+        self._books.count(saved, self.names)
         self.board.chosen.connect(self._answer)
         self.hinting.given.connect(self._mark_helped)
         profile.settings.changed.connect(self._follow_preferences)
@@ -77,7 +77,7 @@ class GameController(QObject):
 
     @property
     def signed_names(self) -> dict[Side, str]:
-        return self._keeper.signed(self.saved, self.names)
+        return self._books.signed(self.saved, self.names)
 
     @property
     def running_score(self) -> RunningScore | None:
@@ -103,6 +103,7 @@ class GameController(QObject):
         self._active = True
         questioned = self._questioned
         self._carry_on(*greeting(self.saved, self.time))
+        self.reactions.greet()
         if questioned:
             self._look_for_slip(questioned)
 
@@ -112,7 +113,7 @@ class GameController(QObject):
         self._live.stop_clocks(True)
         if self.saved.on_the_clock and not self.game.outcome:
             self._store()
-        self._keeper.try_again()
+        self._books.try_again()
         self._worker.shut_down()
         self.seating.dismiss()
         self.reactions.rest()
@@ -123,7 +124,7 @@ class GameController(QObject):
         """Play another game in place of this one."""
         self._live.hold()
         self.seating.dismiss()
-        self._keeper.drop(self.saved)
+        self._books.drop(self.saved)
         self._open(saved)
         self._store()
         if self._active:
@@ -219,8 +220,9 @@ class GameController(QObject):
         self.announcer.introduce(Cast(self.names, saved.lone_person))
 
     def _seats(self) -> dict[Side, Seat]:
-        self.difficulty = self._keeper.difficulty_for(self.saved)
-        return self.seating.fill(self.saved.sitters, self.difficulty)
+        self.difficulty = self._books.difficulty_for(self.saved)
+        self.keeper = self.saved.keeper_at(self.difficulty)
+        return self.seating.fill(self.saved.sitters, self.difficulty, self.keeper)
 
     def _person_to_act(self) -> Side:
         return self.saved.lone_person or self.game.turn
@@ -325,7 +327,7 @@ class GameController(QObject):
         self._store()
 
     def _store(self) -> None:
-        self._keeper.store(self.saved, self.names)
+        self._books.store(self.saved, self.names)
 
     def _follow_preferences(self, before: Preferences) -> None:
         now, saved = self._settings.preferences, self.saved
@@ -343,7 +345,11 @@ class GameController(QObject):
                 return
             self.announcer.tell(Remark.WAITS_FOR_NEXT_GAME)
         if other_level or now.speed != before.speed:
-            self._live.seats = self._seats()
+            names, self._live.seats = self.names, self._seats()
+            if names != self.names:
+                self.reactions.rest()
+                self.announcer.introduce(Cast(self.names, saved.lone_person))
+                self.announcer.reworded.emit()
             if self._active and not self.paused:
                 self._proceed()
             self.updated.emit()

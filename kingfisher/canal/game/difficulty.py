@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kingfisher.canal.keepers import Place
 from kingfisher.i18n import tr
 from kingfisher.players.levels import STEPS, stepped, strength
 from kingfisher.storage.preferences import Level
@@ -34,6 +35,10 @@ class Difficulty(NamedTuple):
         """Where it stands on the ladder, whatever it is called."""
         return strength(self.engine_level)
 
+    @property
+    def keeper(self) -> Place | None:
+        return Place.nearest(self.rung) if self.level is Level.CUSTOM else None
+
     def stepped(self, steps: int) -> "Difficulty":
         """That many quarter steps harder, or below zero, easier."""
         level = self.level if self.has_rungs else Level.CUSTOM
@@ -55,7 +60,7 @@ def level_name(level: Level) -> str:
         Level.GENTLE: tr("Gentle"),
         Level.STEADY: tr("Steady"),
         Level.SHARP: tr("Sharp"),
-        Level.CUSTOM: tr("Custom"),
+        Level.CUSTOM: tr("Lock keepers"),
         Level.MATCH_ME: tr("Match me"),
     }[level]
 
@@ -71,6 +76,6 @@ def level_sentence(level: Level) -> str:
         Level.GENTLE: tr("Otis takes it easy, and makes lots of mistakes."),
         Level.STEADY: tr("Otis thinks ahead, and takes what you leave out."),
         Level.SHARP: tr("Otis tries his hardest. Even a draw is a triumph."),
-        Level.CUSTOM: tr("Pick how well Otis plays, on a ladder of ten rungs."),
+        Level.CUSTOM: tr("Each keeper plays better than the one before."),
         Level.MATCH_ME: tr("Otis tries harder when you win, and less when you lose."),
     }[level]

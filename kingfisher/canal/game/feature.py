@@ -2,12 +2,13 @@
 
 from functools import cached_property, partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QKeySequence
 
 from kingfisher.canal.game import new_games
 from kingfisher.canal.game.additions import Additions
 from kingfisher.canal.game.controller import GameController
+from kingfisher.canal.game.crumbs import Crumbs
 from kingfisher.canal.game.home import Home
 from kingfisher.canal.game.mode import Playing, SideGame
 from kingfisher.canal.game.my_games import MyGames
@@ -16,7 +17,7 @@ from kingfisher.canal.game.saved_game import GAME_FILE, PRACTICE_FILE, load_game
 from kingfisher.canal.game.settings_dialog import GameSettingsDialog
 from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
-from kingfisher.rules import START, Side
+from kingfisher.rules import START, Piece, Side
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.stage.mode import Mode, Verb
 
@@ -47,6 +48,7 @@ class Feature(QObject):
         canal.opening_received.connect(lambda given: self.home.start_game(GamePlan(opening=given)))
         canal.settings_requested.connect(self._show_settings)
         canal.player_left.connect(self._stop_clocks)
+        stage.piece_taken.connect(self._crumble)
         self._fill_menu()
 
     @cached_property
@@ -81,6 +83,15 @@ class Feature(QObject):
     def _show_settings(self) -> None:
         under_way = self.home.controller.saved.can_take_back
         GameSettingsDialog(self._stage, self._profile.settings, under_way).open()
+
+    def _crumble(self, piece: Piece, square: QRectF) -> None:
+        stage = self._stage
+        if isinstance(stage.mode, Playing):
+            tray = stage.mode.panel.tray_for(piece.side)
+            crumbs = Crumbs(stage, piece, square, tray.book_place(stage))
+            crumbs.flight.finished.connect(tray.receive)
+        else:
+            Crumbs(stage, piece, square, None)
 
     def _stop_clocks(self) -> None:
         """They wait for the player's next move."""

@@ -38,6 +38,9 @@ class Home(Playing):
             ._replace(banner=self.scoreboard if self.controller.saved.pair else None)
         )
 
+    def is_waiting(self) -> bool:
+        return self.controller.saved.begun
+
     def choose_game(self, for_two: bool) -> None:
         from kingfisher.canal.game.chooser.dialog import ChooserDialog  # too heavy for the start
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject
 from kingfisher.canal.game import new_games
 from kingfisher.canal.game.additions import Additions
 from kingfisher.canal.game.controller import GameController
-from kingfisher.canal.game.difficulty import difficulty_name
+from kingfisher.canal.game.difficulty import level_name
 from kingfisher.canal.game.end_card import WayOn, WaysOn
 from kingfisher.canal.game.greeting import handicap_in
 from kingfisher.canal.game.my_games import game_tags
@@ -17,6 +17,7 @@ from kingfisher.canal.game.new_games import GamePlan, given_ballot
 from kingfisher.canal.game.panel import GamePanel
 from kingfisher.canal.game.reactions.facts import Reaction
 from kingfisher.canal.game.reactions.words import remark, remark_aloud
+from kingfisher.canal.keepers import keeper_in_full, lock_name
 from kingfisher.coach.facts import TimeLeft
 from kingfisher.i18n import tr
 from kingfisher.narration.clock_words import control_name
@@ -28,7 +29,7 @@ from kingfisher.play.seats import Offer
 from kingfisher.rules import Side
 from kingfisher.ui.dialog import ask
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.stage.mode import Caption, Handler, Mode, Verb
+from kingfisher.ui.stage.mode import Caption, Handler, Host, Mode, Verb
 
 if TYPE_CHECKING:
     from kingfisher.pdn import GameTree
@@ -86,7 +87,9 @@ class Playing(Mode):
         detail, status = "\n".join(filter(None, details)), "" if game.outcome else self._status()
         title, reaction = opponents or tr("Two players"), controller.reactions.shown
         face, said = (reaction.face, remark(reaction)) if reaction else (None, "")
-        return Caption(title, detail, status, controller.thinking, face, said, bool(game.outcome))
+        keeper, over = controller.keeper, bool(game.outcome)
+        host = Host(keeper.portrait, keeper_in_full(keeper), keeper.value) if keeper else None
+        return Caption(title, detail, status, controller.thinking, face, said, over, host=host)
 
     def tell_time(self) -> None:
         self.controller.tell_time()
@@ -109,8 +112,8 @@ class Playing(Mode):
         return short_name(ballot)
 
     def _level_name(self) -> str:
-        names = (name(self.controller.saved) for name in self._additions.namers)
-        return next(filter(None, names), "") or difficulty_name(self.controller.difficulty)
+        keeper = self.controller.keeper
+        return lock_name(keeper) if keeper else level_name(self.controller.difficulty.level)
 
     def _time_control(self) -> str:
         if not (control := self.controller.saved.control):

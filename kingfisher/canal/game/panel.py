@@ -7,6 +7,7 @@ from kingfisher.canal.game.controller import GameController
 from kingfisher.canal.game.end_card import EndCard, WaysOn
 from kingfisher.canal.game.tray import Tray
 from kingfisher.i18n import tr
+from kingfisher.rules import Side
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, Card, stack
 
@@ -26,11 +27,14 @@ class GamePanel(QWidget):
         for signal in (controller.updated, controller.announcer.reworded, stage.restyled):
             signal.connect(self._refresh)
 
+    def tray_for(self, side: Side) -> Tray:
+        return next(tray for tray in self.trays if tray.plate.side is side)
+
     def _refresh(self) -> None:
         game, narrator = self._controller.game, self._controller.announcer.narrator
         self.result.refresh()
         if self._controller.saved.on_the_clock and not self.clocks:
-            self.clocks = ClockCard(self._controller)
+            self.clocks = ClockCard(self._controller, self._stage.settings)
             self._column.insertWidget(2, self.clocks)
         if self.clocks:
             self.clocks.refresh()
@@ -42,4 +46,6 @@ class GamePanel(QWidget):
         for tray, taker in zip(self.trays, (bottom.opponent, bottom), strict=True):
             victim = taker.opponent
             taken = game.positions[0].piece_count(victim) - game.position.piece_count(victim)
-            tray.show_taken(narrator.player(taker), victim, taken, self._stage.theme)
+            tray.show_taken(
+                narrator.player(taker), victim, taken, self._stage.theme, self._stage.is_animating
+            )

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.sitters import Kind, Sitter, against, otis_or, two_people
+from kingfisher.canal.keepers import Place
 from kingfisher.play.engine_list import StoredEngine
 from kingfisher.players.clock import Clock, TimeControl
 from kingfisher.rules import Ending, Game, Side, format_fen
@@ -89,6 +90,15 @@ class SavedGame:
     @property
     def against_otis(self) -> bool:
         return bool(self.lone_person) and self.opponent.kind is Kind.OTIS
+
+    def keeper_at(self, difficulty: Difficulty) -> Place | None:
+        """Who plays in Otis's place: the keeper of its lock, or the one who was chosen."""
+        lock = self.journey_stop.rpartition("/")[2]
+        if not self.against_otis:
+            return None
+        if self.journey_stop:
+            return next((place for place in Place if str(place.number) == lock), None)
+        return difficulty.keeper
 
     @property
     def counted(self) -> bool:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.sitters import Kind, Sitter
+from kingfisher.canal.keepers import Place, keeper_name
 from kingfisher.play.engine_list import EngineList
 from kingfisher.play.engines import Engines
 from kingfisher.play.hired_engine import HiredEngine
@@ -32,10 +33,12 @@ class Seating(QObject):
         """The call for a move that a person at the board has yet to answer."""
         return next((seat.request for seat in self._people if seat.request), None)
 
-    def fill(self, sitters: dict[Side, Sitter], difficulty: Difficulty) -> dict[Side, Seat]:
+    def fill(
+        self, sitters: dict[Side, Sitter], difficulty: Difficulty, keeper: Place | None
+    ) -> dict[Side, Seat]:
         makers: dict[Kind, Callable[[Sitter], Seat]] = {
             Kind.PERSON: self._person,
-            Kind.OTIS: lambda _: self._otis(difficulty),
+            Kind.OTIS: lambda _: self._otis(difficulty, keeper),
             Kind.ENGINE: self._engine,
         }
         self._people = []
@@ -49,8 +52,11 @@ class Seating(QObject):
         self._people.append(seat := PersonSeat(sitter.name, self.offered.emit))
         return seat
 
-    def _otis(self, difficulty: Difficulty) -> Seat:
-        return ComputerSeat(self._engines.opponent(difficulty.engine_level), self._runner)
+    def _otis(self, difficulty: Difficulty, keeper: Place | None) -> Seat:
+        seat = ComputerSeat(self._engines.opponent(difficulty.engine_level), self._runner)
+        if keeper:
+            seat.name = keeper_name(keeper)
+        return seat
 
     def _engine(self, sitter: Sitter) -> Seat:
         assert sitter.engine

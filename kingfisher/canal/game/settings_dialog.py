@@ -1,14 +1,14 @@
 """Settings, with the page about the game first."""
 
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from kingfisher.canal.game.difficulty import level_name
+from kingfisher.canal.game.opponents import Opponents
 from kingfisher.i18n import tr
-from kingfisher.players.levels import STEP, STEPS, stepped
 from kingfisher.rules import Side
-from kingfisher.storage.preferences import Level, Settings, SideChoice
+from kingfisher.storage.preferences import Settings, SideChoice
 from kingfisher.ui.settings.dialog import SettingsDialog
-from kingfisher.ui.widgets import Choice, label_for
+
+PICTURE_SIZE = 40
 
 
 class GameSettingsDialog(SettingsDialog):
@@ -19,19 +19,11 @@ class GameSettingsDialog(SettingsDialog):
     def _own_pages(self) -> dict[str, list[QWidget]]:
         return {tr("&Game"): [self._level(), *self._next_game(), self._coach()]}
 
-    def _level(self) -> Choice[Level]:
-        level = self._choice(tr("&Level"), "level", {each: level_name(each) for each in Level})
-        rung = QDoubleSpinBox(minimum=STEPS[0], maximum=STEPS[-1], singleStep=STEP)
-        rung.setValue(self._settings.preferences.rung)
-        self._readers["rung"] = lambda: stepped(rung.value(), 0)
-        caption = label_for(tr("&Rung, 0 to 10:"), rung)
-        caption.setWordWrap(False)
-        row = list(Level).index(Level.CUSTOM)
-        level.grid.addWidget(caption, row, 1)
-        level.grid.addWidget(rung, row, 2)
-        rung.setEnabled(level.chosen is Level.CUSTOM)
-        level.buttons[Level.CUSTOM].toggled.connect(rung.setEnabled)
-        return level
+    def _level(self) -> Opponents:
+        opponents = Opponents(self._settings.preferences, PICTURE_SIZE)
+        self._readers["level"] = lambda: opponents.value.level
+        self._readers["rung"] = lambda: opponents.value.rung
+        return opponents
 
     def _next_game(self) -> list[QWidget]:
         first, second = (self._settings.preferences.theme.side_names.of(side)[0] for side in Side)

@@ -9,20 +9,18 @@ from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame, load_game, save_game
 from kingfisher.canal.game.sitters import against, two_people
 from kingfisher.storage.files import JsonFile
-from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.scores import renamed
 
 
 def opponent_in(plan: GamePlan) -> Hashable:
-    """Two people, an engine, a lock, or a level. The plan must name its level."""
+    """Two people, an engine, a lock, a keeper, or a level. The plan must name its level."""
     if plan.pair:
         return frozenset(name.casefold() for name in plan.pair)
     if plan.engine:
         return plan.engine.path
     assert plan.level
-    level = plan.level.level
-    return plan.journey_stop or (level, level is Level.CUSTOM and round(plan.level.rung))
+    return plan.journey_stop or plan.level.keeper or plan.level.level
 
 
 def at_level(saved: SavedGame, level: Difficulty | None) -> SavedGame:

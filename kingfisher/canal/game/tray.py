@@ -1,6 +1,6 @@
 """The cookies that one side has taken."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -13,38 +13,61 @@ from kingfisher.ui.theme import CANAL_LIGHT, Theme
 from kingfisher.ui.widgets import label, stack
 
 HEIGHT = 36
+LONGEST_WAIT = 3000  # milliseconds, for a cookie whose move was cut short
 
 
 class _Plate(QLabel):
     def __init__(self) -> None:
         super().__init__()
-        self.contents: tuple[Side, int, Theme] = (Side.BLACK, 0, CANAL_LIGHT)
+        self.side, self.count, self.theme = Side.BLACK, 0, CANAL_LIGHT
         self.setFixedHeight(HEIGHT)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side, count, theme = self.contents
+    def place(self, number: int) -> QRectF:
         spacing = (self.width() - HEIGHT - 4) / (MOST_PIECES - 1)
+        return QRectF(round(2 + number * spacing), 0, HEIGHT, HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_with(painter, NO_PEN, QColor(theme.dark_square))
+            paint_with(painter, NO_PEN, QColor(self.theme.dark_square))
             painter.drawRoundedRect(QRectF(self.rect()), HEIGHT / 2, HEIGHT / 2)
-            painter.setBrush(faint(theme.mark, 0.3))
-            for place in range(count, MOST_PIECES):
-                painter.drawEllipse(QRectF(place * spacing + HEIGHT / 2, HEIGHT / 2 - 2, 4, 4))
-            cookie = piece_pixmap(Piece(side), theme, HEIGHT, self.devicePixelRatioF())
-            for place in range(count):
-                painter.drawPixmap(round(2 + place * spacing), 0, cookie)
+            painter.setBrush(faint(self.theme.mark, 0.3))
+            for number in range(self.count, MOST_PIECES):
+                painter.drawEllipse(self.place(number).center(), 2, 2)
+            cookie = piece_pixmap(Piece(self.side), self.theme, HEIGHT, self.devicePixelRatioF())
+            for number in range(self.count):
+                painter.drawPixmap(self.place(number).topLeft(), cookie)
 
 
 class Tray(QWidget):
+    """Its caption is true at once. A cookie is drawn in it when it has flown there."""
+
     def __init__(self) -> None:
         super().__init__()
         self.caption = label(look="quiet")
-        self._plate = _Plate()
-        stack(self, self.caption, self._plate).setSpacing(3)
+        self.plate, self._taken, self._booked = _Plate(), 0, 0
+        self._patience = QTimer(self, singleShot=True, interval=LONGEST_WAIT)
+        self._patience.timeout.connect(self._catch_up)
+        stack(self, self.caption, self.plate).setSpacing(3)
 
-    def show_taken(self, taker: str, side: Side, count: int, theme: Theme) -> None:
+    def show_taken(self, taker: str, side: Side, count: int, theme: Theme, moving: bool) -> None:
         self.caption.setText(tr("{player} took {count}").format(player=taker, count=count))
-        if self._plate.contents != (side, count, theme):
-            self._plate.contents = (side, count, theme)
-            self._plate.update()
+        before, self._taken = (self.plate.side, self.plate.theme, self._taken), count
+        self.plate.side, self.plate.theme = side, theme
+        if moving and count > before[2]:
+            self._patience.start()
+        elif before != (side, theme, count):
+            self._catch_up()
+
+    def book_place(self, within: QWidget) -> QRectF:
+        """For a cookie that is on its way."""
+        self._booked = min(self._booked + 1, self._taken)
+        return self.plate.place(self._booked - 1).translated(self.plate.mapTo(within, QPoint()))
+
+    def receive(self) -> None:
+        self.plate.count = min(self.plate.count + 1, self._taken)
+        self.plate.update()
+
+    def _catch_up(self) -> None:
+        self.plate.count = self._booked = self._taken
+        self.plate.update()

@@ -22,7 +22,8 @@ from kingfisher.canal.journey.record import Journey
 from kingfisher.canal.journey.route import GameStop, Stop, route
 from kingfisher.canal.journey.stop_button import HEADROOM, StopButton
 from kingfisher.i18n import tr
-from kingfisher.ui.drawing import NO_PEN, paint_with, picture
+from kingfisher.ui.boat import draw_boat
+from kingfisher.ui.drawing import NO_PEN, paint_with
 from kingfisher.ui.speech.roles import GroupRole
 from kingfisher.ui.theme import Theme
 
@@ -41,8 +42,9 @@ class CanalMap(QWidget, GroupRole):
     chosen = Signal(object)  # a Stop
     focus_moved = Signal()
 
-    def __init__(self, journey: Journey, theme: Theme) -> None:
+    def __init__(self, journey: Journey, theme: Theme, prizes: tuple[str, ...]) -> None:
         super().__init__()
+        self._prizes = prizes
         self.setAccessibleName(tr("Map of the canal. Down and Up go from stop to stop"))
         self._theme, self._next = theme, journey.next_stop
         self._done = set(filter(journey.is_done, route()))
@@ -113,7 +115,7 @@ class CanalMap(QWidget, GroupRole):
             if self._theme.night and not self._theme.scenery:  # Its dark hull would be lost.
                 paint_with(painter, NO_PEN, QColor(self._theme.text))
                 painter.drawRoundedRect(_BOAT.adjusted(0, 8, 0, -2), 14, 14)
-            picture("narrowboat").render(painter, _BOAT)
+            draw_boat(painter, _BOAT, self._prizes)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         button = cast("StopButton", watched)

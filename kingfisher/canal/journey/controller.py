@@ -7,11 +7,14 @@ from kingfisher.canal.game.home import Home
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.statistics.record import Statistics
+from kingfisher.canal.journey.boat_dialog import BoatDialog
 from kingfisher.canal.journey.dialog import JourneyDialog
+from kingfisher.canal.journey.prizes import Prizes
 from kingfisher.canal.journey.record import Journey
+from kingfisher.canal.journey.reward import Reward
 from kingfisher.canal.journey.route import GameStop, Stop, route
 from kingfisher.canal.journey.visits import DailyPuzzle, Visit
-from kingfisher.canal.journey.words import lock_name, stop_title
+from kingfisher.canal.journey.words import stop_title
 from kingfisher.canal.learning.mode import Learning
 from kingfisher.coach.tasks import TaskRemark
 from kingfisher.learner.record import Progress
@@ -27,6 +30,11 @@ class JourneyController:
         # The last stop finished, as the map showed it. The boat sails on from a newer one.
         self._shown = self._progress.journey.last
         self._visit: Visit | None = None
+        self._prizes = profile.store(Prizes)
+        self.reward = Reward(stage, self.journey, self._prizes)
+
+    def show_boat(self) -> None:
+        BoatDialog(self._stage, self._prizes).open()
 
     def show_map(self) -> None:
         self.journey.count_games()
@@ -48,14 +56,11 @@ class JourneyController:
     def start_daily(self) -> None:
         self._learning.follow(DailyPuzzle(date.today(), self._progress, self.show_map))
 
-    def lock_name(self, saved: SavedGame) -> str:
-        lock = _lock_of(saved)
-        return lock_name(lock) if lock else ""
-
     def count(self, saved: SavedGame) -> None:
         """A game has just ended, at a lock or anywhere else."""
         self.journey.count_games()
         self.journey.count_game(saved)
+        self.reward.follow()
         if lock := _lock_of(saved):
             if saved.played_out:
                 self._progress.finish_stop(lock.key)

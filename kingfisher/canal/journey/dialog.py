@@ -58,7 +58,7 @@ class JourneyDialog(Dialog):
     def __init__(self, stage: Stage, journey: Journey, finished: Stop | None, today: date) -> None:
         """`finished` is a stop that the player has just come from."""
         super().__init__(stage, tr("Canal Journey"))
-        self.canal = canal = CanalMap(journey, stage.theme)
+        self.canal = canal = CanalMap(journey, stage.theme, stage.prizes)
         self.speaker, self._reader, stop = Speaker(self), stage.reader, journey.next_stop
         stars = sum(button.stars for button in canal.buttons.values())
         total = MOST_STARS * len(route())
@@ -74,14 +74,16 @@ class JourneyDialog(Dialog):
             near = 0 < route().index(stop) - route().index(finished) <= _LONGEST_SAIL
             if near and not stage.preferences.reduced_motion:
                 canal.sail_from(finished)
-        self.go = Button(tr("&Go!"), partial(self._choose, stop), "primary")
+        self.go = Button(tr("&Go!"), partial(self._choose, stop), "primary", art="do-go-on")
         self.go.setAccessibleDescription(self.heading.text())
-        self.daily = Button(tr("Puzzle of the &Day"), partial(self._leave, self.daily_chosen.emit))
+        self.daily = Button(
+            tr("Puzzle of the &Day"), partial(self._leave, self.daily_chosen.emit), art="puzzles"
+        )
         if journey.progress.journey.daily == today:
             self.daily.setText(f"✓ {self.daily.text()}")
             self.daily.setAccessibleName(tr("Puzzle of the Day, solved"))
         canal.chosen.connect(self._choose)
-        self._arrange(Button(tr("&Close"), self.reject))
+        self._arrange(Button(tr("&Close"), self.reject, art="do-take-back"))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -9,6 +9,8 @@ from kingfisher.canal.game import feature as game
 from kingfisher.canal.game.additions import WayIn
 from kingfisher.canal.game.end_card import WayOn
 from kingfisher.canal.game.saved_game import SavedGame
+from kingfisher.canal.journey.boat_button import BoatButton
+from kingfisher.canal.journey.prizes import Prizes
 from kingfisher.canal.learning import feature as learning
 from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
@@ -39,8 +41,12 @@ class Feature(QObject):
         games.additions.ways_on.append(
             WayOn(tr("Sail &On"), "do-map", self._show_map, _leads_on, leads=True)
         )
-        games.additions.namers.append(self._lock_name)
         self._home.announcer.cued.connect(self._follow_game)
+        stage, prizes = canal.stage, canal.profile.store(Prizes)
+        games.additions.afloat.append(lambda: BoatButton(stage, prizes, self._show_boat))
+        prizes.changed.connect(lambda: stage.wear(prizes.worn))
+        stage.wear(prizes.worn)
+        stage.entered.connect(self._follow_mode)
 
     @cached_property
     def controller(self) -> "JourneyController":
@@ -54,8 +60,14 @@ class Feature(QObject):
     def _show_map(self) -> None:
         self.controller.show_map()
 
-    def _lock_name(self, saved: SavedGame) -> str:
-        return self.controller.lock_name(saved) if saved.journey_stop else ""
+    def _show_boat(self) -> None:
+        self.controller.show_boat()
+
+    def _follow_mode(self) -> None:
+        """Stars may be won anywhere that a lesson or a puzzle is."""
+        mode = self._canal.stage.mode
+        if not (mode.is_page or mode is self._home):
+            self.controller.reward.follow()
 
     def _follow_game(self) -> None:
         saved = self._home.controller.saved

@@ -9,7 +9,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from kingfisher.canal.journey.chart import CANAL_WIDTH, SKY, TOWPATH, Chart
-from kingfisher.canal.journey.route import GameStop, Place, Stop, place_of
+from kingfisher.canal.journey.route import GameStop, Stop, place_of
+from kingfisher.canal.keepers import Place
 from kingfisher.ui.drawing import NO_PEN, faint, paint_with, pen, picture
 from kingfisher.ui.theme import Theme
 

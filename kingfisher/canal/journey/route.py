@@ -1,10 +1,10 @@
 """The canal journey's route: ten locks, each reached by some lessons and puzzles."""
 
 from dataclasses import dataclass
-from enum import Enum
 from functools import cache
 from itertools import islice
 
+from kingfisher.canal.keepers import Place
 from kingfisher.learner.lessons import Lesson, all_lessons
 from kingfisher.learner.puzzles import Puzzle, all_puzzles
 from kingfisher.learner.stars import lesson_key
@@ -12,21 +12,6 @@ from kingfisher.learner.stars import lesson_key
 PUZZLES_AT_A_STOP = 3
 # The lessons without which a whole game makes no sense.
 GROUNDWORK = ("kings", "blocking")
-
-
-class Place(Enum):
-    """Where each lock lies, from the first to the last."""
-
-    BAKERY = "bakery"
-    POND = "pond"
-    WILLOW = "willow"
-    ORCHARD = "orchard"
-    MEADOW = "meadow"
-    WINDMILL = "windmill"
-    HERON = "heron"
-    VILLAGE = "village"
-    CASTLE = "castle"
-    LIGHTHOUSE = "lighthouse"
 
 
 # For each lock, how many lessons come before it, and the grade of its puzzles. The first has no

@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.journey.chart import BADGE, CAPTION_DROP
-from kingfisher.canal.journey.route import GameStop, LessonStop, Stop
+from kingfisher.canal.journey.route import GameStop, LessonStop, Stop, place_of
 from kingfisher.canal.journey.words import stop_description, stop_name, stop_title
 from kingfisher.learner.lessons import all_lessons
 from kingfisher.learner.stars import MOST_STARS
@@ -102,7 +102,7 @@ class StopButton(Button):
         painter.drawEllipse(middle, radius, radius)
         face = square_around(middle, radius - 4)
         if isinstance(self.stop, GameStop):
-            picture("otis").render(painter, face.adjusted(-1, -1, 1, 1))
+            picture(place_of(self.stop).portrait).render(painter, face.adjusted(-1, -1, 1, 1))
         else:
             _emblem(self.stop).render(painter, face)
 

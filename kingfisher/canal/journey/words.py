@@ -1,24 +1,10 @@
 """What the canal journey's stops are called, on the map and aloud."""
 
-from kingfisher.canal.journey.route import GameStop, LessonStop, Place, PuzzleStop, Stop, place_of
+from kingfisher.canal.journey.route import GameStop, LessonStop, PuzzleStop, Stop, place_of
+from kingfisher.canal.keepers import Place, keeper_name, lock_name
 from kingfisher.canal.learning.words import stars_text
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
-
-
-def lock_name(stop: Stop) -> str:
-    return {
-        Place.BAKERY: tr("Bakery Lock"),
-        Place.POND: tr("Duckling Lock"),
-        Place.WILLOW: tr("Willow Lock"),
-        Place.ORCHARD: tr("Orchard Lock"),
-        Place.MEADOW: tr("Meadow Lock"),
-        Place.WINDMILL: tr("Windmill Lock"),
-        Place.HERON: tr("Heron Lock"),
-        Place.VILLAGE: tr("Village Lock"),
-        Place.CASTLE: tr("Castle Lock"),
-        Place.LIGHTHOUSE: tr("Lighthouse Lock"),
-    }[place_of(stop)]
 
 
 def stop_title(stop: Stop) -> str:
@@ -34,7 +20,9 @@ def stop_title(stop: Stop) -> str:
                 tr("Very hard puzzles"),
             )[stop.grade - 1]
         case GameStop():
-            return tr("Play Otis at {lock}").format(lock=lock_name(stop))
+            return tr("Play {keeper} at {lock}").format(
+                keeper=keeper_name(place_of(stop)), lock=lock_name(place_of(stop))
+            )
 
 
 def stop_name(stop: Stop, stars: int, *, is_next: bool) -> str:

@@ -15,6 +15,7 @@ from kingfisher.narration.phrases import sentences
 from kingfisher.narration.task_words import theme_texts
 from kingfisher.play.engines import Engines
 from kingfisher.play.handover import Mistakes
+from kingfisher.rules import Move
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.stage.mode import Caption, Handler, Mode, Verb
@@ -62,6 +63,10 @@ class Learning(Mode):
             detail = "\n".join([detail, tr("Solved so far: {solved}").format(solved=solved)])
         face = (Face.CHEERING if exercise.finished else Face.PLEASED) if exercise.solved else None
         return Caption(title, detail, thinking=self.controller.thinking, face=face)
+
+    def wanted_move(self) -> Move | None:
+        exercise = self.controller.exercise
+        return exercise.right_move() if self.course.is_lesson and exercise.task.turns else None
 
     def whereabouts(self) -> str:
         kind = tr("You are in a lesson.") if self.course.is_lesson else tr("You are in a puzzle.")

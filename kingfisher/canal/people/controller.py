@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from kingfisher.canal.people.person_dialog import PersonDialog
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
-from kingfisher.storage.preferences import ReadAloud, Settings
+from kingfisher.storage.preferences import Level, ReadAloud, Settings
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.roster import Person
 from kingfisher.ui.dialog import ask, tell
@@ -29,7 +29,7 @@ class People(QObject):
     def add(self) -> None:
         def add(name: str, picture: str, reads: bool) -> None:
             person = self.roster.add(name, picture)
-            _note_reading(self._settings_of(person), reads)
+            _note_reading(self._settings_of(person), reads, is_new=True)
             self.switch_to(person)
 
         PersonDialog(self._stage, self._stage.reader, self.roster, None, True, add).open()
@@ -39,11 +39,11 @@ class People(QObject):
         read_before = settings.preferences.read_aloud is ReadAloud.OFF
 
         def describe(name: str, picture: str, reads: bool) -> None:
-            old = person.label
+            old, is_new = person.label, not person.name
             self.roster.describe(person, name, picture)
             self.renamed.emit(old, person.label)
             if reads != read_before:
-                _note_reading(settings, reads)
+                _note_reading(settings, reads, is_new=is_new)
             self.changed.emit()
 
         PersonDialog(over, self._stage.reader, self.roster, person, read_before, describe).open()
@@ -105,9 +105,11 @@ class People(QObject):
         return self.roster.settings_of(person)
 
 
-def _note_reading(settings: Settings, reads: bool) -> None:
-    read_aloud = ReadAloud.OFF if reads else ReadAloud.ON
-    settings.change(replace(settings.preferences, read_aloud=read_aloud))
+def _note_reading(settings: Settings, reads: bool, *, is_new: bool) -> None:
+    """Gentle is too hard for most who do not read yet, so they start on Match me."""
+    now = replace(settings.preferences, read_aloud=ReadAloud.OFF if reads else ReadAloud.ON)
+    small = is_new and not reads and now.level is Level.GENTLE
+    settings.change(replace(now, level=Level.MATCH_ME) if small else now)
 
 
 def _playing(person: Person) -> str:

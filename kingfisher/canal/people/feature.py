@@ -26,7 +26,7 @@ class Feature(QObject):
         games = canal.feature(game.Feature)
         games.additions.on_the_bank.append(partial(Faces, people))
         people.renamed.connect(games.home.rename)
-        people.changed.connect(lambda: stage.mode.is_page and stage.mode.controller.activate())
+        people.renamed.connect(lambda: stage.enter(stage.mode) if stage.mode.is_page else None)
         people.switched.connect(canal.person_changed)
         self._menu = menu = canal.add_menu(tr("&Players"))
         self._listed = QActionGroup(self)

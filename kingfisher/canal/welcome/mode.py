@@ -1,6 +1,7 @@
 """The home as a mode of the stage."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +15,9 @@ from kingfisher.play.announcer import Announcer
 from kingfisher.play.move_input import MoveInput
 from kingfisher.storage.preferences import Settings
 from kingfisher.ui.stage.mode import Caption, Handler, Mode, Verb
+
+if TYPE_CHECKING:
+    from kingfisher.pdn import GameTree
 
 
 class _Idle(QObject):
@@ -56,13 +60,17 @@ class Welcome(Mode):
     def whereabouts(self) -> str:
         return tr("You are at home. Tab goes through the things to do. Escape leads to the board.")
 
+    def tree(self) -> "GameTree":
+        return self._stage.home.tree()
+
     def _greet(self) -> None:
-        stage, greeting = self._stage, self.panel.greet()
+        stage = self._stage
+        self.panel.greet()
         if self._canal.isVisible():
             self.panel.add_details()
         else:
             self._canal.chores.append(self.panel.add_details)
-        stage.say(greeting)
+        stage.say(self.panel.words())
         if self._is_new:
             self._is_new = False
             introduction = tr("Otis the otter is the computer that you play against. {F1} helps.")

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from kingfisher.canal.game.additions import Additions
 from kingfisher.canal.pictures import ListenButton, Tile, arrange
 from kingfisher.i18n import tr
+from kingfisher.narration.phrases import one_of, sentences
 from kingfisher.storage.roster import Person
 from kingfisher.ui.drawing import picture
 from kingfisher.ui.speech.roles import GroupRole
@@ -25,7 +26,7 @@ from kingfisher.ui.stage.backdrop import REEDS_ASPECT
 from kingfisher.ui.stage.bubble import Bubble
 from kingfisher.ui.stage.header import Portrait
 from kingfisher.ui.stage.otis_faces import Face
-from kingfisher.ui.widgets import Scroller
+from kingfisher.ui.widgets import Scroller, plain_name
 
 _WIDEST = 1080  # pixels, in a window of the usual height
 _STEPS: dict[int, int] = {
@@ -62,7 +63,7 @@ class WelcomePage(Scroller):
         self.bubble.set_scale(1.5)
         self.bubble.setMargin(8)
         self.tiles = [Tile(way.text, way.art, way.take, 72, 1.5) for way in self._ways]
-        listen = ListenButton(stage.reader, self.bubble.text)
+        listen = ListenButton(stage.reader, self.words)
         greeting, self._top, self._grid = QHBoxLayout(), QHBoxLayout(), QGridLayout()
         greeting.addWidget(self._otis)
         greeting.addWidget(self.bubble, 1, Qt.AlignmentFlag.AlignVCenter)
@@ -96,13 +97,16 @@ class WelcomePage(Scroller):
     def setFocus(self) -> None:  # type: ignore[override]
         self.tiles[0].setFocus()
 
-    def greet(self) -> str:
+    def greet(self) -> None:
         if self._person.name:
             greeting = tr("Hello, {name}! What shall we do?").format(name=self._person.name)
         else:
             greeting = tr("Hello, I'm Otis! What shall we do?")
         self.bubble.say(greeting)
-        return greeting
+
+    def words(self) -> str:
+        """For the ear: the greeting, and the pictures from left to right."""
+        return sentences(self.bubble.text(), one_of(plain_name(way.text) for way in self._ways))
 
     def add_details(self) -> None:
         for way, tile in zip(self._ways, self.tiles, strict=True):

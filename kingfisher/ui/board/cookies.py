@@ -10,12 +10,14 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPixmap,
+    QPolygonF,
     QRadialGradient,
     QTransform,
 )
 
 from kingfisher.rules import Piece, Side
 from kingfisher.ui.board.layout import CELL
+from kingfisher.ui.boat import draw_prize
 from kingfisher.ui.drawing import NO_BRUSH, NO_PEN, ORIGIN, faint, paint_with, pen
 from kingfisher.ui.theme import PieceColours, Theme
 
@@ -24,7 +26,10 @@ THICKNESS = 4.0
 FLUTES = 16
 
 
-def draw_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
+def draw_piece(
+    painter: QPainter, piece: Piece, theme: Theme, topping: str = "", iced: float = 1
+) -> None:
+    """Only the share of a king's crown that is `iced` is there yet."""
     colours = theme.black if piece.side is Side.BLACK else theme.white
     outline = _fluted() if piece.side is Side.WHITE else _round()
     painter.save()
@@ -47,20 +52,24 @@ def draw_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
             _draw_flower(painter, colours)
     else:
         _draw_pricked_holes(painter, colours, middle=not piece.king)
+    if topping and theme.scenery:
+        draw_prize(painter, topping)
     if piece.king:
-        _draw_crown(painter, theme)
+        _draw_crown(painter, theme, iced)
     painter.restore()
 
 
 @lru_cache(maxsize=16)
-def piece_pixmap(piece: Piece, theme: Theme, size: int, density: float) -> QPixmap:
+def piece_pixmap(
+    piece: Piece, theme: Theme, size: int, density: float, topping: str = ""
+) -> QPixmap:
     pixmap = QPixmap(round(size * density), round(size * density))
     pixmap.setDevicePixelRatio(density)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.translate(size / 2, size / 2)
         painter.scale(size / CELL, size / CELL)
-        draw_piece(painter, piece, theme)
+        draw_piece(painter, piece, theme, topping)
     return pixmap
 
 
@@ -160,7 +169,7 @@ def _draw_spokes(painter: QPainter, colours: PieceColours) -> None:
         painter.drawLine(_polar(14, spoke / FLUTES), _polar(RADIUS - 6, spoke / FLUTES))
 
 
-def _draw_crown(painter: QPainter, theme: Theme) -> None:
+def _draw_crown(painter: QPainter, theme: Theme, iced: float) -> None:
     points = (QPointF(-19, -9), QPointF(0, -17), QPointF(19, -9))
     crown = QPainterPath(QPointF(-15, 13))
     crown.lineTo(points[0])
@@ -168,6 +177,9 @@ def _draw_crown(painter: QPainter, theme: Theme) -> None:
     crown.quadTo(QPointF(8, 7), points[2])
     crown.lineTo(15, 13)
     crown.quadTo(QPointF(0, 18), QPointF(-15, 13))
+    if iced < 1:
+        _pipe(painter, crown, iced, theme)
+        return
     icing = QLinearGradient(QPointF(0, -17), QPointF(0, 16))
     icing.setColorAt(0, QColor(theme.gold).lighter(112))
     icing.setColorAt(1, QColor("#fbbd2a"))
@@ -180,3 +192,20 @@ def _draw_crown(painter: QPainter, theme: Theme) -> None:
     piping = pen("#8a5205", 2)
     piping.setStyle(Qt.PenStyle.DotLine)
     painter.strokePath(band, piping)
+
+
+def _pipe(painter: QPainter, outline: QPainterPath, share: float, theme: Theme) -> None:
+    """A line of icing along that share of the outline, with the bag at its end."""
+    line = QPolygonF([outline.pointAtPercent(share * step / 40) for step in range(41)])
+    for colour, width in (("#5c3403", 7), (theme.gold, 4.5)):
+        painter.setPen(pen(colour, width))
+        painter.drawPolyline(line)
+    tip = line.last()
+    paint_with(painter, pen("#5c3403", 1.5), QColor("#fff8ea"))
+    bag = QPainterPath(tip)
+    bag.lineTo(tip + QPointF(6, -36))
+    bag.quadTo(tip + QPointF(30, -46), tip + QPointF(30, -20))
+    bag.closeSubpath()
+    painter.drawPath(bag)
+    painter.setBrush(QColor(theme.gold))
+    painter.drawPolygon(QPolygonF([tip, tip + QPointF(2, -12), tip + QPointF(10, -6.7)]))

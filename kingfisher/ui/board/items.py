@@ -30,17 +30,17 @@ class Drawing(QGraphicsItem):
 
 
 class PieceItem(Drawing):
-    def __init__(self, piece: Piece, theme: Theme, z: float) -> None:
+    def __init__(self, piece: Piece, theme: Theme, z: float, topping: str = "") -> None:
         bounds = square_around(ORIGIN, CELL / 2)
-        super().__init__(bounds, lambda painter: _stamp(painter, piece, theme), z)
-        self.piece = piece
+        super().__init__(bounds, lambda painter: _stamp(painter, piece, theme, topping), z)
+        self.piece, self.topping = piece, topping
 
 
-def _stamp(painter: QPainter, piece: Piece, theme: Theme) -> None:
+def _stamp(painter: QPainter, piece: Piece, theme: Theme, topping: str) -> None:
     """Each kind is drawn once at the size it has on the screen, then copied pixel for pixel."""
     to_device, density = painter.worldTransform(), painter.device().devicePixelRatioF()
     size = max(round(CELL * to_device.m11()), 1)
     corner = to_device.map(ORIGIN) - QPointF(size, size) / 2
     painter.resetTransform()
-    painter.drawPixmap(corner.toPoint(), piece_pixmap(piece, theme, size, density))
+    painter.drawPixmap(corner.toPoint(), piece_pixmap(piece, theme, size, density, topping))
     painter.setWorldTransform(to_device)

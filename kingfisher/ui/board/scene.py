@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from kingfisher.play.announcer import Cue
 from kingfisher.play.board_state import BoardState
-from kingfisher.rules import Move
+from kingfisher.rules import Move, Piece
 from kingfisher.ui.board import marks
+from kingfisher.ui.board.flourishes import Demonstration, Icing
 from kingfisher.ui.board.items import Drawing, PieceItem
 from kingfisher.ui.board.layout import BOARD, CELL, centre
 from kingfisher.ui.board.surface import draw_surface
@@ -30,6 +31,7 @@ class BoardScene(QGraphicsScene):
     """The state changes first and the picture follows, so input never waits for an animation."""
 
     landed = Signal(object)  # the Cue for a hop that has just ended
+    taken = Signal(object, QPointF)  # a Piece that a move has just lifted off, and from where
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(BOARD.adjusted(-6, -6, 6, 6), parent)
@@ -37,6 +39,7 @@ class BoardScene(QGraphicsScene):
         self.theme = CANAL_LIGHT
         self.hop_milliseconds = 0
         self.reduced_motion = False
+        self.topping = ""  # on the pieces that start at the bottom
         self.state = BoardState()  # the latest
         self.drawn = self.state  # the one on the screen, which lags during a move
         self.pieces: dict[int, PieceItem] = {}
@@ -58,6 +61,7 @@ class BoardScene(QGraphicsScene):
         self.focus_ring.hide()
         for item in (self._surface, *self._marks, self.focus_ring):
             self.addItem(item)
+        self.icing, self.demonstration = Icing(self), Demonstration(self)
 
     @property
     def animating(self) -> bool:
@@ -102,6 +106,14 @@ class BoardScene(QGraphicsScene):
 
         self._animate(frame, SHAKE_MILLISECONDS)
 
+    def demonstrate(self, move: Move | None) -> None:
+        if move:
+            path = [centre(square, self.state.names) for square in move.path]
+            still = self.reduced_motion or not self.hop_milliseconds
+            self.demonstration.play(self.state.pieces[move.origin], path, self.theme, still=still)
+        else:
+            self.demonstration.stop()
+
     def carry(self, point: QPointF) -> None:
         """The held piece follows the pointer."""
         if self.animating:
@@ -130,15 +142,24 @@ class BoardScene(QGraphicsScene):
         self._moves.clear()
         self._draw(state)
 
+    def _topping_of(self, piece: Piece, state: BoardState) -> str:
+        return self.topping if piece.side is state.names.bottom else ""
+
     def _draw(self, state: BoardState) -> None:
         for square, item in list(self.pieces.items()):
-            if state.pieces.get(square) != item.piece:
+            topping = self._topping_of(item.piece, state)
+            if state.pieces.get(square) != item.piece or item.topping != topping:
                 self.removeItem(self.pieces.pop(square))
+        crowned = self.icing.square
+        if crowned not in self.pieces or crowned == state.held or state.names != self.drawn.names:
+            self.icing.stop()
         if self._carried != state.held:
             self._carried = None
         for square, piece in state.pieces.items():
             if square not in self.pieces:
-                self.pieces[square] = PieceItem(piece, self.theme, PIECES)
+                self.pieces[square] = PieceItem(
+                    piece, self.theme, PIECES, self._topping_of(piece, state)
+                )
                 self.addItem(self.pieces[square])
             item, held = self.pieces[square], square == state.held
             item.setOpacity(FADED if square in state.jumped else 1)
@@ -223,7 +244,12 @@ class BoardScene(QGraphicsScene):
             self._begin_hop()
             return
         self._moves.popleft()
+        for square, item in self.pieces.items():
+            if square not in state.pieces and square != motion.origin and not state.imagined:
+                self.taken.emit(item.piece, item.pos())
         self._draw(state)
+        if motion.crowns and (king := self.pieces.get(motion.destination)):
+            self.icing.play(king.piece, motion.destination, king.pos(), self.theme, king.topping)
         if self._moves:
             self._begin_move()
 

@@ -1,24 +1,34 @@
 """The canal behind the board."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from kingfisher.ui.drawing import faint, pen, picture
+from kingfisher.ui.boat import BOAT_ASPECT, draw_boat
+from kingfisher.ui.drawing import NO_PEN, faint, paint_with, pen, picture
 from kingfisher.ui.theme import Theme
 
 WATERLINE = 0.68
 REEDS_ASPECT = 1.5
-BOAT_ASPECT = 2.4
 # Where each cloud is, as shares of the width and height, and its size in pixels.
 CLOUDS = ((0.05, 0.16, 30), (0.12, 0.38, 20), (0.93, 0.12, 24))
 
 
 def draw_backdrop(
-    painter: QPainter, area: QRectF, boat_room: float, reeds_room: QRectF, theme: Theme
+    painter: QPainter,
+    area: QRectF,
+    boat_room: float,
+    reeds_room: QRectF,
+    theme: Theme,
+    prizes: Iterable[str] = (),
+    landmark: str = "",
 ) -> None:
-    """`boat_room` is the width left open to the left of the board."""
+    """`boat_room` is the width left open to the left of the board.
+
+    A `landmark` stands on the far bank, or else on an island in place of the reeds.
+    """
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     horizon = "#1d4556" if theme.night else "#f9c684"
     sky = QLinearGradient(area.topLeft(), area.bottomLeft())
@@ -41,13 +51,37 @@ def draw_backdrop(
     if (length := 0.9 * boat_room) > 120:
         boat = QRectF(0, 0, length, length / BOAT_ASPECT)
         boat.moveCenter(QPointF(boat_room / 2, waterline + 10))
-        picture("narrowboat").render(painter, boat)
+        draw_boat(painter, boat, prizes)
     height = min(reeds_room.height(), reeds_room.width() / REEDS_ASPECT)
+    if landmark and boat_room > 130:
+        foot = QPointF(area.right() - boat_room / 2, waterline - 4)
+        _draw_landmark(painter, landmark, foot, min(0.88 * boat_room, 220))
+    elif landmark and height > 110:
+        foot = QPointF(reeds_room.center().x(), max(area.bottom() - 44, waterline + 40))
+        _draw_island(painter, landmark, foot, min(height - 50, 200), QColor(near))
+        return
     if height > 70:
         corner = reeds_room.bottomRight()
         picture("reeds").render(
             painter, QRectF(corner - QPointF(height * REEDS_ASPECT, height), corner)
         )
+
+
+def _draw_island(painter: QPainter, name: str, foot: QPointF, size: float, grass: QColor) -> None:
+    for colour, reach, drop in ((faint("white", 0.25), 0.92, 8), (grass.darker(125), 0.82, 5)):
+        paint_with(painter, NO_PEN, colour)
+        painter.drawEllipse(foot + QPointF(0, drop), reach * size, 0.17 * reach * size)
+    painter.setBrush(grass)
+    painter.drawEllipse(foot - QPointF(0, 2), 0.8 * size, 0.14 * size)
+    _draw_landmark(painter, name, foot + QPointF(0, 0.05 * size), size)
+
+
+def _draw_landmark(painter: QPainter, name: str, foot: QPointF, size: float) -> None:
+    sheet = picture("canal-country")
+    shape = (
+        sheet.boundsOnElement(name).size().scaled(size, size, Qt.AspectRatioMode.KeepAspectRatio)
+    )
+    sheet.render(painter, name, QRectF(foot - QPointF(shape.width() / 2, shape.height()), shape))
 
 
 def _draw_clouds(painter: QPainter, area: QRectF, theme: Theme) -> None:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from kingfisher.ui.drawing import picture
 from kingfisher.ui.stage.bubble import Bubble
-from kingfisher.ui.stage.mode import Caption
+from kingfisher.ui.stage.mode import Caption, Host
 from kingfisher.ui.stage.otis_faces import Face, draw_otis, portrait_name
 from kingfisher.ui.widgets import Card, Heading, LargeText, label
 
@@ -29,14 +30,19 @@ class Portrait(QLabel):
         super().__init__()
         self.pose(None, thinking=False)
 
-    def pose(self, face: Face | None, *, thinking: bool) -> None:
-        self.face, self.thinking = face, thinking
-        self.setAccessibleName(portrait_name(face, thinking))
+    def pose(self, face: Face | None, *, thinking: bool, host: Host | None = None) -> None:
+        self.face, self.thinking, self.host = face, thinking, host
+        self.setAccessibleName(host.name if host else portrait_name(face, thinking))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_otis(painter, QRectF(self.rect()), self.face, self.thinking)
+            if not self.host:
+                draw_otis(painter, QRectF(self.rect()), self.face, self.thinking)
+                return
+            picture(self.host.portrait).render(painter, QRectF(self.rect()))
+            if self.thinking:
+                picture("otis-thought").render(painter, QRectF(self.rect()))
 
 
 class Header(Card):
@@ -76,7 +82,7 @@ class Header(Card):
         self._show_banner(caption.banner)
         self._settled = caption.settled
         self._keep_room()
-        self.portrait.pose(caption.face, thinking=caption.thinking)
+        self.portrait.pose(caption.face, thinking=caption.thinking, host=caption.host)
         self.bubble.say(caption.remark)
         self.title.setText(caption.title)
         self.detail.setText(caption.detail)

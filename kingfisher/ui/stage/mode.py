@@ -33,6 +33,14 @@ class Controller(Protocol):
     def deactivate(self) -> None: ...
 
 
+class Host(NamedTuple):
+    """Somebody who is there in Otis's place."""
+
+    portrait: str
+    name: str
+    landmark: str  # in the sheet of the canal's country
+
+
 class Caption(NamedTuple):
     """What stands beside Otis's portrait."""
 
@@ -44,6 +52,7 @@ class Caption(NamedTuple):
     remark: str = ""  # in his speech bubble
     settled: bool = False  # Few messages will follow, so no room is kept for them.
     banner: QWidget | None = None  # in place of the portrait and the title
+    host: Host | None = None
 
 
 class Verb(Enum):
@@ -89,6 +98,10 @@ class Mode(QObject):
 
     def caption(self) -> Caption:
         raise NotImplementedError
+
+    def is_waiting(self) -> bool:
+        """As the stage's home: does it hold anything that deserves a button to lead back?"""
+        return True
 
     def wanted_move(self) -> Move | None:
         """The one that the player is being asked for, if it is no secret."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -11,9 +11,12 @@ from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
 from kingfisher.play.announcer import Announcer, Cue, Message
 from kingfisher.play.move_input import MoveInput
-from kingfisher.rules import Game, Move
+from kingfisher.rules import Game, Move, Piece
 from kingfisher.storage.preferences import Preferences, Settings
+from kingfisher.ui.board.layout import CELL
 from kingfisher.ui.board.view import BoardView
+from kingfisher.ui.boat import topping_among
+from kingfisher.ui.drawing import square_around
 from kingfisher.ui.sounds import Sounds
 from kingfisher.ui.speech.read_aloud import Reader
 from kingfisher.ui.speech.speaker import Speaker
@@ -37,6 +40,7 @@ class Stage(QWidget):
     typed = Signal(str)  # in the move box
     escaped = Signal()  # with nothing left to back out of in the present mode
     first_painted = Signal()
+    piece_taken = Signal(object, QRectF)  # a Piece, as the move ends, and the square that it left
 
     home: Mode  # where the way back leads
 
@@ -48,6 +52,8 @@ class Stage(QWidget):
         self.setMinimumSize(420, 360)
         self._mode: Mode | None = None
         self._resting = False
+        self.prizes: tuple[str, ...] = ()  # on the boat and on the cookies
+        self._landmark = ""
         self._message = Message("", "")
         self._backdrop: tuple[object, QPixmap] | None = None
         settings.changed.connect(self.preferences_changed)
@@ -77,6 +83,7 @@ class Stage(QWidget):
         view.hand.strayed.connect(lambda: self.board.stray())
         view.cancelled.connect(lambda: self.board.cancel())
         view.board_scene.landed.connect(self.sounds.play)
+        view.board_scene.taken.connect(self._pass_on_taken)
         self.squares.escaped.connect(self._escape)
         self.squares.edge_reached.connect(self._edge_reached)
         self._box.focus_changed.connect(self._show_board)
@@ -126,6 +133,28 @@ class Stage(QWidget):
         """Whatever on it may hold buttons, but for the board."""
         return self._page or self._side, self._notice
 
+    @property
+    def is_animating(self) -> bool:
+        return self._view.board_scene.animating
+
+    def is_open_to_view(self, area: QRect) -> bool:
+        """Whether neither the board nor a card stands in front of that part of the canal."""
+        if self._page:
+            return area.right() < self.width() * 3 // 4  # The reeds are beyond.
+        if self._side.spare_room(self).contains(QRectF(area)):
+            return True
+        return not (area.intersects(self.board_area) or area.intersects(self._side.geometry()))
+
+    def wear(self, prizes: tuple[str, ...]) -> None:
+        self.prizes, self._view.board_scene.topping = prizes, topping_among(prizes)
+        if not self.is_animating:  # Or else the end of the move draws them.
+            self._view.board_scene.settle()
+        self.update()
+
+    def demonstrate(self, move: Move | None) -> None:
+        """A hand shows how it is made, until it is given None."""
+        self._view.board_scene.demonstrate(move)
+
     def is_away(self) -> bool:
         return self.mode is not self.home
 
@@ -160,10 +189,12 @@ class Stage(QWidget):
             if prepare:
                 prepare()
             self._mode, self._resting = mode, False
+            self._landmark = ""
+            self.update()
             self._turn_page(mode.panel if mode.is_page else None)
             if not mode.is_page:
                 self._side.show_mode(mode)
-            self._side.way_home.setVisible(mode is not self.home)
+            self._side.way_home.setVisible(mode is not self.home and self.home.is_waiting())
             self._wire(connect=True)
             mode.controller.activate()
             self.entered.emit()
@@ -276,14 +307,22 @@ class Stage(QWidget):
         theme = self.theme if self._scenic else self.theme.without_scenery()
         room, density = self._side.spare_room(self), self.devicePixelRatioF()
         boat_room = 0 if self._page else self._view.x()
-        key = (self.size(), boat_room, room, density, theme)
+        key = (self.size(), boat_room, room, density, theme, self.prizes, self._landmark)
         if not self._backdrop:
             self.first_painted.emit()
         if not self._backdrop or self._backdrop[0] != key:
             pixmap = QPixmap(self.size() * density)
             pixmap.setDevicePixelRatio(density)
             with QPainter(pixmap) as painter:
-                draw_backdrop(painter, QRectF(self.rect()), boat_room, room, theme)
+                draw_backdrop(
+                    painter,
+                    QRectF(self.rect()),
+                    boat_room,
+                    room,
+                    theme,
+                    self.prizes,
+                    self._landmark,
+                )
             self._backdrop = (key, pixmap)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
@@ -303,6 +342,10 @@ class Stage(QWidget):
                 widget.hide()
             self._column.setStretchFactor(self._arrangement, 0 if page else 1)
             self.update()
+
+    def _pass_on_taken(self, piece: Piece, spot: QPointF) -> None:
+        area = self._view.mapFromScene(square_around(spot, CELL / 2)).boundingRect()
+        self.piece_taken.emit(piece, QRectF(area.translated(self._view.pos())))
 
     def _escape(self) -> None:
         busy = self.board.selection.held or self.board.state().real
@@ -363,7 +406,11 @@ class Stage(QWidget):
         field.setPlaceholderText(example if state.labelled or not narrator.plain else "")
 
     def _show_status(self) -> None:
-        self._side.header.show_caption(self.mode.caption(), urgent=self.board.selection.must_jump)
+        caption = self.mode.caption()
+        if (landmark := caption.host.landmark if caption.host else "") != self._landmark:
+            self._landmark = landmark
+            self.update()
+        self._side.header.show_caption(caption, urgent=self.board.selection.must_jump)
         self._fit_few()
         self.updated.emit()
 

@@ -2,10 +2,6 @@
 
 import pytest
 from family import add, choose_pair, pick, rename, resign
-from inspection import visible
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
 import kingfisher as kf
 from kingfisher import Side
@@ -27,21 +23,16 @@ def play_pair(player, *names):
     player.button("Play")
 
 
-def test_each_level_has_a_picture_and_a_sentence_that_chooses_it(player):
+def test_each_opponent_has_a_sentence_and_says_if_a_game_is_waiting(player):
+    player.play("11-15")
     player.keys("Ctrl+Shift+G")
-    player.activate()
-    levels = player.dialog.otis.levels
-    sentences = {label.text(): label for label in visible(player.dialog, QLabel)}
-    pictures = set()
-    for level in Level:
-        button = levels.buttons[level]
-        pictures.add(bytes(button.icon().pixmap(32).toImage().constBits()))
-        QTest.mouseClick(sentences[button.accessibleDescription()], Qt.MouseButton.LeftButton)
-        assert levels.chosen is level
-    assert len(pictures) == len(Level)
+    page = player.dialog.otis
+    told = [button.accessibleDescription() for button in page.levels.buttons.values()]
+    assert len(set(told)) == 14
+    assert [text for text in told if "waiting" in text] == [page.sentence.text()] == told[:1]
     player.button("Steady")
     player.button("Play")
-    assert player.controller.difficulty.level is Level.STEADY
+    assert (player.controller.difficulty.level, player.moves) == (Level.STEADY, [])
 
 
 def test_ctrl_n_after_a_balloted_game_draws_another(player):

@@ -107,6 +107,8 @@ def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_
     family.hear("Both.")
     family.do("prefer(read_aloud=ReadAloud.OFF); window.stage.say('Hush.')", until="Hush.")
     assert "Hush." not in family.sent
+    family.do("window.press_key('F4'); window.stage.mode.panel.listen.click()", until="You play")
+    family.hear("Find the")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system has its own voice")

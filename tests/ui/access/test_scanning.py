@@ -118,3 +118,10 @@ def test_the_pace_is_chosen_in_settings_and_a_tremor_is_one_press(player, monkey
     player.keys("Escape")
     player.click(9, 14)
     assert player.moves[0] == "9-14"
+
+
+def test_the_toolbar_shows_the_way_to_turn_it_off_and_asks_first(user):
+    user.choose("More Choices", "Turn Off One Switch", "Keep It On")
+    assert user.player.stage.preferences.scanning
+    user.choose("More Choices", "Turn Off One Switch", "Turn It Off")
+    assert not user.player.stage.preferences.scanning

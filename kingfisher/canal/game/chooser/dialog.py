@@ -35,7 +35,9 @@ class ChooserDialog(Dialog):
     ) -> None:
         super().__init__(stage, tr("Choose a Game"))
         last, preferences = GamePlan.like(game.saved), profile.settings.preferences
-        self.otis = OtisPage(preferences, 0 if last.pair or last.engine else last.head_start)
+        self.otis = OtisPage(
+            preferences, 0 if last.pair or last.engine else last.head_start, waiting_for
+        )
         self.pair = PairPage(profile, game, last if last.pair else GamePlan())
         self._tabs = Tabs(tr("Kind of game"))
         self._tabs.addTab(Scroller(self.otis), icon("otis"), tr("Play &Otis"))
@@ -51,7 +53,7 @@ class ChooserDialog(Dialog):
         self.column.addWidget(FlowOfButtons(self.opening, self.clocks))
         self._tabs.currentChanged.connect(self._follow_page)
         self._follow_page()
-        self.finish(tr("&Play"), tr("&Cancel"))
+        self.finish(tr("&Play"), tr("&Cancel"), art="do-go-on")
         self.accepted.connect(lambda: start(self._plan()))
         self._page.take_focus()
 

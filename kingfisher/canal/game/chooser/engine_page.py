@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.game.chooser.head_start import HeadStart
+from kingfisher.canal.game.chooser.side import Sides
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Cast, Narrator
@@ -23,14 +24,17 @@ class EnginePage(QWidget):
         cast = Cast({Side.WHITE: tr("The engine")}, listener=Side.BLACK)
         sides = profile.settings.preferences.theme.side_names
         self.head_start.introduce(Narrator(cast, sides=sides))
+        self.side = Sides(profile.settings.preferences)
         note = tr(
             "With no clocks it takes about a second a move. Jumps are compulsory. The game goes "
             "into My Games, but not into your statistics."
         )
-        page(self, self.engine, label(note, "quiet"), self.head_start).addStretch()
+        page(self, self.engine, label(note, "quiet"), self.side, self.head_start).addStretch()
 
     def take_focus(self) -> None:
         self.engine.buttons[self.engine.chosen].setFocus()
 
     def plan(self) -> GamePlan:
-        return GamePlan(engine=self.engine.chosen, head_start=self.head_start.value)
+        return GamePlan(
+            engine=self.engine.chosen, head_start=self.head_start.value, side=self.side.value
+        )

@@ -46,6 +46,6 @@ class HeadStart(Choice[int]):
         }
         for sign, meaning in meanings.items():
             self.buttons[sign].setAccessibleDescription(meaning)
-        self.meaning.setText(meanings.get(self.chosen, tr("Both sides start with twelve.")))
-        for part in (self._caption, self.count):
-            part.setEnabled(bool(self.chosen))
+        self.meaning.setText(meanings.get(self.chosen, ""))
+        for part in (self._caption, self.count, self.meaning):
+            part.setVisible(bool(self.chosen))

@@ -19,6 +19,7 @@ from kingfisher.canal.game.reactions.facts import (
 from kingfisher.canal.game.reactions.offers import offer_after
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.statistics.record import Statistics
+from kingfisher.canal.keepers import Place
 from kingfisher.coach.shots import Shot
 from kingfisher.coach.slips import find_slip
 from kingfisher.play.engines import Engines
@@ -33,6 +34,7 @@ QUIET_PLIES = 6
 class WatchedGame(Protocol):
     saved: SavedGame
     difficulty: Difficulty
+    keeper: Place | None
 
 
 class Reactions(QObject):
@@ -93,6 +95,13 @@ class Reactions(QObject):
             self._spoke_at = -QUIET_PLIES if saved.id != self._game_id else min(self._spoke_at, ply)
         self._game_id, self._ply, self._over = saved.id, ply, over
 
+    def greet(self) -> None:
+        """A keeper has a word for whoever comes to a new game."""
+        if self._watched.keeper and not self._watched.saved.can_take_back:
+            self._shown = self._unspoken = Reaction(Occasion.HELLO, 0, self._watched.keeper)
+            self.changed.emit()
+            self._speak()
+
     def react(self, move: Move | None) -> None:
         game, person, slip = self._watched.saved.game, self._person, self._slip
         self._worker.cancel()
@@ -117,11 +126,14 @@ class Reactions(QObject):
             self._shown = None
             self._notice(occasion_of_move(move, his=False) or punished)
         self.changed.emit()
-        if self._unspoken and (game.outcome or game.turn is person):
-            preferences, unspoken = self._profile.settings.preferences, self._unspoken
-            self._unspoken = None
-            if preferences.otis_talks and not preferences.brief_speech:
-                self.spoke.emit(unspoken)
+        if game.outcome or game.turn is person:
+            self._speak()
+
+    def _speak(self) -> None:
+        preferences, unspoken = self._profile.settings.preferences, self._unspoken
+        self._unspoken = None
+        if unspoken and preferences.otis_talks and not preferences.brief_speech:
+            self.spoke.emit(unspoken)
 
     def _notice(self, occasion: Occasion | None) -> None:
         if occasion and self._ply - self._spoke_at >= QUIET_PLIES:
@@ -130,7 +142,8 @@ class Reactions(QObject):
             self._shown = Reaction(occasion)
 
     def _say(self, occasion: Occasion) -> None:
-        self._shown = self._unspoken = Reaction(occasion, next(self._lines[occasion]))
+        line, keeper = next(self._lines[occasion]), self._watched.keeper
+        self._shown = self._unspoken = Reaction(occasion, line, keeper)
         self._spoke_at = self._ply
 
     def _look_for_blunder(self, move: Move) -> None:

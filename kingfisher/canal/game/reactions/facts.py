@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kingfisher.canal.keepers import Place
 from kingfisher.rules import Ending, Move, Outcome, Side
 from kingfisher.ui.stage.otis_faces import Face
 
 
 class Occasion(Enum):
+    HELLO = auto()  # a keeper's, at a new game
     YOUR_LONG_JUMP = auto()
     HIS_LONG_JUMP = auto()
     YOUR_KING = auto()
@@ -47,6 +49,7 @@ class Reaction:
 
     occasion: Occasion
     line: int | None = None
+    keeper: Place | None = None  # who speaks, if Otis does not
 
     @property
     def face(self) -> Face:

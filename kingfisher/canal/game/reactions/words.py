@@ -1,6 +1,8 @@
 """What Otis says. He cheers the player, laughs at himself, and never gloats."""
 
 from kingfisher.canal.game.reactions.facts import Occasion, Reaction
+from kingfisher.canal.game.reactions.keeper_words import keeper_line
+from kingfisher.canal.keepers import keeper_name
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
 
@@ -8,6 +10,8 @@ from kingfisher.narration.phrases import sentences
 def remark(reaction: Reaction) -> str:
     if reaction.line is None:
         return ""
+    if reaction.keeper and (own := keeper_line(reaction.keeper, reaction.occasion)):
+        return own
     choices = lines(reaction.occasion)
     return choices[reaction.line % len(choices)]
 
@@ -15,7 +19,8 @@ def remark(reaction: Reaction) -> str:
 def remark_aloud(reaction: Reaction) -> str:
     offers = reaction.occasion in (Occasion.WINNING_RUN, Occasion.LOSING_RUN)
     way = tr("To say yes, press the button after Play Again.") if offers else ""
-    return sentences(tr("Otis says: {remark}").format(remark=remark(reaction)), way)
+    name = keeper_name(reaction.keeper) if reaction.keeper else tr("Otis")
+    return sentences(tr("{name} says: {remark}").format(name=name, remark=remark(reaction)), way)
 
 
 def lines(occasion: Occasion) -> tuple[str, ...]:
@@ -140,7 +145,7 @@ def _at_the_end() -> dict[Occasion, tuple[str, ...]]:
             tr("Nobody sank. Good game!"),
         ),
         Occasion.WINNING_RUN: (
-            tr("You keep winning! Shall I try harder?"),
+            tr("You keep winning! Shall we make it harder?"),
             tr("Win after win! Ready for the next level?"),
             tr("You're getting good! Want a harder game?"),
         ),

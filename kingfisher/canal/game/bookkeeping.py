@@ -17,7 +17,7 @@ from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
 
 
-class GameKeeper:
+class Bookkeeping:
     """Every change is on disk before the method that made it returns."""
 
     def __init__(self, profile: Profile, file: JsonFile) -> None:

@@ -1,0 +1,1 @@
+"""Now and then, something stirs in the canal."""
