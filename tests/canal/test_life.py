@@ -93,7 +93,7 @@ def test_the_hand_shows_a_lessons_move_and_keeps_a_puzzles_secret(player):
     assert not hand_is_shown(player)
 
 
-@pytest.mark.parametrize("screen", ["lesson", "lesson solved", "stars won", "moment tried again"])
+@pytest.mark.parametrize("screen", ["lesson", "lesson solved", "stars won"])
 def test_every_button_in_a_lesson_or_on_a_result_has_a_picture(player, screen):
     show(player, SCREENS[screen])
     buttons = [

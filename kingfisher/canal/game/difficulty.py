@@ -65,11 +65,6 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-def difficulty_name(difficulty: Difficulty) -> str:
-    text = tr("{level}, rung {rung}") if difficulty.has_rungs else "{level}"
-    return text.format(level=level_name(difficulty.level), rung=f"{difficulty.rung:g}")
-
-
 def level_sentence(level: Level) -> str:
     """What it is like, for somebody who is choosing."""
     return {

@@ -89,13 +89,13 @@ class EndCard(Card):
     def _word_offer(self, plan: GamePlan) -> None:
         if plan.level and plan.level.place < self._controller.difficulty.place:
             text = tr("Tr&y an Easier Game")
-            meaning = tr("A new game, in which Otis takes it easier.")
+            meaning = tr("A new game, against gentler play.")
         elif plan.level:
             text = tr("Tr&y a Harder Game")
-            meaning = tr("A new game, in which Otis plays a little harder.")
+            meaning = tr("A new game, against slightly stronger play.")
         else:
             text = tr("Tr&y a Head Start")
-            meaning = tr("A new game, in which Otis has {count} pieces fewer.")
+            meaning = tr("A new game, in which the other side has {count} pieces fewer.")
         self.offer.setText(text)
         harder = plan.level and plan.level.place > self._controller.difficulty.place
         self.offer.set_picture("do-harder" if harder else "do-easier")

@@ -80,8 +80,8 @@ def _controls() -> list[Page]:
                 "Gentle often moves without thinking, so start there. Steady looks two moves "
                 "ahead and takes what you leave him. Sharp plays like a champion.\n\n"
                 "Match me starts out easier than Gentle. It climbs a small step when you win, and "
-                "comes down one when you lose. So does the journey. Choose in Settings, where "
-                "you can also turn on the Coach."
+                "comes down one when you lose. So does the journey. The ten lock keepers "
+                "play too, each better than the one before. Pick one in Choose a Game."
             ),
             "B:W18,21,23-32:B1-10,12,15",
         ),

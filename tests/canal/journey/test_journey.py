@@ -279,7 +279,7 @@ def test_the_keys_visit_named_buttons_in_order_and_keep_them_in_view(player):
         names.append(interface.text(QAccessible.Text.Name))
         player.keys("Down")
     assert names[0] == "Next step. Lesson: Taking a step. No stars yet."
-    assert names[-1] == "Play Otis at Lighthouse Lock. No stars yet."
+    assert names[-1] == "Play Skipper at Lighthouse Lock. No stars yet."
     player.keys("Home", "PgDown")
     second_row = QApplication.focusWidget()
     player.keys("Left")
