@@ -10,7 +10,7 @@ def test_the_map_by_ear(desktop):
     assert "Down and Up go from stop to stop" in opening
     assert "Next step. Lesson: Taking a step. No stars yet." in opening
     assert "Lock 1 of 10." in press("Down", "Three stars for finishing")
-    press("End", "Play Otis at Lighthouse Lock")
+    press("End", "Play Skipper at Lighthouse Lock")
     press("Home", "Taking a step")
     press("Return", "Step your man")
     assert "Taking a step, in The rules. No stars yet." in press("F3", "No stars yet")
