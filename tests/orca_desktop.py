@@ -1,4 +1,4 @@
-"""A private desktop with a real Orca on it: send it keys, and read what Orca says."""
+"""A private desktop with a real Orca: send it keys, and read what it says and brailles."""
 
 import contextlib
 import os
@@ -14,12 +14,29 @@ PROGRAMS = ("Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher", "o
 PATIENCE_SECONDS = 60
 
 _SPOKEN = re.compile(r"(?m)SPEECH OUTPUT: '((?s:.*?))' ?(?:voice=\w+)? ?(?:\{.*|\[.*|None)?$")
+_BRAILLED = re.compile(r"(?m)BRAILLE LINE: +'(.*)'\n.*?VISIBLE: +'(.*)', cursor=\d+$")
+_EVENT = re.compile(r"EVENT MANAGER: (?:object|window|focus):\S* for ")
+_INSIDE_ORCA = """
+import pathlib, signal, types, unittest.mock
+import orca.braille, orca.brlmon, orca.debug, orca.settings
+from gi.repository import GLib
+
+orca.debug.debugFile.reconfigure(line_buffering=True)
+orca.settings.enableKeyEcho = orca.settings.enableBraille = False
+# Braille is logged only for a display or its monitor, whose window would take the focus.
+orca.settings.enableBrailleMonitor = True
+orca.brlmon.BrlMon = unittest.mock.Mock
+
+def press_routing_key():
+    cell = int((pathlib.Path.home() / "cell").read_text())
+    orca.braille.processRoutingKey(types.SimpleNamespace(event={"argument": cell}))
+    orca.debug.debugFile.write("ROUTED\\n")
+    return True
+
+GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, press_routing_key)
+"""
 _FILES = {
-    ".local/share/orca/orca-customizations.py": (
-        "import orca.debug, orca.settings\n"
-        "orca.debug.debugFile.reconfigure(line_buffering=True)\n"
-        "orca.settings.enableKeyEcho = orca.settings.enableBraille = False\n"
-    ),
+    ".local/share/orca/orca-customizations.py": _INSIDE_ORCA,
     ".libao": "default_driver=null\n",
     ".config/speech-dispatcher/speechd.conf": (
         'AudioOutputMethod "libao"\n'
@@ -43,6 +60,9 @@ def obstacle():
 class Desktop:
     def __init__(self, home):
         self.transcript = []
+        self.braille = []  # since the last key: each line, and the 32 cells of it that show
+        self.events = 0  # that have reached Orca since the last key
+        self._routings, self._in_braille = 0, False
         self.home, self._children = home, []
         self._log, self._offset, self._unread = home / "orca.log", 0, 0
         self._environment = {
@@ -57,6 +77,7 @@ class Desktop:
             "SPEECHD_ADDRESS": f"unix_socket:{home}/speechd",
             "SPEECHD_CMD": "/bin/false",
             "GIO_USE_VFS": "local",
+            "PYTHONFAULTHANDLER": "1",
         }
 
     def open_speech(self, *options):
@@ -114,7 +135,8 @@ class Desktop:
             lambda: "true" in self.run("dbus-send", "--session", "--print-reply", *question.split())
         )
         self.until(lambda: (home / "managed").exists())
-        self.start("orca", "orca", "--disable", "braille", "--debug-file", str(self._log))
+        options = ("--disable", "braille", "--enable", "braille-monitor", "--debug-file")
+        self._orca = self.start("orca", "orca", *options, str(self._log))
         started = re.compile("Starting (ATSPI registry|Atspi main event loop)")
         self.until(
             lambda: self._log.exists() and started.search(self._log.read_text(errors="replace"))
@@ -122,12 +144,16 @@ class Desktop:
         self.run("xdotool", "mousemove", "0", "0", "key", "Shift_L")  # Wakes the test keyboard.
 
     def close(self):
-        for child in reversed(self._children):
-            for ending in (signal.SIGTERM, signal.SIGKILL):
-                with contextlib.suppress(ProcessLookupError):
-                    os.killpg(child.pid, ending)
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    child.wait(0.5)
+        while self._children:
+            self.end(self._children[-1])
+
+    def end(self, child):
+        self._children.remove(child)
+        for ending in (signal.SIGTERM, signal.SIGKILL):
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(child.pid, ending)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(0.5)
 
     def start(self, name, *command, **variables):
         """In a process group of its own, so that close() ends only what was begun here."""
@@ -147,34 +173,68 @@ class Desktop:
     def output(self, name):
         return (self.home / f"{name}.out").read_text(errors="replace")
 
+    def begin(self, step):
+        """What was said and brailled until now no longer counts."""
+        self._let_orca_finish()
+        self.transcript.append(f"[{step}] (before: {self.events} events)")
+        self._unread, self.braille, self.events = len(self.transcript), [], 0
+
     def press(self, key, expecting):
         """Press a key, and return all that is said until a line matches `expecting`."""
-        self._let_orca_finish()
-        self.transcript.append(f"[{key}]")
-        self._unread = len(self.transcript)
+        self.begin(key)
         self.run("xdotool", "key", key)
         return self.hear(expecting)
 
     def press_holding(self, modifier, key):
         """As slowly as a hand does: Orca misses the modifier of an instant chord."""
-        self._let_orca_finish()
-        self.transcript.append(f"[{modifier}+{key}]")
-        self._unread = len(self.transcript)
+        self.begin(f"{modifier}+{key}")
         self.run(
             "xdotool", *f"keydown {modifier} sleep .3 key {key} sleep .4 keyup {modifier}".split()
         )
 
     def type(self, text):
         self._let_orca_finish()
-        self.run("xdotool", "type", "--delay", "80", "--", text)
+        self.run("xdotool", "type", "--delay", "25", "--", text)
+
+    def ask(self, line, expecting):
+        self.type(line)
+        return self.press("Return", expecting)
+
+    def route(self, cell):
+        """Press the routing key over a cell of the display, counted from 0."""
+        self.begin(f"routing key {cell}")
+        (self.home / "cell").write_text(str(cell))
+        before = self._routings
+        self._orca.send_signal(signal.SIGUSR1)
+        self.until(lambda: (self._read_log(), self._routings > before)[1])
+
+    def feel(self, expecting):
+        """Wait for the display to show `expecting` with no panning, and return the whole line."""
+
+        def felt():
+            self._read_log()
+            return next((line for line, shown in self.braille if re.search(expecting, shown)), None)
+
+        return self.until(felt, f"the display to show {expecting!r}")
 
     def hear(self, expecting):
         def heard():
             self._read_log()
-            return any(re.search(expecting, line) for line in self.transcript[self._unread :])
+            return [line for line in self.transcript[self._unread :] if re.search(expecting, line)]
 
-        self.until(heard, f"Orca to say {expecting!r}")
+        said = self.until(heard, f"Orca to say {expecting!r}")[0].rstrip(".")
+        if self._in_braille:
+            assert said in self.feel(f"^{re.escape(said[:20])}")
         return " ".join(self.transcript[self._unread :])
+
+    @contextlib.contextmanager
+    def in_braille(self):
+        """Each square or message that is awaited must also be on the display, from cell one."""
+        self._in_braille = True
+        try:
+            yield
+        finally:
+            self._in_braille = False
 
     def _let_orca_finish(self):
         while self._read_log():
@@ -185,9 +245,14 @@ class Desktop:
             log.seek(self._offset)
             data = log.read()
         data = data[: data.rfind(b"\n") + 1]
+        if b"BRAILLE LINE" in data[(last := data.rfind(b"\n", 0, -1) + 1) :]:
+            data = data[:last]  # Its other half is still to come.
         self._offset += len(data)
-        spoken = _SPOKEN.findall(data.decode(errors="replace"))
-        self.transcript += [text.strip().replace("\n", " ") for text in spoken]
+        text = data.decode(errors="replace")
+        self.transcript += [said.strip().replace("\n", " ") for said in _SPOKEN.findall(text)]
+        self.braille += _BRAILLED.findall(text)
+        self.events += len(_EVENT.findall(text))
+        self._routings += text.count("ROUTED\n")
         return bool(data)
 
     def run(self, *command):
@@ -199,7 +264,7 @@ class Desktop:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not (answer := ready()):
             assert time.monotonic() < deadline, (
-                f"waited in vain for {awaited}: {self.transcript[-25:]}"
+                f"waited in vain for {awaited}: {self.transcript[-8:]}, {self.braille[-3:]}"
             )
             time.sleep(0.03)
         return answer

@@ -52,6 +52,8 @@ class Session(QObject):
             self.desk_opened.emit()
         self.canal.player_left.emit()
         self.desk.bring_forward()
+        if self.canal.stage.is_typing:  # or their next letters would be commands
+            self.desk.stage.start_typing()
         return self.desk
 
     def open_file(self, path: Path) -> None:
@@ -80,7 +82,7 @@ class Session(QObject):
             sent.connect(received)
         desk.key_passed_on.connect(canal.bring_forward)
         desk.key_passed_on.connect(canal.press_key)
-        desk.canal_requested.connect(canal.bring_forward)
+        desk.canal_requested.connect(canal.come_back)
         desk.keep_mistakes = canal.keep_mistakes
         desk.file_dropped.connect(self.open_file)
         desk.quit_requested.connect(self.quit)
@@ -90,7 +92,7 @@ class Session(QObject):
         self.desk = None
         desk.deleteLater()
         if self.canal.isVisible():
-            self.canal.bring_forward()
+            self.canal.come_back()
 
     def _study(self, tree: "GameTree", key: str) -> None:
         self.open_desk().study_game(tree, key)

@@ -65,7 +65,7 @@ class DrawDeclined(SideFact): ...
 class Moved(Struct, frozen=True):
     side: Side
     move: Move
-    by_hand: bool = False  # Then its landing square has the focus, and reads itself out.
+    just_made: bool = False  # and so no news to whoever made it
     before: Position | None = None  # It shows which of the pieces are kings.
 
 

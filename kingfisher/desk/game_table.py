@@ -31,6 +31,7 @@ from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Position, Side
 from kingfisher.ui.dialog import Dialog
+from kingfisher.ui.speech.roles import leave_unread
 from kingfisher.ui.speech.speaker import Speaker
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.text_fields import LineEdit
@@ -130,6 +131,7 @@ class GameTableDialog(Dialog):
         self.games = GameRows([heading for heading, _ in columns], self.cell, self)
         self.table = self._make_table(width for _, width in columns)
         self.count = label(look="quiet")
+        leave_unread(self.count)  # The table says how many rows it has.
         self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MILLISECONDS)
         self._typing.timeout.connect(self.search)
         self.finished.connect(self._typing.stop)

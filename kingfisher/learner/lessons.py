@@ -29,7 +29,7 @@ class Lesson:
     tasks: tuple[Task, ...]
     skill: Skill
     theme: Theme | None = None  # of the puzzles that it builds up to
-    for_listeners: str = ""  # said before its first task, and never shown
+    for_listeners: str = ""  # said after its first task, and never shown
 
 
 @cache

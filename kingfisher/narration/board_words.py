@@ -1,6 +1,7 @@
 """The sentences about parts of the board, and the board as lines of text."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from kingfisher.coach import board_facts as facts
 from kingfisher.coach.facts import Moved, Remark, SquareSeen, YouPlay
@@ -9,15 +10,16 @@ from kingfisher.narration.game_words import direction, pieces_of
 from kingfisher.narration.narrator import Narrator, words_for
 from kingfisher.narration.phrases import sentences
 from kingfisher.rules import Piece, Position, Side
+from kingfisher.rules.geometry import SQUARES
 
 
 @words_for(facts.BoardFact)
 def word(narrator: Narrator, fact: facts.BoardFact) -> str:
     match fact:
         case facts.Bearings(side, number):
-            way = "" if side and narrator.aloud else direction(narrator, side or Side.BLACK)
+            way, colour = direction(narrator, side or Side.BLACK), replace(narrator, reminds=False)
             move = tr("Move {number}.").format(number=number)
-            return sentences(narrator.say(YouPlay(side)) if side else "", way, move)
+            return sentences(colour.say(YouPlay(side)) if side else "", way, move)
         case facts.SidePieces(position, side):
             return pieces_of(narrator, side, position)
         case facts.Kings(Position(black, white, kings, turn)):
@@ -48,7 +50,7 @@ def _squares(narrator: Narrator, position: Position, squares: Iterable[int]) -> 
 
 
 def board_lines(narrator: Narrator, position: Position) -> list[str]:
-    """A key, then the rows as they lie. A row keeps its length, and fits 32 braille cells."""
+    """A key, then the rows as they lie. A row fits 28 braille cells, or 20 if brief."""
     names, initials = narrator.squares, {side: narrator.side(side)[0] for side in Side}
 
     def sign(piece: Piece | None) -> str:
@@ -57,9 +59,16 @@ def board_lines(narrator: Narrator, position: Position) -> list[str]:
 
     key = tr("{signs}; a capital is a king.", "the key to the board as text")
     signs = ", ".join(f"{sign(Piece(side))} {narrator.side(side, inside=True)}" for side in Side)
-    rows = sorted(range(1, 9), key=lambda number: names.cell(names.row(number)[0]))
-    return [key.format(signs=signs)] + [
-        f"{number}:{'   ' * names.cell(names.row(number)[0])[1]}"
-        + " ".join(f"{names.name(at):>3} {sign(position.piece_at(at))}" for at in names.row(number))
-        for number in rows
-    ]
+    lines, gap = [key.format(signs=signs), *[""] * 8], "" if narrator.brief else " "
+    for square in sorted(SQUARES, key=names.cell):
+        line, columns = place_in_lines(narrator, square)
+        before = (lines[line] or f"{names.row_number(square)}:").ljust(columns.start)
+        lines[line] = f"{before}{names.name(square):>3}{gap}{sign(position.piece_at(square))}"
+    return lines
+
+
+def place_in_lines(narrator: Narrator, square: int) -> tuple[int, range]:
+    """A square's line and columns in `board_lines`. The first column is blank."""
+    row, column = narrator.squares.cell(square)
+    half = 2 if narrator.brief else 3
+    return 1 + row, range(2 + half * column, 2 + half * (column + 2))

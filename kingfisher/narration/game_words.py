@@ -17,9 +17,10 @@ def word(narrator: Narrator, fact: facts.GameFact) -> str:
     match fact:
         case Remark():
             return _remark(fact).format_map(narrator.keys)
-        case facts.Moved():
-            return (_gains if fact.by_hand and narrator.aloud else _move)(narrator, fact)
-        case facts.YouPlay(side) if narrator.aloud:
+        case facts.Moved(side):
+            known = fact.just_made and side is narrator.cast.listener and not narrator.own_moves
+            return (_gains if known and narrator.aloud else _move)(narrator, fact)
+        case facts.YouPlay(side) if narrator.aloud and narrator.reminds:
             return sentences(_of_side(narrator, fact), direction(narrator, side))
         case facts.SideFact():
             return _of_side(narrator, fact)
@@ -95,7 +96,7 @@ def _move(narrator: Narrator, moved: facts.Moved) -> str:
     side, move, before = moved.side, moved.move, moved.before
     king = _is_king(before, move.origin)
     if narrator.brief:
-        forms = (tr("{player} king {route}.", "brief") if king else "{player} {route}.",) * 2
+        forms = _brief_move(king, jump=bool(move.captured))
     elif move.captured and king:
         forms = (
             tr("Your king jumps {path}, taking {taken}."),
@@ -111,9 +112,22 @@ def _move(narrator: Narrator, moved: facts.Moved) -> str:
         player=narrator.player(side),
         path=narrator.path(move),
         taken=_taken(narrator, move, before),
-        route=_route(narrator, move, before),
     )
     return sentences(said, tr("Crowned!") if move.crowns else "")
+
+
+def _brief_move(king: bool, jump: bool) -> tuple[str, str]:
+    """The squares come first, to fit a short braille display whatever the player is called."""
+    if jump and king:
+        return (
+            tr("{path}, your king, taking {taken}."),
+            tr("{path}, {player}'s king, taking {taken}."),
+        )
+    if jump:
+        return tr("{path}, you, taking {taken}."), tr("{path}, {player}, taking {taken}.")
+    if king:
+        return tr("{path}, your king."), tr("{path}, {player}'s king.")
+    return tr("{path}, you."), "{path}, {player}."
 
 
 def _gains(narrator: Narrator, moved: facts.Moved) -> str:
@@ -227,7 +241,8 @@ def _of_piece(narrator: Narrator, fact: facts.PieceFact) -> str:
 
 def _refusal(narrator: Narrator, error: MoveError) -> str:
     if error.tried is None:
-        return quoted(narrator, str(error))
+        way_out = tr("Type help for what else can be typed.")
+        return sentences(quoted(narrator, str(error)), way_out)
     unnamed = error.choices and "{choices}" not in error.sentence
     choices = tr("You can play {moves}.").format(
         moves=one_of(map(narrator.notation, error.choices))
@@ -263,7 +278,12 @@ def cause(narrator: Narrator, outcome: Outcome) -> str:
 
 
 def _piece(narrator: Narrator, piece: Piece) -> str:
-    if narrator.cast.listener or narrator.cast.names.get(piece.side):
+    if narrator.brief and narrator.cast.listener:
+        man, king = (tr("man"), tr("their man")), (tr("king"), tr("their king"))
+        return narrator.about(piece.side, *(king if piece.king else man))
+    if narrator.brief and not piece.king:
+        return narrator.side(piece.side, inside=True)
+    if not narrator.brief and (narrator.cast.listener or narrator.cast.names.get(piece.side)):
         man, king = (tr("your man"), tr("{player}'s man")), (tr("your king"), tr("{player}'s king"))
         return narrator.about(piece.side, *(king if piece.king else man))
     kind = tr("{side} king") if piece.king else tr("{side} man")
@@ -284,10 +304,12 @@ def _square(narrator: Narrator, seen: facts.SquareSeen) -> str:
         }[seen.role]
     )
     if seen.taking:
-        role = tr("jump here taking {square}").format(square=name(seen.taking))
+        jump = tr("jump taking {square}") if narrator.brief else tr("jump here taking {square}")
+        role = jump.format(square=name(seen.taking))
     contents = _piece(narrator, seen.piece) if seen.piece else empty
     danger = tr("in danger", "a piece") if seen.in_danger else ""
-    return ", ".join(filter(None, (name(seen.square), contents, role, danger)))
+    notes = (danger, role) if narrator.brief else (role, danger)
+    return ", ".join(filter(None, (name(seen.square), contents, *notes)))
 
 
 def _surroundings(narrator: Narrator, square: int, position: Position) -> Iterator[str]:

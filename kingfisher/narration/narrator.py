@@ -58,6 +58,8 @@ class Narrator:
     aloud: bool = False
     plain: bool = False  # for a board whose squares show no names
     keys: KeyNames = field(default_factory=KeyNames)
+    own_moves: bool = True  # whether the listener hears a move that they have just made
+    reminds: bool = True  # of the way that the listener's men go
 
     def say(self, *facts: "Fact | None") -> str:
         return sentences(*(self._word(fact) for fact in facts if fact))

@@ -12,6 +12,11 @@ FILES = "abcdefgh"
 _LETTER_AND_ROW = re.compile(r"([a-h])([1-8])(?![0-9])", re.IGNORECASE)
 
 
+def phonetic_words() -> list[str]:
+    """Voices make b, c, d, e and g much alike."""
+    return tr("alpha bravo charlie delta echo foxtrot golf hotel", "the letters a to h").split()
+
+
 @dataclass(frozen=True)
 class SquareNames:
     """How squares lie and what they are called, when `bottom` plays from the near edge.
@@ -22,6 +27,7 @@ class SquareNames:
     bottom: Side = Side.BLACK
     letters: bool = False
     home: Side | None = None  # by default, `bottom`
+    phonetic: bool = False
 
     def cell(self, square: int) -> tuple[int, int]:
         """(row, column) on the screen, from its top left corner."""
@@ -33,11 +39,12 @@ class SquareNames:
     def name(self, square: int) -> str:
         if not self.letters:
             return str(square)
-        return f"{FILES[self._from_home.cell(square)[1]]}{self.row_number(square)}"
+        column, row = self._from_home.cell(square)[1], self.row_number(square)
+        return f"{phonetic_words()[column]} {row}" if self.phonetic else f"{FILES[column]}{row}"
 
     def named(self, typed: str) -> int | None:
         """The square with that number, or with that letter and row."""
-        spellings = (replace(self, letters=letters) for letters in (False, True))
+        spellings = (replace(self, letters=letters, phonetic=False) for letters in (False, True))
         return {names.name(at): at for names in spellings for at in SQUARES}.get(typed.lower())
 
     def row_number(self, square: int) -> int:

@@ -60,17 +60,27 @@ class Announcer(QObject):
         )
         sides = preferences.desk_sides if self.in_notation else preferences.theme.side_names
         plain = not (preferences.label_squares or self.in_notation)
-        brief, keys = preferences.brief_speech, self._settings.keys
-        return Narrator(self._cast, squares, sides, brief, plain=plain, keys=keys)
+        return Narrator(
+            self._cast,
+            squares,
+            sides,
+            preferences.brief_speech,
+            plain=plain,
+            keys=self._settings.keys,
+            own_moves=preferences.hear_own_moves,
+            reminds=preferences.direction_reminders,
+        )
 
     @property
     def exact_narrator(self) -> Narrator:
         """For the eye, but always naming squares."""
-        return replace(self.narrator_aloud, aloud=False)
+        return replace(self.narrator, plain=False)
 
     @property
     def narrator_aloud(self) -> Narrator:
-        return replace(self.narrator, aloud=True, plain=False)
+        narrator, phonetic = self.narrator, self._settings.preferences.phonetic_letters
+        squares = replace(narrator.squares, phonetic=phonetic)
+        return replace(narrator, squares=squares, aloud=True, plain=False)
 
     def introduce(self, cast: Cast) -> None:
         self._cast, self._bottom = cast, cast.listener or Side.BLACK
@@ -85,7 +95,8 @@ class Announcer(QObject):
     ) -> None:
         """The ear gets the same facts as the eye, unless it is given its own."""
         heard = self.narrator_aloud.say(*(facts if spoken is None else spoken))
-        read_out = replace(self.narrator, aloud=not self.narrator.plain).say(*(read or facts))
+        reader = self.narrator if self.narrator.plain else self.narrator_aloud
+        read_out = reader.say(*(read or facts))
         self.pointed.emit(pointing_of(facts))
         self.said.emit(Message(self.narrator.say(*facts), heard, read_out, facts=facts))
 

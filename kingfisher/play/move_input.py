@@ -68,7 +68,7 @@ class MoveInput(QObject):
     def account_of(self, move: Move) -> facts.Moved:
         """Of a move from the position that is still being shown."""
         before = self.selection.position
-        return facts.Moved(before.turn, move, self.selection.finished == move, before)
+        return facts.Moved(before.turn, move, just_made=True, before=before)
 
     @property
     def last_move(self) -> Move | None:

@@ -82,7 +82,11 @@ class Preferences:
     sound: bool = True
     otis_talks: bool = True
     letter_squares: bool = False
+    phonetic_letters: bool = False
     brief_speech: bool = False
+    hear_own_moves: bool = True
+    direction_reminders: bool = True
+    square_sounds: bool = False
     scanning: bool = False
     scan_seconds: Annotated[int, SCAN_SECONDS] = 2
     text_view: bool = False

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import one_of, sentences
 from kingfisher.ui.drawing import icon
+from kingfisher.ui.speech.curtain import curtain
 from kingfisher.ui.speech.read_aloud import read_in
 from kingfisher.ui.widgets import BUTTON_PICTURE, plain_name
 
@@ -26,6 +27,7 @@ class Dialog(QDialog):
     size_in_lines = QSize(0, 0)
 
     def __init__(self, parent: QWidget, title: str) -> None:
+        curtain.lower()
         super().__init__(parent.window())
         self._window = parent.window()
         self.setWindowTitle(title)
@@ -55,6 +57,7 @@ class Dialog(QDialog):
         wanted = self.sizeHint().expandedTo(self.size_in_lines * self.fontMetrics().height())
         self.resize(wanted.boundedTo(self._window.size() - QSize(0, TITLE_BAR)))
         super().open()
+        curtain.lift()
 
 
 def ask(

@@ -1,6 +1,7 @@
 """Quiet sounds. Without QtMultimedia or an audio device the game is silent, and otherwise whole."""
 
 from importlib import resources
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
@@ -20,6 +21,7 @@ class Sounds(QObject):
         self._settings = settings
         self._devices: QMediaDevices | None = None
         self._effects: dict[Cue, QSoundEffect] = {}
+        self._spare: QSoundEffect | None = None  # for any other file
 
     def load(self) -> None:
         """Slow enough to be kept out of the start, and out of the first move."""
@@ -39,7 +41,10 @@ class Sounds(QObject):
 
         while self._effects:
             self._effects.popitem()[1].deleteLater()
-        if QMediaDevices.audioOutputs():
+        if self._spare:
+            self._spare.deleteLater()
+        self._spare = QSoundEffect(self) if QMediaDevices.audioOutputs() else None
+        if self._spare:
             folder = resources.files("kingfisher.resources") / "sounds"
             for cue in Cue:
                 effect = self._effects[cue] = QSoundEffect(self)
@@ -48,3 +53,9 @@ class Sounds(QObject):
     def play(self, cue: Cue) -> None:
         if self._effects and self._settings.preferences.sound:
             self._effects[cue].play()
+
+    def play_file(self, path: Path) -> None:
+        """It cuts short the file before it."""
+        if self._spare:
+            self._spare.setSource(QUrl.fromLocalFile(str(path)))
+            self._spare.play()

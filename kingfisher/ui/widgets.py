@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from kingfisher.i18n import tr
 from kingfisher.ui.drawing import picture
+from kingfisher.ui.speech.roles import leave_unread
 
 PICTURE_GAP = 8
 BUTTON_PICTURE = 28
@@ -180,7 +181,12 @@ class Choice(QGroupBox, Generic[Value]):
     ) -> None:
         super().__init__(title)
         self.buttons = {value: self._button(value, text) for value, text in options.items()}
-        self.grid = QGridLayout(self)
+        # A group lends its name to its own children, and each would say it again.
+        inside = QWidget(accessibleName=" ")
+        inside.setProperty("look", "clear")
+        leave_unread(inside)  # A sentence beside a button is also its description.
+        stack(self, inside)
+        self.grid = QGridLayout(inside)
         self.grid.setVerticalSpacing(3)
         for place, button in enumerate(self.buttons.values()):
             self.grid.addWidget(button, *divmod(place, columns))

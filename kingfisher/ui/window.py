@@ -18,17 +18,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
+from kingfisher.coach.facts import ToMove
 from kingfisher.i18n import tr
+from kingfisher.narration.phrases import sentences
 from kingfisher.play.engines import Engines
 from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.access.by_ear_menu import ByEarMenu
 from kingfisher.ui.access.menus_by_ear import MenusByEar
 from kingfisher.ui.access.scanning.setting import Scanning
+from kingfisher.ui.access.square_sounds import SquareSounds
 from kingfisher.ui.access.typed_commands import TypedCommands
 from kingfisher.ui.commands import Commands, choose
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.help.menu import fill_help_menu
+from kingfisher.ui.speech.curtain import curtain
 from kingfisher.ui.speech.roles import install_roles
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.text_size import scale_text
@@ -55,6 +59,7 @@ class BoardWindow(QMainWindow):
 
     def __init__(self, profile: Profile, engines: Engines, way_home: str, *, scenic: bool) -> None:
         install_roles()
+        curtain.lower()
         super().__init__()
         self.profile, self.engines = profile, engines
         self.chores: list[Callable[[], object]] = []  # too slow for before the first paint
@@ -140,14 +145,22 @@ class BoardWindow(QMainWindow):
         stage.squares.go_to_place(*FIRST_FOCUS)
         stage.focus_board()
         Scanning(stage)
+        SquareSounds(stage)
 
     def bring_forward(self) -> None:
-        self.stage.speaker.await_window()
         self.stage.wake()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
+        curtain.lift()
         self.raise_()
         self.activateWindow()
+
+    def come_back(self) -> None:
+        """From the other window, to whatever was going on here."""
+        self.bring_forward()
+        stage = self.stage
+        turn = stage.announcer.narrator_aloud.say(stage.game.outcome or ToMove(stage.game.turn))
+        stage.speaker.say(sentences(stage.mode.whereabouts(), turn), worth_repeating=False)
 
     def press_key(self, usual: str) -> None:
         """Choose the command whose usual key that is, whichever key it has now."""

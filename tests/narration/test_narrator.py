@@ -17,7 +17,7 @@ DOUBLE = Move((18, 11, 4), (15, 8), crowns=True)
     [
         (against_otis(), "Otis jumps 18 to 11 to 4, taking 15 and 8. Crowned!"),
         (against_otis(Side.WHITE), "You jump 18 to 11 to 4, taking 15 and 8. Crowned!"),
-        (against_otis(brief=True), "Otis 18 to 11 to 4, taking 15 and 8. Crowned!"),
+        (against_otis(brief=True), "18 to 11 to 4, Otis, taking 15 and 8. Crowned!"),
         (
             Narrator(sides=SideNames.COOKIES),
             "Shortbread jumps 18 to 11 to 4, taking 15 and 8. Crowned!",

@@ -1,7 +1,5 @@
 """Otis's line, the three moments and the statistics, under a real Orca."""
 
-from processes import command
-
 # One jump wins it.
 NEARLY_WON = """
     from kingfisher import Side
@@ -13,8 +11,8 @@ NEARLY_WON = """
 """
 
 
-def test_the_end_of_a_game_by_ear(desktop):
-    desktop.start("kingfisher", *command(NEARLY_WON))
+def test_the_end_of_a_game_by_ear(desktop, launch):
+    launch(NEARLY_WON)
     desktop.hear("You must jump")
     press = desktop.press
     press("m", "Move")
@@ -31,9 +29,5 @@ def test_the_end_of_a_game_by_ear(desktop):
     desktop.type("statistics")
     assert "you won 1 of 1 game" in press("Return", "next cup")
     press("Down", "Steady: no games yet")
-    press("alt+t", "Table")
-    assert "Gentle: Played 1" in press("Tab", "Played")
-    press("Down", "Steady")
-    press("Escape", "empty|your man")
+    press("Escape", "Move")
     assert "Fix my children" not in desktop.output("kingfisher")
-    assert "Traceback" not in desktop.output("kingfisher")

@@ -1,8 +1,4 @@
-"""The move box's commands, the move list and the text view, under a real Orca."""
-
-import re
-
-from processes import command
+"""The move box's commands, and the ways to the desk and back, under a real Orca."""
 
 FAST = """
     from kingfisher.storage.preferences import Speed
@@ -10,41 +6,39 @@ FAST = """
 """
 
 
-def test_asking_from_the_move_box(desktop):
-    def ask(line, expecting):
-        desktop.type(line)
-        return desktop.press("Return", expecting)
+def test_a_game_is_studied_in_speech_and_braille_and_played_on(desktop, launch):
+    press, ask = desktop.press, desktop.ask
+    launch(FAST)
+    desktop.hear("Your turn")
+    press("m", "Move")
+    reply = ask("9 to 13", "Otis moves")
+    assert ask("repeat", "Otis moves").endswith(reply[reply.index("Otis moves") :])
+    ask("b", "Otis moves")
+    press("Up", "You move 9 to 13")
+    assert press("alt+p", "Otis: men on 21").startswith("You: men on")
+    press("Escape", "Move")
 
-    desktop.start("kingfisher", *command(FAST))
-    desktop.hear("Otis the otter is the computer")
-    desktop.press("m", "Move")
-    reply = ask("9-13", "Otis moves")
-    assert "against Otis. Gentle. You play chocolate. Your men move up" in ask("where", "Move 2")
-    assert "1. You move 9 to 13. 1. Otis moves" in ask("history", "Otis moves")
-    ask("kings", "No kings")
-    ask("row 4", r"Row 4\. 16, empty.* 13, your man")
-    assert ask("r", "Otis moves").endswith(reply[reply.index("Otis moves") :])
-    ask("[", "New game")
-    assert ask("go 13", "13, your man").count("button") == 0
+    said = ask("study this game", "You against Otis")
+    assert said.index("Study Desk") < said.index("Move: text") < said.index("You against Otis")
+    with desktop.in_braille():
+        ask("go 13", r"^13, \w+")
+        press("Prior", "9 to 13")
+        press("Prior", "The start")
+        desktop.feel("^13, empty")
+        press("Down", "^9, ")
+        press("Return", "Picked up 9")
+        press("e", "^13, empty, step here")
+        press("Return", "9 to 13")
+        press("Next", "The end")
+    press("ctrl+e", "Moves, best first")
+    with desktop.in_braille():
+        press("w", "for (You|Black)")
+    press("ctrl+e", "The analysis has stopped")
 
-    desktop.press("b", "Otis moves")
-    desktop.press("Up", "You move 9 to 13")
-    desktop.press("alt+p", "Otis: men on 21")
-    desktop.press("Escape", "13, your man")
-
-    desktop.press("ctrl+shift+t", "The board as text")
-    desktop.press("Down", "8:")
-
-    desktop.press("ctrl+u", "Set up a position")
-    desktop.press("m", "Move")
-    ask("clear white k5", "Shortbread: king on 5")
-    desktop.press("ctrl+b", "as you left it")
-    desktop.press("ctrl+t", "You against Otis")
-    desktop.press("Prior", "You move 9 to 13")
-    desktop.press("Next", "The end")
-    desktop.press("ctrl+e", "Moves, best first")
-    desktop.press("w", "for (You|Chocolate)")
-    desktop.press("Down", r"\d+ to \d+: ")
-    desktop.press("ctrl+e", "The analysis has stopped")
-    desktop.press("ctrl+n", "Drop your game against Otis")
-    assert not re.search("Traceback|Fix my children", desktop.output("kingfisher"))
+    press("ctrl+b", "in a game against Otis. Gentle. Your turn")
+    press("ctrl+shift+k", "Study Desk")
+    press("ctrl+p", "to move")
+    said = press("Return", "You play chocolate")
+    assert "Kingfisher Canal Checkers frame" in said
+    press("ctrl+shift+k", "Study Desk")
+    press("ctrl+w", "Your turn")

@@ -1,17 +1,14 @@
 """The welcome, choosing a game, the players and a puzzle, under a real Orca."""
 
-import re
 
-from processes import command
-
-
-def test_a_familys_first_evening_by_ear(desktop):
+def test_a_familys_first_evening_by_ear(desktop, launch):
     press = desktop.press
-    desktop.start("kingfisher", *command("# stay at home"))
+    launch("# stay at home")
     desktop.hear("What shall we do.*You are at home")
     press("Tab", "Play")
-    assert "Gentle" in press("ctrl+shift+g", "Otis takes it easy")
-    assert "Steady" in press("Down", "Otis thinks ahead")
+    said = press("ctrl+shift+g", "Otis takes it easy")
+    assert [said.count(words) for words in ("Choose a Game", "Level", "Gentle")] == [1, 1, 1]
+    assert "Level" not in press("Down", "Otis thinks ahead")
     press("alt+h", "Nobody")
     press("Right", "Otis starts with two fewer cookies")
     press("Return", "New game.*Otis starts with two fewer cookies")
@@ -25,11 +22,12 @@ def test_a_familys_first_evening_by_ear(desktop):
     desktop.press_holding("alt", "p")
     desktop.hear("Players menu")
     press("1", "Player 1 is playing")
+    assert desktop.events <= 30  # Orca drops messages when 50 are waiting.
 
-    press("ctrl+shift+g", "radio button")
+    assert "Choose a Game" in press("ctrl+shift+g", "radio button")
     press("ctrl+Tab", "Two Players|First to move")
     press("alt+s", "Coot")
     press("Return", "Player 1 against Coot|New game")
-
-    press("F4", "You play chocolate. Your men move up")
-    assert not re.search("Traceback|Fix my children", desktop.output("kingfisher"))
+    press("Return", "Picked up 11")
+    press("Up", "^15, ")
+    assert press("Return", "Coot's turn") == "Player 1 moves 11 to 15. Coot's turn."

@@ -2,12 +2,11 @@
 
 import re
 
-from processes import command
 from screens import COLLECTION
 
 
-def test_a_collection_is_listed_and_a_game_walked(desktop):
-    (path := desktop.home / "games.pdn").write_text(COLLECTION.replace("22-18", "22-18! {bold}", 1))
+def test_a_collection_is_listed_and_a_game_walked(desktop, launch, tmp_path):
+    (path := tmp_path / "games.pdn").write_text(COLLECTION.replace("22-18", "22-18! {bold}", 1))
     script = f"""
         import pathlib
         from PySide6.QtGui import QShortcut
@@ -17,7 +16,7 @@ def test_a_collection_is_listed_and_a_game_walked(desktop):
         session.desk_opened.connect(add_key)
         profile.settings.remember_file(pathlib.Path({str(path)!r}))
     """
-    desktop.start("game", *command(script))
+    launch(script)
     desktop.hear("Otis")
     desktop.press("ctrl+o", "File name")
     desktop.type("games.pdn")
@@ -40,9 +39,8 @@ def test_a_collection_is_listed_and_a_game_walked(desktop):
     desktop.press("Return", "Lines")
     desktop.press("Tab", "Threads")
     desktop.press("Tab", "MB")
-    desktop.press("Escape", "Move|man|empty")
-    desktop.press("m", "Move")
+    desktop.press("Escape", "Move")
     desktop.type("the game as a web page")
     desktop.press("Return", "File name")
     desktop.press("Return", "Saved")
-    assert "Fix my children" not in desktop.output("game")
+    assert "Fix my children" not in desktop.output("kingfisher")

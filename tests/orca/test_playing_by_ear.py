@@ -1,10 +1,9 @@
-"""A whole game with real keys under a real Orca. The player knows only what Orca has said."""
+"""A whole game with real keys under a real Orca. The player knows only what Orca gives out."""
 
 import json
 import re
 
 import pytest
-from processes import command
 
 import kingfisher as kf
 
@@ -15,12 +14,18 @@ SQUARE = r"^\d+, (your|Otis|empty)"
 # Otis answers each position in one way, so that Undo does not change the game's course.
 SEEDED_OTIS = """
     import kingfisher as kf
+    from kingfisher.storage.preferences import Speed
 
+    prefer(speed=Speed.FAST)
     choose = kf.Otis.choose
     kf.Otis.choose = lambda _, game, **limits: choose(
         kf.Otis("gentle", seed={seed} + len(game.moves)), game
     )
 """
+
+
+def spoken(move):
+    return " to ".join(map(str, move.path))
 
 
 def choose(game, seed):
@@ -47,7 +52,7 @@ class Listener:
     """Keeps a board in mind, built from speech alone."""
 
     def __init__(self, desktop):
-        self.desktop, self.game = desktop, kf.Game()
+        self.desktop, self.game, self.typing = desktop, kf.Game(), False
 
     def find(self, square):
         for _ in range(13):
@@ -56,6 +61,9 @@ class Listener:
         pytest.fail(f"N never came to {square}")
 
     def play_by_keys(self, move):
+        if self.typing:
+            self.desktop.press("Escape", SQUARE)
+            self.typing = False
         self.find(move.origin)
         landings = self.desktop.press("Return", "It can go to")
         for hop, landing in enumerate(move.path[1:], 2):
@@ -66,14 +74,30 @@ class Listener:
         self.hear_turn(move, "space")
 
     def play_by_typing(self, move):
-        self.desktop.press("m", "Move")
-        self.desktop.type(f"{move.origin} {move.destination}")
-        assert f"You move {move.origin} to {move.destination}." in self.hear_turn(move, "Return")
-        self.desktop.press("Escape", SQUARE)
+        self.desktop.type(spoken(move) if self.typing else f"m{spoken(move)}")
+        self.typing = True
+        self.hear_turn(move, "Return")
+
+    def play_by_routing_keys(self, move):
+        """A step forward, in the text view."""
+        desktop = self.desktop
+        desktop.press("ctrl+shift+t", "shown as text")
+        desktop.press("ctrl+Home", "a capital")
+        for row in range(8, 2, -1):
+            desktop.press("Down", f"^{row}:")
+        shown = desktop.feel("^3:")
+        desktop.route(shown[shown.index("3:") :].index(f" {move.origin} ") + 1)
+        desktop.hear(f"Picked up {move.origin}")
+        desktop.press("Up", "^4:")
+        shown = desktop.feel("^4:")
+        desktop.route(shown[shown.index("4:") :].index(f" {move.destination} ") + 1)
+        self.hear_turn(move, None)
 
     def hear_turn(self, move, key):
         self.game.push(move)
-        said = self.desktop.press(key, RESULT if self.game.outcome else OTIS_MOVE.pattern)
+        awaited = RESULT if self.game.outcome else OTIS_MOVE.pattern
+        said = self.desktop.press(key, awaited) if key else self.desktop.hear(awaited)
+        assert len(re.findall(rf"You(r king)? (move|jump)s? {spoken(move)}\b", said)) == 1
         assert said.count("Crowned!") >= move.crowns
         for path in OTIS_MOVE.findall(said):
             reply = self.game.push(path.replace(" to ", " "))
@@ -83,34 +107,34 @@ class Listener:
         return said
 
 
-def test_a_whole_game_by_ear(desktop):
+def test_a_whole_game_in_speech_and_braille(desktop, launch, tmp_path):
     seed, listener = seed_of_a_short_eventful_game(), Listener(desktop)
-    game, press = listener.game, desktop.press
-    desktop.start("kingfisher", *command(SEEDED_OTIS.format(seed=seed)))
+    game, press, first = listener.game, desktop.press, len(desktop.transcript)
+    launch(SEEDED_OTIS.format(seed=seed))
     assert "11, your man, can move" in desktop.hear(
-        "F1 helps.* New game. You play chocolate. Your men move up"
+        "New game. You play chocolate. Your men move up"
     )
 
-    assert "Gentle" in press("ctrl+comma", "radio button")
-    press("alt+k", "Look and Sound")
-    assert "Normal" in press("alt+m", "radio button")
-    assert "Fast" in press("Down", "radio button")
-    assert "11, your man" in press("Return", SQUARE)
-    assert re.search(r"Try \d+ to \d+\. It ", press("h", "Try"))
+    listener.play_by_routing_keys(choose(game, seed))
+    mine, his = map(spoken, [game.undo(), game.undo()][::-1])
+    press("ctrl+shift+t", "put away")
+    with desktop.in_braille():
+        assert press("u", "Took back").endswith(f"Took back your {mine} and Otis's {his}.")
+        assert re.search(r"Try \d+ to \d+\. It ", press("h", "Try"))
+        listener.play_by_keys(move := choose(game, seed))
+        # The line that the display goes back to, after the message.
+        desktop.feel(f"^{move.destination}, your man")
+        while not game.outcome:
+            move = choose(game, seed)
+            if move.captured[1:]:
+                listener.play_by_keys(move)
+            else:
+                listener.play_by_typing(move)
+        assert re.search(r"You win! Otis has no (pieces|move) left\.", desktop.hear(RESULT))
 
-    listener.play_by_typing(choose(game, seed))
-    undone = [game.undo(), game.undo()][::-1]
-    mine, his = (" to ".join(map(str, move.path)) for move in undone)
-    assert press("u", "Took back").endswith(f"Took back your {mine} and Otis's {his}.")
-    while not game.outcome:
-        listener.play_by_keys(choose(game, seed))
-    assert re.search(r"You win! Otis has no (pieces|move) left\.", desktop.hear(RESULT))
-    press("s", "You win!")
-
-    saved = json.loads((desktop.home / ".local/share/kingfisher-checkers/game.json").read_text())
-    spoken = OTIS_MOVE.findall(" ".join(desktop.transcript))
-    assert spoken == [his, *(re.sub("[-x]", " to ", move) for move in saved["acts"][1::2])]
+    saved = json.loads((tmp_path / ".local/share/kingfisher-checkers/game.json").read_text())
+    transcript = desktop.transcript[first:]
+    replies = OTIS_MOVE.findall(" ".join(transcript))
+    assert replies == [his, *(re.sub("[-x]", " to ", move) for move in saved["acts"][1::2])]
     assert saved["acts"] == [str(move) for move in game.moves]
-    assert not any("notification" in line for line in desktop.transcript)
-    assert not any(re.search(f"{SQUARE}.*button", line) for line in desktop.transcript)
-    assert "Traceback" not in desktop.output("kingfisher")
+    assert not any(re.search(f"notification|{SQUARE}.*button", line) for line in transcript)

@@ -1,17 +1,16 @@
 """An opening, a drill and a problem, with real keys under a real Orca."""
 
-from processes import command
 from screens import LINES, PROBLEMS
 
 
-def test_an_opening_is_found_a_line_drilled_and_a_problem_tried(desktop):
-    (lines := desktop.home / "lines.pdn").write_text(LINES)
-    (problems := desktop.home / "problems.pdn").write_text(PROBLEMS)
+def test_an_opening_is_found_a_line_drilled_and_a_problem_tried(desktop, launch, tmp_path):
+    (lines := tmp_path / "lines.pdn").write_text(LINES)
+    (problems := tmp_path / "problems.pdn").write_text(PROBLEMS)
     script = f"""
         window.profile.json_file("drills.json").save(1, {{"file": {str(lines)!r}}})
         window.profile.json_file("problems.json").save(1, {{"file": {str(problems)!r}}})
     """
-    desktop.start("game", *command(script))
+    launch(script)
     desktop.hear("Otis")
     desktop.press("ctrl+shift+o", "Find")
     desktop.type("doctor")

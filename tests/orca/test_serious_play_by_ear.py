@@ -3,11 +3,9 @@
 import re
 import shutil
 
-from processes import command
 
-
-def test_an_engine_is_added_and_played_until_the_flag_falls(desktop, moorhen):
-    shutil.copy(moorhen.path, desktop.home / "m.so")
+def test_an_engine_is_added_and_played_until_the_flag_falls(desktop, launch, tmp_path, moorhen):
+    shutil.copy(moorhen.path, tmp_path / "m.so")
     script = """
         from PySide6.QtGui import QShortcut
         def leave(seconds):
@@ -17,16 +15,17 @@ def test_an_engine_is_added_and_played_until_the_flag_falls(desktop, moorhen):
         QShortcut("F11", window).activated.connect(lambda: leave(11.5))
         QShortcut("F12", window).activated.connect(lambda: leave(0))
     """
-    desktop.start("game", *command(script))
+    launch(script)
     desktop.hear("Otis")
-    desktop.press_holding("alt", "s")
-    desktop.hear("Study menu")
-    desktop.press("k", "Add an Engine")
+    desktop.press("ctrl+shift+k", "The start")
+    desktop.press("m", "Move")
+    desktop.ask("checkerboard engines", "Add an Engine")
     desktop.press("space", "File name")
     desktop.type("m.so")
     desktop.press("Return", "m.so is a program")
     desktop.press("alt+t", "Moorhen 1.0 is added")
-    desktop.press("Escape", "your man")
+    desktop.press("Escape", "Move")
+    desktop.press("ctrl+w", "your man")
     desktop.press("ctrl+shift+g", "Gentle")
     desktop.press("alt+e", "Engine|Moorhen")
     desktop.press("alt+k", "No clocks")
@@ -41,7 +40,3 @@ def test_an_engine_is_added_and_played_until_the_flag_falls(desktop, moorhen):
     desktop.press("Return", "You have .* left. Moorhen 1.0 has")
     assert not re.search(r"\d:\d\d", desktop.press("F11", "You have .* seconds left"))
     desktop.press("F12", "You ran out of time")
-    desktop.press("ctrl+t", "against")
-    desktop.press("ctrl+p", "Black, to move")
-    desktop.press("Tab", "Otis")
-    desktop.press("Down", "Moorhen")

@@ -9,6 +9,7 @@ from kingfisher.coach import facts
 from kingfisher.coach.exercise import Exercise, Judgement
 from kingfisher.coach.facts import Fact
 from kingfisher.coach.tasks import Script, Task, TaskRemark
+from kingfisher.learner.lessons import Lesson
 from kingfisher.narration import hint_words  # noqa: F401
 from kingfisher.narration.narrator import Cast
 from kingfisher.play.announcer import Announcer, Cue
@@ -82,7 +83,8 @@ class ExerciseController(QObject):
         self.announcer.introduce(Cast({side.opponent: Otis().name}, side))
         self._show()
         # A listener cannot glance at a new position, so it is read out after the task.
-        spoken = [heading, *self._task_in_full(), board.duty]
+        notes = heading.for_listeners if isinstance(heading, Lesson) else ""
+        spoken = [heading, *self._task_in_full(), board.duty, Script(notes) if notes else None]
         read = [heading, self.exercise.prompt, board.duty]
         self.announcer.tell(facts.YouPlay(side), board.duty, spoken=spoken, read=read)
 

@@ -5,15 +5,13 @@ from kingfisher.learner.lessons import Lesson
 from kingfisher.learner.puzzles import OwnPuzzle, Puzzle
 from kingfisher.learner.words import grade_name
 from kingfisher.narration.narrator import Narrator, words_for
-from kingfisher.narration.phrases import read_as_list, sentences
-from kingfisher.narration.quoting import filled
+from kingfisher.narration.phrases import read_as_list
 from kingfisher.narration.task_words import theme_texts
 
 
 @words_for(Lesson)
 def _lesson(narrator: Narrator, lesson: Lesson) -> str:
-    preface = filled(narrator, tr(lesson.for_listeners)) if narrator.aloud else ""
-    return sentences(read_as_list([tr(lesson.title)]), preface)
+    return read_as_list([tr(lesson.title)])
 
 
 @words_for(Puzzle | OwnPuzzle)

@@ -121,7 +121,7 @@ class LibraryDialog(GameTableDialog):
             current = self._memory.game if self.current is None else self.current
             self._listed.clear()
             self.show_rows(ids[::-1] if falling else ids, total, [current])
-            if is_new:
+            if is_new and not self.table.hasFocus():  # or it says its own count
                 self.speaker.say(self.count.text())
 
         def refused(error: ValueError) -> None:

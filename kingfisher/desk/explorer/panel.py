@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -26,12 +26,14 @@ from kingfisher.i18n import tr
 from kingfisher.library.index import Explored, Index, Listed, Tally
 from kingfisher.library.query import LibraryQuery
 from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.phrases import sentences
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Position
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, RowList, label, page
 
 MOST_GAMES = 30  # The library lists them all.
+_SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -57,6 +59,11 @@ def _look_up(index: Index, position: Position) -> tuple[Explored, dict[int, List
     return explored, index.listed([game for games in rounds for game in games if game][:MOST_GAMES])
 
 
+def _drop_cause(_: QListWidgetItem | None, left: QListWidgetItem | None) -> None:
+    if left:
+        left.setData(_SPOKEN, None)
+
+
 def _surname(name: str) -> str:
     return name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
 
@@ -72,7 +79,7 @@ class ExplorerTab(QWidget):
     ) -> None:
         super().__init__()
         self._study, self._library, self._open_game = study, library, open_game
-        self._worker = Worker(self)
+        self._worker, self._speaker, self._cause = Worker(self), stage.speaker, ""
         self._asked: Position | None = None
         self._answer: tuple[Explored, dict[int, Listed]] | None = None
         self.rows: list[Row] = []
@@ -81,6 +88,7 @@ class ExplorerTab(QWidget):
         self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lines.setMinimumHeight(5 * self.fontMetrics().height())
         self.lines.itemClicked.connect(self._activate)
+        self.lines.currentItemChanged.connect(_drop_cause)
         self.button = Button(tr("L&ibrary…"), lambda: list_games(study.node.position))
         top = QHBoxLayout()
         top.addWidget(self.count, 1)
@@ -101,6 +109,7 @@ class ExplorerTab(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._worker.cancel()
+        self._speaker.say(self._take_cause(), worth_repeating=False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -113,6 +122,16 @@ class ExplorerTab(QWidget):
     def _follow_board(self) -> None:
         if self._study.node.position != self._asked:
             self._ask()
+            QTimer.singleShot(0, self, self._await_rows)  # The move is told next.
+
+    def _await_rows(self) -> None:
+        """The new first row would cut a message off, so it says the move itself."""
+        if self._worker.busy and self.lines.hasFocus():
+            self._cause = self._speaker.hand_over() or self._cause
+
+    def _take_cause(self) -> str:
+        cause, self._cause = self._cause, ""
+        return cause
 
     def _ask(self) -> None:
         if not self.isVisible():
@@ -125,8 +144,11 @@ class ExplorerTab(QWidget):
 
     def _take(self, answer: tuple[Explored, dict[int, Listed]] | None) -> None:
         if answer is None or answer != self._answer:
+            if answer and self.lines.hasFocus():
+                self._cause = self._speaker.hand_over() or self._cause
             self._answer = answer
             self._show()
+        self._speaker.say(self._take_cause(), worth_repeating=False)
 
     def _show(self) -> None:
         announcer, aloud = self._study.announcer, self._study.announcer.narrator_aloud
@@ -139,7 +161,7 @@ class ExplorerTab(QWidget):
             return
         explored, listed = self._answer
         self.count.setText(library_words.game_count(explored.games))
-        self.lines.setAccessibleDescription(self.count.text())
+        self.lines.setAccessibleDescription("")  # The rows give the counts.
         for tally in explored.tallies:
             self.rows.append(
                 Row(announcer.narrator.notation(tally.move) if tally.move else tr("End"), tally)
@@ -152,6 +174,9 @@ class ExplorerTab(QWidget):
             QListWidgetItem(words, self.lines).setToolTip(f"<p>{html.escape(shown)}</p>")
         if not self.rows:
             self.lines.addItem(tr("No game in the library reaches this position."))
+        if self.lines.hasFocus() and self._cause:
+            first = self.lines.item(0)
+            first.setData(_SPOKEN, sentences(self._take_cause(), first.text()))
         self.lines.setCurrentRow(0)
 
     def _activate(self) -> None:

@@ -27,6 +27,7 @@ class ByEarMenu(QObject):
         self._fill_questions(menu)
         self._fill_more_questions(menu.addMenu(tr("More &Questions")))
         add(menu, tr("&Repeat the Last Message"), stage.speaker.repeat, "R")
+        typed.add_word(tr("repeat", "a typed word"), stage.speaker.repeat)
         self._fill_record(menu.addMenu(tr("&Earlier")))
         menu.addSeparator()
         add(menu, tr("&Next Piece or Landing"), partial(self._go_round, 1), "N")
@@ -69,16 +70,16 @@ class ByEarMenu(QObject):
         ask = partial(self._ask, menu)
         self._add(menu, tr("&Where I Am"), where, "Shift+W")
         self._typed.add_word(tr("where", "a typed word"), where)
-        ask(tr("&Last Move"), Questions.last_move, "L")
-        ask(tr("&Position"), Questions.position, "P")
+        ask(tr("&Last Move"), Questions.last_move, "L", tr("last", "a typed word"))
+        ask(tr("&Position"), Questions.position, "P", tr("board", "a typed word"))
         ask(
             tr("This Square and Its Neighb&ours"),
             lambda of: of.surroundings(self._squares.current),
             "O",
         )
-        ask(tr("&All Legal Moves"), Questions.legal_moves, "A")
+        ask(tr("&All Legal Moves"), Questions.legal_moves, "A", tr("moves", "a typed word"))
         ask(tr("&Threats"), Questions.threats, "T")
-        ask(tr("&Score and Turn"), Questions.score, "S")
+        ask(tr("&Score and Turn"), Questions.score, "S", tr("score", "a typed word"))
 
     def _fill_more_questions(self, menu: QMenu) -> None:
         ask, typed = partial(self._ask, menu), self._typed
@@ -104,7 +105,14 @@ class ByEarMenu(QObject):
         self._add(menu, tr("&What I Can Type"), typed.tell_help, "?")
 
     def _fill_record(self, menu: QMenu) -> None:
-        step = self._stage.speaker.step
+        speaker, settings = self._stage.speaker, self._stage.settings
+        step, read_on = speaker.step, partial(speaker.step_by_sentence, 1)
+        self._add(menu, tr("The &Next Sentence"), read_on, "0")
+        self._add(menu, tr("The &Previous Sentence"), partial(speaker.step_by_sentence, -1), "9")
+        self._typed.add_word(tr("more", "a typed word"), read_on)
+        speaker.how_to_read_on = lambda: tr("Press {key} to read on.").format(
+            key=settings.keys["0"]
+        )
         self._add(menu, tr("An &Earlier Message"), partial(step, -1), "[")
         self._add(menu, tr("A &Later Message"), partial(step, 1), "]")
         self._add(menu, tr("The &Moves So Far…"), lambda: MovesDialog(self._stage).open(), "B")
@@ -157,4 +165,4 @@ class ByEarMenu(QObject):
         squares = self._squares
         if square == squares.current and squares.has_focus:  # The focus stays, and so says nothing.
             self._stage.speaker.say(squares.describe(square), worth_repeating=False)
-        squares.go_to(square)
+        squares.walk_to(square)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from kingfisher.i18n import tr
 from kingfisher.narration.key_names import as_on_the_keyboard
+from kingfisher.narration.typed_back import as_written
 from kingfisher.ui.commands import choose, commands_in
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import plain_name
@@ -30,13 +31,15 @@ class TypedCommands(QObject):
 
     def tell_help(self) -> None:
         told = tr(
-            "Type a move, or one of these: where, history, mine, theirs, kings, row 3, diagonals, "
-            "time, go 18, go last. Any letter key works here with Enter, and so does a menu item's "
-            "name, such as undo or new game."
+            "Type a move, such as 11 to 15, or one of these: repeat, more, board, moves, score, "
+            "last, where, history, mine, theirs, kings, row 3, diagonals, time, go 18, go last. "
+            "Any letter key works here with Enter, and so does a menu item's name, such as undo "
+            "or new game."
         )
         self._stage.announcer.answer(preface=told)
 
     def _take(self, text: str) -> None:
+        text = as_written(text)
         typed = text.casefold()
         items = commands_in(menu.menuAction() for menu in self._menus)
         phrase = next((word for word in self._phrases if _begins(typed, word)), None)

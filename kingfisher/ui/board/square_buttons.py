@@ -4,6 +4,8 @@ Thirty-two unpainted buttons lie over the dark squares. Virtual children would b
 their actions and their clean-up both crash PySide.
 """
 
+import sys
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -67,6 +69,7 @@ class Squares(QObject):
     """The buttons together: which has the focus, and the ways from one to another."""
 
     pressed = Signal(int)
+    reached = Signal(int)  # by the keyboard
     escaped = Signal()
     edge_reached = Signal()
     focus_changed = Signal()
@@ -96,10 +99,11 @@ class Squares(QObject):
     def rename(self) -> None:
         for square, button in self.buttons.items():
             old, new = button.accessibleName(), self.describe(square)
-            # Renaming the focused square is spoken. So while its name is still true, let
+            # NVDA speaks the renaming of the focused square. So while its name is still true,
             # additions such as "can move" wait for the focus to leave.
-            if old != new and not (button.hasFocus() and new.startswith(f"{old}, ") and "," in old):
-                button.setAccessibleName(new)
+            waits = button.hasFocus() and new.startswith(f"{old}, ") and "," in old
+            if sys.platform == "linux" or not waits:
+                button.rename(new)
 
     def make_current(self, square: int) -> None:
         """Only the current square is a tab stop."""
@@ -115,6 +119,10 @@ class Squares(QObject):
         self.keyboard_in_use = by_keyboard
         self.make_current(square)
         self.focus()
+
+    def walk_to(self, square: int) -> None:
+        self.go_to(square)
+        self.reached.emit(square)
 
     def step(self, rows: int, places: int) -> None:
         """Move as on a grid of eight rows of four, so that Down undoes Up."""
@@ -139,7 +147,8 @@ class Squares(QObject):
 
     def _go_to_cell(self, row: int, column: int) -> None:
         square = self._state.names.square_at(row, column)
-        at_edge = square in (None, self.current)
-        self.go_to(square or self.current)
-        if at_edge:
+        if square and square != self.current:
+            self.walk_to(square)
+        else:
+            self.go_to(self.current)
             self.edge_reached.emit()

@@ -82,7 +82,6 @@ class SettingsDialog(Dialog):
         return choice
 
     def _speech(self) -> list[QWidget]:
-        names = {False: tr("Numbers, like 11"), True: tr("Letter and row, like c3")}
         reading = {
             ReadAloud.OFF: tr("Off"),
             ReadAloud.ON: tr("On, but not over a screen reader"),
@@ -90,12 +89,29 @@ class SettingsDialog(Dialog):
         }
         return [
             self._choice(tr("&Read to me"), "read_aloud", reading),
-            self._choice(tr("&Squares"), "letter_squares", names),
+            self._squares(),
             self._choice(tr("&Length"), "brief_speech", {False: tr("Full"), True: tr("Brief")}),
+            self._switch(tr("Sa&y my own moves"), "hear_own_moves"),
+            self._switch(tr("Remin&d me which way my men go"), "direction_reminders"),
+            self._switch(tr("Play a sound for &each square"), "square_sounds"),
             self._switch(tr("Show the board as te&xt too"), "text_view"),
             self._switch(tr("Show the By Ear &menu and the move box"), "by_ear_menu"),
             SpeechTest(Speaker(self)),
         ]
+
+    def _squares(self) -> QWidget:
+        """One choice for two preferences, since only letters can be phonetic."""
+        now = self._settings.preferences
+        names = {
+            (False, False): tr("Numbers, like 11"),
+            (True, False): tr("Letter and row, like c3"),
+            (True, True): tr("Phonetic letter and row, like charlie 3"),
+        }
+        chosen = now.letter_squares, now.letter_squares and now.phonetic_letters
+        choice = Choice(tr("&Squares"), names, chosen)
+        self._readers["letter_squares"] = lambda: choice.chosen[0]
+        self._readers["phonetic_letters"] = lambda: choice.chosen[1]
+        return choice
 
     def _one_switch(self) -> list[QWidget]:
         pace = QSpinBox(minimum=SCAN_SECONDS[0], maximum=SCAN_SECONDS[-1])

@@ -1,25 +1,72 @@
 """The roles that Qt does not give by itself."""
 
 import sys
+from collections import deque
 from functools import cache
 from typing import cast
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAccessible, QAccessibleInterface
-from PySide6.QtWidgets import QAbstractItemView, QAccessibleWidget, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleStateChangeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAccessibleWidget,
+    QLabel,
+    QPushButton,
+    QWidget,
+)
+
+from kingfisher.i18n import tr
+from kingfisher.ui.speech.curtain import curtain
+
+# They take turns, since a busy Orca asks for a message's words after the next has been sent.
+NOTIFICATIONS = 4
 
 
 class GroupRole:
     """Marks a widget whose name a screen reader should say on entering it."""
 
 
+def leave_unread(widget: QWidget) -> None:
+    """Orca reads a dialog's labels as it opens: but not this label, or those in this widget."""
+    widget.setProperty("unread", True)
+
+
 class QuietButton(QPushButton):
-    """Orca says a cell's name alone, where it would end a button's with "push button"."""
+    """A screen reader says and brailles its name alone, with no "button" after it."""
+
+    flipped, unspoken_name = False, ""
+
+    def rename(self, name: str) -> None:
+        """Orca would speak the focused button's new name before the message that explains it.
+
+        A change of state has it write the braille line again, in silence.
+        """
+        if name == (self.unspoken_name or self.accessibleName()):
+            return
+        if sys.platform == "linux" and self.hasFocus() and QAccessible.isActive():
+            self.unspoken_name, self.flipped, changed = name, not self.flipped, QAccessible.State()
+            changed.checked = True
+            QAccessible.updateAccessibility(QAccessibleStateChangeEvent(self, changed))
+        else:
+            self.unspoken_name = ""
+            self.setAccessibleName(name)
 
 
-class _PressableCell(QAccessibleWidget):
+class _NameAlone(QAccessibleWidget):
     def __init__(self, button: QuietButton) -> None:
-        super().__init__(button, QAccessible.Role.Cell)
+        # Orca adds no word to a client, and NVDA none to a list item that is selected.
+        roles = QAccessible.Role
+        super().__init__(button, roles.Client if sys.platform == "linux" else roles.ListItem)
+
+    def text(self, kind: QAccessible.Text) -> str:
+        unspoken = cast("QuietButton", self.object()).unspoken_name
+        return unspoken if unspoken and kind == QAccessible.Text.Name else super().text(kind)
+
+    def state(self) -> QAccessible.State:
+        state = super().state()
+        state.checked = cast("QuietButton", self.object()).flipped
+        state.selected = state.focused and self.role() == QAccessible.Role.ListItem
+        return state
 
     def actionNames(self) -> list[str]:
         return [self.pressAction(), *super().actionNames()]
@@ -31,26 +78,56 @@ class _PressableCell(QAccessibleWidget):
             super().doAction(name)
 
 
-class Notification(QLabel):
-    """Orca before 45.2 ignores announcements, but every version speaks a notification once."""
+class _Unread(QAccessibleWidget):
+    def text(self, kind: QAccessible.Text) -> str:
+        return cast("QLabel", self.object()).text() if kind == QAccessible.Text.Name else ""
+
+
+class Notification(QWidget):
+    """Orca before 45.2 ignores announcements, but every version speaks a notification once.
+
+    It has no name: Orca brailles only the labels in it.
+    """
 
     def __init__(self, bar: QWidget) -> None:
         super().__init__(bar)
+        self.words = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self.setGeometry(0, 0, 1, 1)
+        self.words.setGeometry(1, 1, 1, 1)
         self.hide()  # Or Orca reads it, empty, whenever its window opens.
 
 
-class StatusBar(QWidget):
+class MessageBar(QWidget):
     """Orca starts every notification with the word "notification", except in a status bar."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setGeometry(0, 0, 1, 1)
+        self.setAccessibleName(tr("Last message"))
+        self._notifications = deque(Notification(self) for _ in range(NOTIFICATIONS))
+
+    def post(self, text: str) -> None:
+        self._notifications[0].hide()
+        self._notifications.rotate()
+        self._notifications[0].words.setText(text)
+        self._notifications[0].show()
+
+
+def _is_unread(label: QLabel) -> bool:
+    marked = any(each and each.property("unread") for each in (label, label.parent()))
+    return marked and not label.buddy()
 
 
 def _interface_for(_class_name: str, source: QObject) -> QAccessibleInterface | None:
+    if curtain.is_down and isinstance(source, QWidget):
+        return curtain.cover(source)
     if isinstance(source, Notification):
         return QAccessibleWidget(source, QAccessible.Role.Notification)
-    # Elsewhere it stays a button, since no other screen reader has been heard on a cell.
-    if isinstance(source, QuietButton) and sys.platform == "linux":
-        return _PressableCell(source)
-    if isinstance(source, StatusBar):
+    if isinstance(source, QuietButton):
+        return _NameAlone(source)
+    if isinstance(source, QLabel) and sys.platform == "linux" and _is_unread(source):
+        return _Unread(source)
+    if isinstance(source, MessageBar):
         return QAccessibleWidget(source, QAccessible.Role.StatusBar)
     if isinstance(source, QWidget) and isinstance(source, GroupRole):
         return QAccessibleWidget(source, QAccessible.Role.Grouping)

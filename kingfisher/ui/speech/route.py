@@ -19,6 +19,12 @@ def announce(window: QWidget, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
 
 
+def hush() -> None:
+    """Orca stops by itself when the focus moves. NVDA and JAWS would go on until a key."""
+    if readers := _windows_readers():
+        readers.hush()
+
+
 def describe_route() -> str:
     if sys.platform == "darwin":
         return tr("Messages go to VoiceOver as announcements.")

@@ -1,72 +1,95 @@
-"""Speaking through the player's screen reader."""
+"""Speaking through the player's screen reader, which also sends each message to braille."""
 
 import sys
 from collections import deque
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.ui.speech.roles import Notification, StatusBar
-from kingfisher.ui.speech.route import announce
+from kingfisher.narration.phrases import sentences
+from kingfisher.ui.speech.passage import Passage
+from kingfisher.ui.speech.roles import MessageBar
+from kingfisher.ui.speech.route import announce, hush
 
 # Speech about a change of focus would cut off a message that was sent with it.
 GATHER_MILLISECONDS = 150
 KEPT_MESSAGES = 200
-# They take turns, since a busy Orca asks for a message's words after the next has been sent.
-NOTIFICATIONS = 4
+MOST_MISSED = 10  # messages, said on coming back to the window
+# No screen reader says when it has finished. This is a slowish voice, at 150 words a minute.
+MILLISECONDS_A_CHARACTER = 70
 
 
 class Speaker(QObject):
-    """Says each message once, in order, without moving the focus."""
+    """Says each message once, in order, without moving the focus.
+
+    While its window is not in front, messages are kept for the player's return.
+    """
 
     spoke = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        # What to say after the opening of a long message. Without it, all is said at once.
+        self.how_to_read_on: Callable[[], str] | None = None
         self._messages = deque([""], maxlen=KEPT_MESSAGES)
         self._place = -1  # among them, from the end
+        self._passage = Passage()
         self._news: list[str] = []
         self._waiting: list[str] = []
-        self._held: list[str] | None = None
+        self._missed = deque[str](maxlen=MOST_MISSED)
+        self._held = False
+        self._silence = QDeadlineTimer(0)
         self._window = window
-        bar = StatusBar(window)
-        bar.setGeometry(0, 0, 1, 1)
-        bar.setAccessibleName(tr("Last message"))
-        self._notifications = deque(Notification(bar) for _ in range(NOTIFICATIONS))
-        bar.show()  # A window that is already on screen does not show its new children.
+        # In a dialog, Orca would read the dialog's name and labels before every message.
+        *_, main_window = _with_its_parents(window)
+        self._bar = main_window.findChild(MessageBar) or MessageBar(main_window)
         self._timer = QTimer(self, singleShot=True, interval=GATHER_MILLISECONDS)
         self._timer.timeout.connect(self._speak)
-        self.await_window()
+        window.installEventFilter(self)
 
-    def await_window(self) -> None:
-        """Keep quiet until it is active, or the reading of its name would cut a message off."""
-        self._window_is_coming = not self._window.isActiveWindow()
-        self._window.installEventFilter(self)
+    @property
+    def milliseconds_to_go(self) -> int:
+        """Roughly how long until a listener has heard everything."""
+        gathering = GATHER_MILLISECONDS if self._waiting else 0
+        return max(gathering, self._silence.remainingTime())
 
     def say(self, text: str, *, worth_repeating: bool = True) -> None:
         if not text:
             return
+        queue = self._waiting if self._can_be_heard() else self._missed
         # A held arrow key would otherwise pile up a row of "Edge".
-        if worth_repeating or text not in self._waiting:
-            self._waiting.append(text)
+        if worth_repeating or text not in queue:
+            queue.append(text)
         if worth_repeating:
             self._news.append(text)
         self._timer.start()
 
     def withdraw(self, text: str) -> None:
         """If it has not been said yet, it never will be."""
-        self._waiting = [waiting for waiting in self._waiting if waiting != text]
-        self._held = self._held and [held for held in self._held if held != text]
-        self._news = [news for news in self._news if news != text]
+        for queue in (self._waiting, self._missed, self._news):
+            while text in queue:
+                queue.remove(text)
+
+    def hand_over(self) -> str:
+        """What has not been said yet, for a control to say before its own words."""
+        text, self._waiting = " ".join(self._waiting), []
+        return text
+
+    def cut_off(self) -> None:
+        """What has been sent is out of date, and the focus is about to move."""
+        hush()
+        self._silence.setRemainingTime(0)
 
     def hold(self) -> None:
         """Until `release`, as another window covers what the messages are about."""
-        self._held = self._held or []
+        self._held = True
 
     def release(self) -> None:
-        self._waiting, self._held = [*(self._held or ()), *self._waiting], None
-        self._timer.start()
+        self._held = False
+        if self._window.isActiveWindow():
+            self._catch_up()
 
     def repeat(self) -> None:
         self._place = -1
@@ -82,29 +105,59 @@ class Speaker(QObject):
             none = tr("No earlier message.") if direction < 0 else tr("No later message.")
             self.say(none, worth_repeating=False)
 
+    def step_by_sentence(self, direction: int) -> None:
+        """Through the last message or answer."""
+        none = tr("No earlier sentence.") if direction < 0 else tr("No more.")
+        self._send(self._passage.step(direction) or none)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
-            self._window.removeEventFilter(self)
-            self._window_is_coming = False
-            self._timer.start()
+            self._catch_up()
         return False
 
+    def _can_be_heard(self) -> bool:
+        return not self._held and self._window in _with_its_parents(QApplication.activeWindow())
+
+    def _catch_up(self) -> None:
+        """After a pause, or the reading of the window's name would cut the messages off."""
+        self._waiting[:0] = self._missed
+        self._missed.clear()
+        self._timer.start()
+
     def _speak(self) -> None:
-        if self._window_is_coming:
-            return
-        if self._held is not None:
-            self._held, self._waiting = [*self._held, *self._waiting], []
-        text, self._waiting = " ".join(self._waiting), []
         if self._news:
             self._messages.append(" ".join(self._news))
             self._news, self._place = [], -1
-        if not text:
-            return
+        texts, self._waiting = self._waiting, []
+        if not self._can_be_heard():
+            self._missed += texts
+        elif texts:
+            self._send(self._begin_passage(texts))
+
+    def _begin_passage(self, texts: list[str]) -> str:
+        """Only the last long message is cut short, so that no news is lost behind it."""
+        passages = list(map(Passage, texts))
+        long = next((each for each in reversed(passages) if each.is_long), None)
+        if long and self.how_to_read_on:
+            self._passage, opening = long, sentences(long.opening, self.how_to_read_on())
+            pairs = zip(passages, texts, strict=True)
+            return " ".join(opening if passage is long else text for passage, text in pairs)
+        text = " ".join(texts)
+        if len((whole := Passage(text)).sentences) > 1 or text == self._messages[-1]:
+            self._passage = whole  # A word such as "Edge" leaves the reader's place alone.
+        return text
+
+    def _send(self, text: str) -> None:
+        reading = len(text) * MILLISECONDS_A_CHARACTER
+        self._silence.setRemainingTime(self._silence.remainingTime() + reading)
         if sys.platform in ("win32", "darwin"):
             announce(self._window, text)
         else:
-            self._notifications[0].hide()
-            self._notifications.rotate()
-            self._notifications[0].setAccessibleName(text)
-            self._notifications[0].show()
+            self._bar.post(text)
         self.spoke.emit(text)
+
+
+def _with_its_parents(widget: QWidget | None) -> Iterator[QWidget]:
+    while widget:
+        yield widget
+        widget = widget.parentWidget()

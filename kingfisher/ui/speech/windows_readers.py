@@ -35,6 +35,11 @@ class WindowsReaders:
             reader.braille(text)
         return True
 
+    def hush(self) -> None:
+        if reader := self.running():
+            with suppress(PrismError):
+                reader.stop()
+
 
 @cache
 def the_readers() -> WindowsReaders:

@@ -134,6 +134,10 @@ class Stage(QWidget):
         return self._page or self._side, self._notice
 
     @property
+    def is_typing(self) -> bool:
+        return self._box.in_use
+
+    @property
     def is_animating(self) -> bool:
         return self._view.board_scene.animating
 
@@ -401,7 +405,7 @@ class Stage(QWidget):
         state, narrator, field = self.board.state(), self.narrator, self._box.field
         if field.hasFocus():
             state = replace(state, labelled=True)
-        self._view.show_state(state, narrator, motion)
+        self._view.show_state(state, self.announcer.narrator_aloud, motion)
         example = tr("like {move}").format(move="c3-d4" if narrator.squares.letters else "11-15")
         field.setPlaceholderText(example if state.labelled or not narrator.plain else "")
 

@@ -1,6 +1,7 @@
 """Asking anything from the move box, by key or by menu, and what is told without asking."""
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from screens import paste
@@ -8,6 +9,7 @@ from screens import paste
 from kingfisher import Side
 from kingfisher.learner.lessons import all_lessons
 from kingfisher.ui.access.text_view import TextView
+from kingfisher.ui.speech.passage import Passage
 
 MIDDLE = "B:W14,22,K27:B1,9,K23"
 UP = "You play chocolate. Your men move up, toward squares 29 to 32."
@@ -40,7 +42,8 @@ def typed(player, text):
             "22, Otis's man. 25, empty. 29, empty. "
             "Rising to the left: 2, empty. 7, empty. 11, empty. 16, empty. 20, empty.",
         ),
-        ("s", "S", "You 3 with one king, Otis 3 with one king. Your turn."),
+        ("board", "P", "You: men on 1, 9; king on 23. Otis: men on 14, 22; king on 27."),
+        ("score", "S", "You 3 with one king, Otis 3 with one king. Your turn."),
     ],
 )
 def test_a_question_typed_or_by_its_key(player, word, key, answer):
@@ -56,6 +59,56 @@ def test_help_names_every_word(player):
     words = ("where", "history", "mine", "theirs", "kings", "row", "diagonals", "go")
     assert [word for word in words if word not in told] == []
     assert typed(player, "kings") == "No kings."
+    assert typed(player, "moves").startswith("7 moves: 9 to 13 or 14.")
+    assert typed(player, "repeat").endswith("Your turn.")
+
+
+def test_every_lesson_says_its_whole_task_first_and_a_long_text_goes_by_sentences(player):
+    for lesson in reversed(all_lessons()):
+        player.learning.start(lesson)
+        task = player.stage.announcer.narrator_aloud.say(lesson, lesson.tasks[0].prompt)
+        assert (passage := Passage(player.stage.speaker.hand_over())).opening.count(task) == 1
+    assert passage.is_long
+    player.learning.start(lesson)
+    heard = player.heard()
+    assert heard.startswith(task)
+    assert heard.endswith("Press 0 to read on.")
+    rest = [typed(player, key) for key in ("0", "more", "9")]
+    assert rest[0] == rest[2]
+    assert f"{passage.opening} {rest[0]} {rest[1]}" in " ".join(passage.sentences)
+
+
+def test_an_answer_is_stepped_through_by_sentences(player):
+    player.set_position("B:W18,K32:B1,K14,K15")
+    typed(player, "15x22")
+    typed(player, "history")
+    first, second, end, back = (typed(player, key) for key in "0009")
+    assert first == back == "1. Your king jumps 15 to 22, taking 18."
+    assert (second[:20], end) == ("1. Otis's king moves", "No more.")
+
+
+@pytest.mark.parametrize("at_desk", [False, True])
+def test_the_focus_comes_back_to_the_move_box_from_a_dialog(start, at_desk):
+    player = start(by_ear_menu=True)
+    player.play("11-15")
+    if at_desk:
+        player.keys("Ctrl+T")
+    words = (
+        ("open", "edit the tags", "choose an opening") if at_desk else ("new game", "canal journey")
+    )
+    for word in (*words, "settings", "b", "keys", "change keys"):
+        typed(player, word)
+        assert player.dialog, word
+        player.keys("Escape")
+        player.activate()
+        assert player.move_field.hasFocus(), word
+
+
+def test_a_command_for_the_other_window_leads_to_its_move_box(player):
+    player.heard()
+    typed(player, "study this game")
+    assert player.studying
+    assert player.move_field.hasFocus()
 
 
 def test_history_says_who_made_each_move_and_the_list_walks_through_them(player):
@@ -177,3 +230,27 @@ def test_the_text_view_follows_the_game_and_keeps_its_place(player):
     assert view.toPlainText().splitlines()[9:11] == ["Your turn.", "1. You move 11 to 15."]
     player.keys("U")
     assert len(view.toPlainText().splitlines()) == 10
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_a_piece_is_moved_in_the_text_view_by_keys_or_routing_keys(start, brief):
+    player = start(brief_speech=brief)
+    player.keys("Ctrl+Shift+T", "Return")
+    assert player.message == "The caret is on no square."
+    view = player.window.findChild(TextView)
+    assert max(map(len, view.toPlainText().splitlines()[1:9])) == (20 if brief else 28)
+
+    def route(square):
+        text = QAccessible.queryAccessibleInterface(view).textInterface()
+        text.setCursorPosition(view.toPlainText().index(f" {square}") + 1)
+
+    player.keys(*["Down"] * 6, "End")
+    assert player.board.selection.held is None
+    player.keys("Space", "Escape", "Space", "Up", "End", "Return")
+    player.wait_for_otis()
+    assert player.moves[0] == "9-13"
+    player.keys("U")
+    for square in (11, 11, 11, 15):
+        route(square)
+    assert player.moves[0] == "11-15"
+    assert view.hasFocus()

@@ -1,14 +1,17 @@
 """What is sent to a screen reader, and the keys that a blind player relies on."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QSignalSpy, QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kingfisher import Side
 from kingfisher.play.announcer import Cue
 from kingfisher.storage.preferences import Speed
+from kingfisher.ui.speech import roles
 
 MIDDLE = "B:W14,22,K27:B1,9,K23"
 
@@ -52,7 +55,7 @@ def test_a_turn_is_spoken_once_in_order_without_moving_the_focus(player):
     player.click(14, 17)
     player.wait_for_otis()
     assert player.heard() == (
-        "Picked up 14. It can go to 17 or 18. "
+        "Picked up 14. It can go to 17 or 18. You move 14 to 17. "
         "Otis jumps 21 to 14, taking 17. You must jump, with 9."
     )
     assert player.focused_square == 17
@@ -129,10 +132,109 @@ def test_letters_do_not_fire_while_typing_and_escape_returns(player):
     assert player.view.squares.has_focus
 
 
-@pytest.mark.parametrize("typed", ["11-15", "11 15", "c3-d4", "C3D4"])
-def test_ways_to_type_a_move(player, typed):
-    player.play(typed)
-    assert player.moves[0] == "11-15"
+def test_ways_to_type_a_move(player):
+    for typed in (
+        "11-15",
+        "11 15",
+        "c3-d4",
+        "C3D4",
+        "11 to 15",
+        "Try C3 TO d4.",
+        "charlie 3 delta4",
+    ):
+        player.play(typed)
+        assert player.moves[0] == "11-15", typed
+        player.keys("U")
+
+
+@pytest.mark.parametrize(
+    "way", [{}, {"brief_speech": True}, {"letter_squares": True, "phonetic_letters": True}]
+)
+def test_a_move_can_be_typed_back_just_as_it_was_said(start, way):
+    player = start(**way)
+    for move in ("9x18x25", "23x32"):
+        player.set_position("B:W14,22,K27,K29:B1,9,K23")
+        player.heard()
+        player.play(move)
+        said = player.heard().partition(".")[0] + "."
+        player.keys("U")
+        player.play(said)
+        assert player.moves[0] == move, said
+
+
+def test_spoken_moves_are_typed_in_a_study_and_its_comments_stay_as_typed(player):
+    player.keys("Ctrl+T")
+    player.type_move("11 to 15! {not 9 to 13} 22 to 18, 15 to 22")
+    assert player.moves == ["11-15", "22-18", "15x22"]
+    assert player.study.controller.tree.root.children[0].comment == "not 9 to 13"
+
+
+def test_a_move_between_two_people_is_told_and_repeated_whatever_the_switch(start):
+    player = start(hear_own_moves=False)
+    player.start_game(pair=("Coot", "Vole"))
+    player.click(11)
+    player.heard()
+    player.click(15)
+    assert player.heard() == "Coot moves 11 to 15. Vole's turn."
+    player.keys("R")
+    assert player.heard() == "Coot moves 11 to 15. Vole's turn."
+
+
+def test_own_moves_and_the_direction_can_be_left_unsaid(player):
+    player.keys("Ctrl+,", "Alt+P")
+    for name in ("Say my own moves", "Remind me which way my men go", "OK"):
+        player.button(name)
+    player.heard()
+    player.set_position("B:W14,K32:B9")
+    assert "You play chocolate. Your turn." in player.heard()
+    player.play("9x18")
+    assert player.heard().startswith("Took 14. Otis's king moves")
+    player.keys("Shift+W")
+    assert "Your men move up" in player.heard()
+
+
+def test_phonetic_letters_are_for_the_ear_alone(player):
+    player.keys("Ctrl+,", "Alt+P", "Alt+S", "Down", "Down", "Return", "Shift+M")
+    assert player.heard().count("golf 1, echo 1") == player.message.count("g1, e1") == 1
+    assert name(player, 11) == "charlie 3, your man, can move"
+    player.type_move("go Delta 4")
+    assert player.focused_square == 15
+
+
+def test_brief_squares_fit_twenty_cells(start):
+    player = start(brief_speech=True)
+    player.set_position(MIDDLE)
+    player.click(9)
+    names = {square: name(player, square) for square in player.view.squares.buttons}
+    assert max(map(len, names.values())) <= 20
+    assert [names[square] for square in (1, 18, 23, 27)] == [
+        "1, man",
+        "18, jump taking 14",
+        "23, king, must jump",
+        "27, their king",
+    ]
+
+
+@pytest.mark.parametrize(("system", "role"), [("linux", "Client"), ("win32", "ListItem")])
+def test_a_square_has_a_role_that_the_reader_does_not_say(start, monkeypatch, system, role):
+    monkeypatch.setattr(roles, "sys", SimpleNamespace(platform=system))
+    square = QAccessible.queryAccessibleInterface(start().view.squares.buttons[11])
+    assert (square.role().name, square.state().selected) == (role, system == "win32")
+
+
+def test_what_was_missed_in_another_window_is_said_on_return(player, qtbot):
+    player.heard()
+    player.stage.speaker.cut_off()
+    qtbot.addWidget(other := QWidget())
+    other.show()
+    other.activateWindow()
+    player.wait_until(other.isActiveWindow)
+    spoken = QSignalSpy(player.stage.speaker.spoke)
+    player.board.type_move("11-15")
+    player.wait_for_otis()
+    player.wait_until(lambda: not player.stage.speaker.milliseconds_to_go or spoken.count())
+    assert spoken.count() == 0
+    assert player.heard().startswith("You move 11 to 15. Otis moves")
 
 
 @pytest.mark.parametrize(
@@ -144,7 +246,11 @@ def test_ways_to_type_a_move(player, typed):
             "5 to 9 is not legal: there is no piece on 5. "
             "You can play 30 to 21 to 14 or 30 to 23 to 14.",
         ),
-        ("what", "'what' is not a move. Write one like 11 to 15 or 9 to 18 to 25."),
+        (
+            "what",
+            "'what' is not a move. Write one like 11 to 15 or 9 to 18 to 25. "
+            "Type help for what else can be typed.",
+        ),
     ],
 )
 def test_a_refused_move_is_answered_with_the_reason_and_the_choices(player, typed, answer):

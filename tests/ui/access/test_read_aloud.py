@@ -101,7 +101,8 @@ def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_
     family.do("home.new_game()", until="It will not count.")
     assert re.search("count. (Drop It or Keep Playing|Keep Playing or Drop It)", family.sent)
     family.do("QApplication.activeModalWidget().reject(); window.stage.say('Kept.')", until="Kept.")
-    family.do("QAccessible.isActive = lambda: True; window.stage.say('Orca.')", until="Orca.")
+    orca = "window.activateWindow(); QAccessible.isActive = lambda: True"
+    family.do(f"{orca}; window.stage.say('Orca.')", until="Orca.")
     assert "Orca." not in family.sent
     family.do("prefer(read_aloud=ReadAloud.ALWAYS); window.stage.say('Both.')", until="Both.")
     family.hear("Both.")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 import kingfisher as kf
 from kingfisher.ui.access.scanning import scanner, switch
+from kingfisher.ui.speech import speaker
 from kingfisher.ui.widgets import plain_name
 
 
@@ -125,3 +126,27 @@ def test_the_toolbar_shows_the_way_to_turn_it_off_and_asks_first(user):
     assert user.player.stage.preferences.scanning
     user.choose("More Choices", "Turn Off One Switch", "Turn It Off")
     assert not user.player.stage.preferences.scanning
+
+
+def test_a_listener_hears_a_message_out_and_can_ask_again(start, monkeypatch):
+    monkeypatch.setattr(scanner, "SECOND", 60_000)
+    monkeypatch.setattr(switch, "BOUNCE_SECONDS", 0)
+    monkeypatch.setattr(speaker, "MILLISECONDS_A_CHARACTER", 60_000)
+    user = SwitchUser(player := start(scanning=True, by_ear_menu=True), by_click=False)
+
+    def hear_out():
+        heard = player.heard()
+        user.let_time_pass()
+        assert not user.ringed
+        user.press()  # as one who has heard enough
+        return heard
+
+    hear_out()
+    user.choose(11)
+    assert hear_out() == "Picked up 11. It can go to 15 or 16."
+    user.choose("Put It Down")
+    hear_out()
+    user.choose("More Choices", "Repeat")
+    assert hear_out() == "Put down."
+    user.choose("More Choices", "Position")
+    assert hear_out().startswith("You: men on 1, 2,")

@@ -24,7 +24,7 @@ class Windows:
         if name not in self.running:
             raise NoAnswerError
         ways = {way: self._way(name, way) for way in ("speak", "braille")}
-        return SimpleNamespace(name=name, **ways)
+        return SimpleNamespace(name=name, stop=lambda: self.sent.append(("stop", "")), **ways)
 
     def _way(self, name, way):
         def send(text):
@@ -46,6 +46,7 @@ class Windows:
 @pytest.fixture
 def windows(player, monkeypatch):
     player.heard()
+    player.canal.chores.clear()  # They would import modules that only Windows has.
     windows = Windows()
     prism = SimpleNamespace(
         Backend=object,
@@ -89,6 +90,12 @@ def test_each_message_takes_one_route_as_readers_come_and_go(player, windows):
     assert windows.routes(player) == ["NVDA speak"]
     windows.failing = ["speak"]
     assert windows.routes(player) == ["Qt"]
+
+
+def test_each_step_of_scanning_cuts_off_the_one_before(player, windows):
+    windows.running = ["NVDA"]
+    player.prefer(scanning=True)
+    assert (windows.sent, player.focused_square) == ([("stop", "")], 12)
 
 
 def test_any_text_from_a_file_reaches_the_reader(player, windows):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QChildEvent, QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QInputEvent, QPointerEvent
+from PySide6.QtGui import QAccessible, QAction, QInputEvent, QPointerEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -18,12 +18,14 @@ from PySide6.QtWidgets import (
 )
 
 from kingfisher.i18n import tr
+from kingfisher.storage.preferences import ReadAloud
 from kingfisher.ui.access.scanning.ring import Ring
 from kingfisher.ui.access.scanning.switch import Switch
+from kingfisher.ui.board.square_buttons import SquareButton
 from kingfisher.ui.dialog import ask
 from kingfisher.ui.drawing import icon
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.widgets import Button, Card, label
+from kingfisher.ui.widgets import Button, Card, FlowOfButtons, label
 
 SECOND = 1000
 LOOK_AGAIN_MILLISECONDS = 250
@@ -45,7 +47,11 @@ class Scanner(QObject):
         self._other = Button("", self._put_down_or_show_more)
         self._other.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.advice = label(look="quiet")
-        self._card = Card(self.advice, self._other)
+        self._questions = FlowOfButtons(
+            Button(tr("Repeat"), partial(self._ask, "R")),
+            Button(tr("Position"), partial(self._ask, "P")),
+        )
+        self._card = Card(self.advice, self._other, self._questions)
         stage.add_under_header(self._card)
         self._off = QAction(tr("Turn Off One Switch"), self)
         self._off.triggered.connect(self._ask_about_stopping)
@@ -121,6 +127,11 @@ class Scanner(QObject):
         popup, modal = QApplication.activePopupWidget(), QApplication.activeModalWidget()
         return bool(popup or modal or self._window.menuBar().hasFocus())  # type: ignore[attr-defined]
 
+    def _is_heard(self) -> bool:
+        preferences = self._stage.preferences
+        reads = preferences.read_aloud is not ReadAloud.OFF
+        return QAccessible.isActive() or preferences.by_ear_menu or reads
+
     def _is_typing(self) -> bool:
         focused = self._window.focusWidget()
         return not self._dialogs and isinstance(focused, QLineEdit | QPlainTextEdit)
@@ -147,7 +158,9 @@ class Scanner(QObject):
         self.advice.setText(
             tr("Press Space or click when the ring is on your choice. The toolbar turns this off.")
         )
+        self._questions.setVisible(self._is_heard())
         self._steps = 0
+        self._rest()
         self._step()
 
     def _choices(self) -> list[QAbstractButton]:
@@ -165,6 +178,10 @@ class Scanner(QObject):
         return [each for place in places for each in _buttons(place) if each is not self._other]
 
     def _step(self) -> None:
+        """The ring waits for a message to end: the next stop's name would cut it off."""
+        if self._is_heard() and (wait := self._stage.speaker.milliseconds_to_go):
+            self._timer.start(wait)
+            return
         self._rest()
         stops = self._choices()
         pace = self._stage.preferences.scan_seconds * SECOND
@@ -184,7 +201,11 @@ class Scanner(QObject):
 
     def _light(self, target: QAbstractButton) -> None:
         self.target = target
-        target.setFocus()
+        self._stage.speaker.cut_off()
+        if isinstance(target, SquareButton):
+            self._stage.squares.walk_to(target.square)
+        else:
+            target.setFocus()
         for area in self._top.findChildren(QScrollArea):
             if area.isAncestorOf(target):
                 area.ensureWidgetVisible(target)
@@ -207,6 +228,7 @@ class Scanner(QObject):
     def _choose(self) -> None:
         target = self.target
         self._rest()
+        self._stage.speaker.cut_off()
         self._among_buttons = False
         if self._is_typing():
             self._stage.focus_board()
@@ -217,6 +239,10 @@ class Scanner(QObject):
         if not self._among_buttons:
             self._situation = None
             self._soon.start()
+
+    def _ask(self, usual_key: str) -> None:
+        if action := self._stage.key_map.action_for(usual_key):
+            action.trigger()
 
     def _put_down_or_show_more(self) -> None:
         if self._stage.board.selection.held:
