@@ -82,7 +82,6 @@ class Listener:
         """A step forward, in the text view."""
         desktop = self.desktop
         desktop.press("ctrl+shift+t", "shown as text")
-        desktop.press("ctrl+Home", "a capital")
         for row in range(8, 2, -1):
             desktop.press("Down", f"^{row}:")
         shown = desktop.feel("^3:")

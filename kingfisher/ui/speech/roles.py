@@ -37,19 +37,22 @@ class QuietButton(QPushButton):
     flipped, unspoken_name = False, ""
 
     def rename(self, name: str) -> None:
-        """Orca would speak the focused button's new name before the message that explains it.
+        """Orca is not told, since it asks for a name whenever it needs one.
 
-        A change of state has it write the braille line again, in silence.
+        A board's worth of events would make it drop a message, and it would speak the focused
+        button's new name before the message that explains it.
         """
         if name == (self.unspoken_name or self.accessibleName()):
             return
-        if sys.platform == "linux" and self.hasFocus() and QAccessible.isActive():
-            self.unspoken_name, self.flipped, changed = name, not self.flipped, QAccessible.State()
-            changed.checked = True
-            QAccessible.updateAccessibility(QAccessibleStateChangeEvent(self, changed))
-        else:
+        if not (sys.platform == "linux" and QAccessible.isActive()):
             self.unspoken_name = ""
             self.setAccessibleName(name)
+            return
+        self.unspoken_name = name
+        if self.hasFocus():  # A change of state has the braille line written again, in silence.
+            self.flipped, changed = not self.flipped, QAccessible.State()
+            changed.checked = True
+            QAccessible.updateAccessibility(QAccessibleStateChangeEvent(self, changed))
 
 
 class _NameAlone(QAccessibleWidget):
