@@ -282,9 +282,9 @@ def test_the_keys_visit_named_buttons_in_order_and_keep_them_in_view(player):
     assert names[-1] == "Play Skipper at Lighthouse Lock. No stars yet."
     player.keys("Home", "PgDown")
     second_row = QApplication.focusWidget()
-    player.keys("Left")
+    player.keys("Right")
     assert second_row.stop.lock == 2
-    assert QApplication.focusWidget().x() < second_row.x()
+    assert QApplication.focusWidget().x() > second_row.x()
 
 
 @pytest.mark.parametrize("points", [7, 10, 20])
