@@ -59,7 +59,7 @@ def _add_engine_commands(command: AddCommand) -> None:
 
     add = command("ladder", "ladder.measure_ladder", "Measure the easy levels.").add_argument
     add("--games", type=count, default=600, help="between each two neighbours")
-    add("--runs", type=count, default=60, help="of twenty games, for each scripted child")
+    add("--runs", type=count, default=40, help="of twenty games, for each scripted child")
     add("--jobs", type=count, help="processes, if not one for each core")
 
     add = command("audit", "review_audit.audit_reviews", "Check the review's charges.").add_argument

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from kingfisher.lab.parallel import spread
-from kingfisher.players.levels import FIRST_MATCHED, STEPS, stepped
+from kingfisher.players.levels import FIRST_MATCHED, STEPS, matched_after
 from kingfisher.players.otis import Otis
 from kingfisher.rules import Game, Move, Side
 
@@ -59,7 +59,7 @@ def followed(care: float, run: int) -> list[tuple[float, int]]:
     for number in range(EVENING_GAMES):
         ending = result(player, otis(level, f"{run} {number}"), Side.BLACK)
         games.append((level, ending))
-        level = stepped(level, ending)
+        level = matched_after(level, won=ending > 0)
     return games
 
 

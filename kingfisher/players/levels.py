@@ -61,6 +61,11 @@ def stepped(place: float, steps: int) -> float:
     return STEPS[min(max(round(place / STEP) + steps, 0), len(STEPS) - 1)]
 
 
+def matched_after(place: float, *, won: bool) -> float:
+    """A draw steps down too. Otherwise a careful child, who draws often, would seldom win."""
+    return stepped(place, 1 if won else -1)
+
+
 class Blend(NamedTuple):
     """Between two rungs he plays a `share` of his moves as on the upper. Sharp has no style."""
 

@@ -83,7 +83,8 @@ def test_the_names_and_whole_levels_play_as_released(level, checksum):
 
 def test_the_bottom_loses_to_a_random_mover_and_a_quarter_step_is_small():
     assert ladder.share(ladder.child(0, "random"), ladder.otis(0, "bottom"), 200) >= 0.6
-    assert 0.5 < ladder.step_share((0.75, 1), 200) <= 0.7
+    # The steepest step takes 66%, and so few games can be six points out.
+    assert 0.5 < ladder.step_share((0.75, 1), 200) <= 0.72
 
 
 @pytest.mark.parametrize("care", ladder.CHILDREN.values())

@@ -25,7 +25,7 @@ class Feature(QObject):
         super().__init__(desk)
         self._profile, self._stage = desk.profile, desk.stage
         self._worker, self._press = Worker(self), Press(desk.stage, self)
-        menu = desk.file_menu.addMenu(tr("For a &TeacherFor a Teacher"))
+        menu = desk.file_menu.addMenu(tr("&For a Teacher"))
         add = partial(Commands(desk.stage).add, menu)
         add(tr("&All the Players…"), self._show_table)
         add(tr("A &Worksheet…"), self._choose_worksheet)

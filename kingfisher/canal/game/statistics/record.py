@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kingfisher.canal.game.difficulty import Difficulty
-from kingfisher.players.levels import FIRST_MATCHED
+from kingfisher.players.levels import FIRST_MATCHED, matched_after
 from kingfisher.storage.ini import IniFile
 from kingfisher.storage.preferences import Level
 from kingfisher.storage.profile import Profile
@@ -106,8 +106,7 @@ class Statistics:
         entries = [entry for other_id, entry in self._entries() if other_id != game_id]
         for entry in reversed(entries):
             if entry.difficulty.level is Level.MATCH_ME:
-                step = {Result.WON: 1, Result.LOST: -1, Result.DRAWN: 0}[entry.result]
-                return entry.difficulty.stepped(step).rung
+                return matched_after(entry.difficulty.rung, won=entry.result is Result.WON)
         beaten = (entry for entry in entries if entry.result is Result.WON and not entry.helped)
         return max([FIRST_MATCHED, *(entry.difficulty.stepped(1).rung for entry in beaten)])
 
