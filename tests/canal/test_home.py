@@ -1,6 +1,7 @@
 """The home, and a game of its own for each opponent."""
 
 import shutil
+import sys
 from pathlib import Path
 
 from family import add, choose_pair, fill_in, rename, resign, switch_to
@@ -53,7 +54,8 @@ def test_each_picture_leads_somewhere_and_enter_to_the_next_stop(start):
     assert player.move_field.hasFocus()
 
 
-def test_a_face_seats_its_person_and_one_who_does_not_read_is_read_to(start):
+def test_a_face_seats_its_person_and_one_who_does_not_read_is_read_to(start, monkeypatch):
+    monkeypatch.setitem(sys.modules, "kingfisher.ui.speech.voice", None)  # No voice is started.
     player = start(at_home=True)
     player.button("Who Are You?")
     fill_in(player, "Ada")

@@ -56,6 +56,7 @@ def draw_backdrop(
     if landmark and boat_room > 130:
         foot = QPointF(area.right() - boat_room / 2, waterline - 4)
         _draw_landmark(painter, landmark, foot, min(0.88 * boat_room, 220))
+        height = min(height, area.bottom() - waterline)  # The reeds keep clear of it.
     elif landmark and height > 110:
         foot = QPointF(reeds_room.center().x(), max(area.bottom() - 44, waterline + 40))
         _draw_island(painter, landmark, foot, min(height - 50, 200), QColor(near))

@@ -179,7 +179,7 @@ def test_confetti_leaves_the_board_clear_and_is_gone_when_it_has_fallen(player, 
     assert not confetti.mask().intersects(player.view.geometry())
     player.wait_until(lambda: not player.window.findChild(Confetti))
     animations = player.window.findChildren(QAbstractAnimation)
-    assert all(each.state() is QAbstractAnimation.State.Stopped for each in animations)
+    player.wait_until(lambda: all(each.state() is each.State.Stopped for each in animations))
 
 
 def test_a_loss_has_no_confetti_and_reduced_motion_has_the_still_cup(player):

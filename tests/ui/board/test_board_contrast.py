@@ -23,6 +23,7 @@ THEMES = [theme for theme in ThemeChoice if theme is not ThemeChoice.CANAL]
 class Picture:
     def __init__(self, player, **marks):
         self._view, self._state = player.view, BoardState(PIECES, **marks)
+        player.stage.demonstrate(None)
         player.scene.show_state(self._state)
         self._pixels = luminances(player.window.grab().toImage())
         self._window = player.window

@@ -101,7 +101,7 @@ class PairPage(QWidget):
         self.head_start.introduce(self._narrator)
         self.score.setText(self._narrator.say(RunningScore(*tally)) * any(tally))
         self._reset.setAccessibleDescription(self.score.text())
-        self._reset.setEnabled(any(tally))
+        self._reset.setVisible(any(tally))
 
     def _swap(self) -> None:
         first, second = self._pair
