@@ -57,8 +57,9 @@ class Feature(QObject):
         """A puzzle's answer is its own secret, unless there is only one move."""
         mode = self._stage.mode
         moves, position = mode.board.selection.moves, mode.board.game.position
-        if not moves:
+        saved = mode.controller.saved if isinstance(mode, Playing) else None
+        if not moves or (saved and (saved.is_practice or saved.control)):  # No beginner's game.
             return None
-        alike = isinstance(mode, Playing) and len({kind_of(it, position) for it in moves}) == 1
+        alike = saved and len({kind_of(it, position) for it in moves}) == 1
         move = mode.wanted_move() or (moves[len(moves) // 2] if alike or not moves[1:] else None)
         return move if move and kind_of(move, position) not in self._learned else None

@@ -55,7 +55,7 @@ class LessonsDialog(Dialog):
         puzzles = Button(tr("&Puzzles by Theme…"), self.reject, art="puzzle")
         puzzles.clicked.connect(lambda: themes())
         self.column.addWidget(puzzles)
-        self.finish(tr("&Start"))
+        self.finish(tr("&Start"), art="do-go-on")
         self.accepted.connect(lambda: start(rows[self.lessons.currentRow()]))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -105,7 +105,7 @@ class ThemesDialog(Dialog):
         self.column.addWidget(self.themes)
         taught = Button(tr("&Lesson First"), self._teach, art="learn")
         self.column.addWidget(taught)
-        self.finish(tr("&Start"))
+        self.finish(tr("&Start"), art="do-go-on")
         self.accepted.connect(lambda: start(self._lessons[self.themes.currentRow()], False))
 
     def _teach(self) -> None:

@@ -55,6 +55,14 @@ def draw_backdrop(
     height = min(reeds_room.height(), reeds_room.width() / REEDS_ASPECT)
     if landmark and boat_room > 130:
         foot = QPointF(area.right() - boat_room / 2, waterline - 4)
+        # Pale walls would be lost against the sky.
+        hill = QPainterPath(foot - QPointF(0.9 * boat_room, 0))
+        hill.cubicTo(
+            foot - QPointF(0.5, 1) * boat_room,
+            foot + QPointF(0.5, -1) * boat_room,
+            foot + QPointF(0.9 * boat_room, 0),
+        )
+        painter.fillPath(hill, QColor(near))
         _draw_landmark(painter, landmark, foot, min(0.88 * boat_room, 220))
         height = min(height, area.bottom() - waterline)  # The reeds keep clear of it.
     elif landmark and height > 110:
