@@ -72,6 +72,8 @@ def _run_library(args: argparse.Namespace) -> None:
         "The start position: {start_ms:.1f} ms (CPU {start_cpu_ms:.1f})",
         "The median position: {position_ms:.1f} ms (CPU {position_cpu_ms:.1f})",
         "The slowest position: {slowest_position_ms:.1f} ms (CPU {slowest_position_cpu_ms:.1f})",
+        "The median position, filtered: {filtered_ms:.1f} ms (CPU {filtered_cpu_ms:.1f})",
+        "The slowest, filtered: {slowest_filtered_ms:.1f} ms (CPU {slowest_filtered_cpu_ms:.1f})",
         "The slowest search, sorted: {slowest_search_ms:.0f} ms (CPU {slowest_search_cpu_ms:.0f})",
     ]
     if "list_ms" in report:

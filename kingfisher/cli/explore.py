@@ -13,11 +13,13 @@ from tqdm import tqdm
 
 from kingfisher.arguments import BAD_INPUT, expanded
 from kingfisher.library import database, indexing
+from kingfisher.library.game_filter import GameFilter, in_years
 from kingfisher.library.index import Explored, Index
 from kingfisher.library.sources import Survey, Trouble, survey
 from kingfisher.pdn import GameTree, opening_name
 from kingfisher.pdn.record import start_position
 from kingfisher.pdn.typed_run import read_run
+from kingfisher.rules import Side
 from kingfisher.version import APP_NAME
 
 KEPT_INDEXES = 4
@@ -28,10 +30,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("files", nargs="+", metavar="FILE", help="a PDN file, or a folder of them")
     add("--moves", default="", help='that lead to the position, such as "11-15 23-19"')
     add("--fen", default="", help="the position, or the one that --moves start from")
+    add("--player", default="", help="count only this player's games, such as Hellman")
+    sides = [side.name.lower() for side in Side]
+    add("--side", type=str.lower, choices=sides, help="the colour that --player had")
+    add("--years", default="", help="count only these years, such as 1955 or 1946-1958")
     add("--json", action="store_true", help="print the results as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.side and not args.player.strip():
+        raise ValueError("--side needs --player")
+    in_years(args.years)  # A slip is named before the files are read.
+    among = GameFilter(args.player, Side[args.side.upper()] if args.side else None, args.years)
     root = GameTree(start_position(args.fen)).root
     typed = read_run(args.moves, root.position, False)
     if typed.fault:
@@ -43,11 +53,8 @@ def run(args: argparse.Namespace) -> int:
         for path in (cached := _cache_for(files), cached, Path(spare, cached.name)):
             try:
                 index = _brought_up_to_date(path, found)
-                explored, troubles, counts = (
-                    index.explore(node.position),
-                    index.troubles(),
-                    index.counts(),
-                )
+                explored, names = index.explore(node.position, among), index.spellings(among)
+                troubles, total = index.troubles(), index.total()
                 break
             except (database.UnusableIndexError, OSError) as error:
                 database.discard(path)
@@ -55,11 +62,15 @@ def run(args: argparse.Namespace) -> int:
         else:
             raise ValueError(f"no index can be written: {failure}")
     _warn([*found.troubles, *troubles])
-    if not any(counts.values()):
+    if not total:
         raise ValueError("there is no playable game in these files")
+    if args.player.strip() and not names:
+        print(f"kingfisher-cli explore: no player is named {args.player!r}", file=sys.stderr)
     if args.json:
         print(json.dumps(_report(explored)))
     else:
+        if names:
+            print(f"Player: {'; '.join(names)}")
         _print(explored, opening_name(step.position for step in node.path()))
     return BAD_INPUT if found.troubles else 0
 

@@ -11,11 +11,13 @@ from tqdm import tqdm
 
 from kingfisher.lab._random_games import random_line
 from kingfisher.library import indexing
+from kingfisher.library.game_filter import GameFilter, Owner
 from kingfisher.library.index import Index
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.sources import survey
 from kingfisher.pdn import read_pdn
-from kingfisher.rules import START, Position
+from kingfisher.pdn.tags import player_name
+from kingfisher.rules import START, Position, Side
 
 GAMES = 100_000
 SAMPLE = 500  # games for the full reader, which also give the positions to ask for
@@ -77,7 +79,7 @@ def benchmark_library(source: Path, index_path: Path) -> dict[str, float]:
 
     note("indexing", [lambda: indexing.update(index_path, survey([source]).files)], max)
     index = Index(index_path)
-    figures |= {"games": sum(index.counts().values()), "skipped": len(index.troubles())}
+    figures |= {"games": index.total(), "skipped": len(index.troubles())}
     figures["index_megabytes"] = index_path.stat().st_size / 1e6
     if not figures["games"]:
         raise ValueError(f"{source}: There is no playable game in it.")
@@ -94,6 +96,17 @@ def benchmark_library(source: Path, index_path: Path) -> dict[str, float]:
     note("start", [asking(index.explore, START)] * 11, median)
     note("position", [asking(index.explore, position) for position in positions], median)
     note("slowest_position", [asking(index.explore, at) for at in (START, *positions)], max)
+    player = next((name for r in records if (name := player_name(r.tags, Side.WHITE))), "a")
+    filters = [
+        GameFilter(player),
+        GameFilter(player, Side.WHITE, "1946-1958"),
+        GameFilter("mor"),  # part of a great many names
+        GameFilter(years="1500-"),
+        GameFilter(owner=Owner(index_path.with_name("own.pdn"), (player,))),
+    ]
+    filtered = [asking(index.explore, at, each) for at in (START, *positions) for each in filters]
+    note("filtered", filtered, median)
+    note("slowest_filtered", filtered, max)
     queries = [
         LibraryQuery(player="mor"),
         LibraryQuery(result="1-0", years="1900-1950"),

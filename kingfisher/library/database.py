@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kingfisher.pdn.tags import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON
 
-FORMAT = 2
+FORMAT = 3
 # A game's id is its file's id and then its index there. A row of postings has its bucket, and
 # then its batch's first game. So whatever is read or deleted together is a range of ids.
 GAME_BITS, BUCKET_SHIFT = 18, 50
@@ -20,13 +20,32 @@ _TABLES = (
     " codec TEXT, named TEXT)",
     "games (id INTEGER PRIMARY KEY, black TEXT, white TEXT, result INTEGER, year INTEGER,"
     " event TEXT, opening TEXT, plies INTEGER,"
-    " black_key TEXT, white_key TEXT, event_key TEXT, materials TEXT)",
+    " black_key TEXT, white_key TEXT, event_key TEXT, materials TEXT,"
+    " identity INTEGER, is_copy INTEGER)",
+    "names (name TEXT PRIMARY KEY, key TEXT) WITHOUT ROWID",
+    "lines (id INTEGER PRIMARY KEY, squares BLOB)",
     "batches (id INTEGER PRIMARY KEY, digest BLOB)",
     "texts (id INTEGER PRIMARY KEY, text TEXT)",
     "comments (id INTEGER PRIMARY KEY, key TEXT)",
     "troubles (id INTEGER PRIMARY KEY, cause TEXT)",
     "postings (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB)",
 )
+_FIRST_LIKE = "(SELECT min(id) FROM games WHERE identity = {0}.identity AND id != {0}.id)"
+_SCHEMA = (
+    *(f"TABLE {table}" for table in _TABLES),
+    # These answer a filter without reading the games' rows.
+    "INDEX by_black ON games (black, is_copy, year, result)",
+    "INDEX by_white ON games (white, is_copy, year, result)",
+    "INDEX by_year ON games (is_copy, result, year)",
+    "INDEX by_identity ON games (identity)",
+    # Of the games with one identity, all but the first are copies.
+    "TRIGGER added AFTER INSERT ON games BEGIN UPDATE games SET is_copy = 1"
+    f" WHERE id = max(NEW.id, {_FIRST_LIKE.format('NEW')}); END",
+    "TRIGGER deleted AFTER DELETE ON games BEGIN UPDATE games SET is_copy = 0"
+    f" WHERE id = {_FIRST_LIKE.format('OLD')} AND is_copy; END",
+)
+
+Condition = tuple[str, list[object]]  # SQL of ours, and the values for its question marks
 
 
 class UnusableIndexError(Exception):
@@ -52,8 +71,8 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         database.execute("PRAGMA journal_size_limit = 0")
         database.execute("BEGIN IMMEDIATE")
         if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            for table in _TABLES:
-                database.execute(f"CREATE TABLE {table}")
+            for part in _SCHEMA:
+                database.execute(f"CREATE {part}")
             database.execute(f"PRAGMA user_version = {FORMAT}")
         _check_format(database)
         yield database

@@ -1,10 +1,12 @@
 """Asking the index. Every method raises UnusableIndexError if it has to be made afresh."""
 
+import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from kingfisher.library import database
 from kingfisher.library._postings import Finder
 from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS
 from kingfisher.library.game_file import GameFile
+from kingfisher.library.game_filter import GameFilter, all_of
 from kingfisher.library.matching import Origin, fingerprint
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.rereading import as_read
@@ -20,10 +23,14 @@ from kingfisher.library.sources import Trouble
 from kingfisher.pdn import Record
 from kingfisher.pdn.decoding import Encoding
 from kingfisher.pdn.splitting import split_games
-from kingfisher.rules import Move, Position, Side
+from kingfisher.rules import START, Move, Position, Side
 
 SORT_KEYS = ("black_key", "white_key", "result", "year", "event_key", "opening", "plies")
+EVERY_GAME = GameFilter()
 _FILE_OF_GAME = f"JOIN files ON files.id = {{}}.id >> {GAME_BITS}"
+_FEW_GAMES = 3000  # Looking each up is then quicker than reading all that a filter lets through.
+
+_Found = list[tuple[BoardMove | None, list[int], list[int]]]  # a move, its games, their results
 
 
 class Listed(NamedTuple):
@@ -39,6 +46,27 @@ class Listed(NamedTuple):
     plies: int
     path: Path
     number: int
+
+
+class Played(NamedTuple):
+    """A game in which a player had `side`."""
+
+    id: int
+    side: Side
+    result: str
+    squares: bytes
+
+    def steps(self) -> Iterator[tuple[Position, Move]]:
+        """Its main line. There is none from a set-up position, or under the house rule."""
+        position = START
+        for ends in zip(self.squares[::2], self.squares[1::2], strict=True):
+            moves = [
+                each for each in position.legal_moves() if (each.path[0], each.path[-1]) == ends
+            ]
+            if len(moves) != 1:
+                return
+            yield position, moves[0]
+            position = position.play(moves[0])
 
 
 @dataclass(frozen=True)
@@ -81,10 +109,25 @@ class Index:
             rows = tables.execute(f"SELECT path, cause FROM troubles {join} ORDER BY troubles.id")
             return [Trouble(_path(path), cause) for path, cause in rows]
 
-    def explore(self, position: Position) -> Explored:
-        """However each game's main line came to it. One that returns counts at its first visit."""
+    def total(self) -> int:
+        """The games that differ."""
+        with database.reading(self.path) as tables:
+            return int(tables.execute("SELECT count(*) FROM games WHERE is_copy = 0").fetchone()[0])
+
+    def spellings(self, among: GameFilter) -> list[str]:
+        """The names that the filter takes for its player's."""
+        with database.reading(self.path) as tables:
+            return among.subject(tables)
+
+    def explore(self, position: Position, among: GameFilter = EVERY_GAME) -> Explored:
+        """However each game's main line came to it. One that returns counts at its first visit.
+
+        Raises ValueError at a bad filter.
+        """
         with database.reading(self.path) as tables:
             found = _postings(tables, position, False)
+            if among or tables.execute("SELECT 1 FROM games WHERE is_copy = 1").fetchone():
+                found = _sifted(tables, found, among)
         tallies = [
             Tally(next(moves_along(position, [move])) if move else None, games, *results[1:])
             for move, games, results in found
@@ -92,19 +135,37 @@ class Index:
         tallies.sort(key=lambda t: (t.move is None, -len(t.games), t.move.path if t.move else ()))
         return Explored(position, tallies)
 
+    def games_of(self, among: GameFilter) -> list[Played]:
+        """The games of the filter's player, by year. Raises ValueError at a bad filter."""
+        played = []
+        with database.reading(self.path) as tables:
+            for side in [among.side] if among.side else Side:
+                where, values = replace(among, side=side).condition(tables)
+                rows = tables.execute(
+                    "SELECT id, result, squares FROM games LEFT JOIN lines USING (id)"
+                    f" WHERE is_copy = 0 AND {where} ORDER BY year, id",
+                    values,
+                )
+                played += [Played(id, side, RESULTS[n], squares or b"") for id, n, squares in rows]
+        return played
+
     def search(self, query: LibraryQuery, sort_key: int | None = None) -> list[int]:
         """The games' ids, by one of SORT_KEYS or else by file. Raises ValueError at a bad query."""
         conditions, openings = query.conditions(), query.opening_positions()
-        where = " AND ".join(text for text, _ in conditions)
-        values = [value for _, values in conditions for value in values]
         order = "id" if sort_key is None else f"{SORT_KEYS[sort_key]}, id"
         with database.reading(self.path) as tables:
-            ids = [
-                id
-                for (id,) in tables.execute(
-                    f"SELECT id FROM games WHERE {where} ORDER BY {order}", values
-                )
-            ]
+            where, values = all_of([*conditions, query.among.condition(tables)])
+            # A copy is listed if no earlier one fits, as when only it has the comment.
+            earlier = (
+                "SELECT 1 FROM games AS other INDEXED BY by_identity"
+                f" WHERE identity = games.identity AND id < games.id AND {where}"
+            )
+            rows = tables.execute(
+                f"SELECT id FROM games WHERE {where} AND NOT (is_copy AND EXISTS ({earlier}))"
+                f" ORDER BY {order}",
+                values * 2,
+            )
+            ids = [id for (id,) in rows]
             if query.position:
                 ids = _reaching(tables, ids, [query.position], query.either_colour)
             if openings:
@@ -204,9 +265,32 @@ def _reaching(
     return [id for id in ids if id in reaching]
 
 
-def _postings(
-    tables: sqlite3.Connection, position: Position, either_colour: bool
-) -> list[tuple[BoardMove | None, list[int], list[int]]]:
+def _sifted(tables: sqlite3.Connection, found: _Found, among: GameFilter) -> _Found:
+    """Without copies, and without the games that the filter leaves out."""
+    where, values = among.condition(tables)
+    source = "games"
+    if sum(len(games) for _, games, _ in found) <= _FEW_GAMES:
+        source = "(SELECT value FROM json_each(?)) CROSS JOIN games ON id = value"
+        values = [json.dumps([game for _, games, _ in found for game in games]), *values]
+    # With the unary plus, SQLite prefers the index of names to that of the years.
+    original = "+is_copy = 0" if among.player.strip() or among.owner else "is_copy = 0"
+    rows = tables.execute(
+        f"SELECT result, json_group_array(id) FROM {source}"
+        f" WHERE {original} AND {where} GROUP BY result",
+        values,
+    )
+    results: dict[int, int] = {}
+    for result, ids in rows:
+        results.update(zip(json.loads(ids), repeat(result)))
+    sifted: _Found = []
+    for move, games, _ in found:
+        if kept := list(filter(results.__contains__, games)):
+            ended = bytes(map(results.__getitem__, kept))
+            sifted.append((move, kept, [*map(ended.count, range(len(RESULTS)))]))
+    return sifted
+
+
+def _postings(tables: sqlite3.Connection, position: Position, either_colour: bool) -> _Found:
     finder = Finder(board_of(position), position.turn is Side.WHITE, either_colour)
     first = finder.bucket << BUCKET_SHIFT
     span = (first, first + (1 << BUCKET_SHIFT) - 1)

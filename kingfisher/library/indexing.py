@@ -15,6 +15,7 @@ from kingfisher.core.board import board_of
 from kingfisher.library import database
 from kingfisher.library._postings import BUCKETS, Batch
 from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS, search_key
+from kingfisher.library.names import name_key
 from kingfisher.library.sources import Stamp
 from kingfisher.pdn import Node, PdnError, Record
 from kingfisher.pdn.collection import games_in
@@ -26,13 +27,14 @@ from kingfisher.pdn.other_games import declared_kind
 from kingfisher.pdn.record import start_position
 from kingfisher.pdn.skimming import after_plain_tags
 from kingfisher.pdn.tags import has_house_rule, player_name
-from kingfisher.rules import FenError, Position, Side
+from kingfisher.rules import START, FenError, Position, Side
 from kingfisher.version import VERSION
 
 BATCH = 2000  # games
-_BY_GAME = ("batches", "games", "texts", "comments", "troubles")
+_BY_GAME = ("batches", "games", "texts", "lines", "comments", "troubles")
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
 _COMMENT = re.compile(r"\{([^}]*)\}")
+_BRACKET_OR_MOVE = re.compile(r"([()])|([0-9]++)(?:[-x]([0-9]++))++")
 
 Progress = Callable[[int, int], object]  # bytes done, and in all
 
@@ -41,6 +43,8 @@ class Summary(NamedTuple):
     plies: int
     opening: str
     materials: str
+    start: Position
+    squares: bytes  # where each move of the main line begins and ends
     comments: str
 
 
@@ -169,9 +173,14 @@ def _add_batch(tables: sqlite3.Connection, first: int, records: Sequence[Record]
             continue
         rows["games"].append((first + game, *_columns(record, summary)))
         rows["texts"].append((first + game, record.text))
+        if summary.start == START and not has_house_rule(record.tags):
+            rows["lines"].append((first + game, summary.squares))
         loose = f"{record.text[: record.start]} {record.text[record.end :]}"
         if comments := search_key(f"{summary.comments} {loose}"):
             rows["comments"].append((first + game, comments))
+    names = {name for row in rows["games"] for name in map(str, row[1:3])}
+    keyed = [(name, search_key(name)) for name in names]
+    tables.executemany("INSERT OR IGNORE INTO names VALUES (?, ?)", keyed)
     rows["postings"] = [
         (bucket << BUCKET_SHIFT | first, zlib.crc32(data), data)
         for bucket, data in enumerate(batch.buckets())
@@ -191,7 +200,20 @@ def _columns(record: Record, summary: Summary) -> tuple[object, ...]:
     year = _YEAR.search(f"{tags.get('Date', '')[:4]} {tags.get('Date', '')} {event}")
     keys = map(search_key, (black, white, f"{event} {tags.get('Site', '')}"))
     facts = (_result(record), year and int(year[0]), event, summary.opening, summary.plies)
-    return black, white, *facts, *keys, summary.materials
+    return black, white, *facts, *keys, summary.materials, _identity(record, summary), False
+
+
+def _identity(record: Record, summary: Summary) -> int:
+    """A hash of the players, event, round, date and moves, however a file writes them."""
+    tags = record.tags
+    players = [name_key(player_name(tags, side)) for side in Side]
+    occasion = [search_key(tags.get(tag, "")).strip("?- ") for tag in ("Event", "Round")]
+    date = [part.lstrip("0") for part in re.findall(r"[^\W_]+", tags.get("Date", ""))]
+    # With nobody named, only the result can show that two games are not one.
+    result = 0 if any(players) else _result(record)
+    facts = (players, occasion, date, result, summary.start, summary.squares)
+    digest = hashlib.blake2b(ascii(facts).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
 
 
 def new_batch() -> Batch:
@@ -227,11 +249,23 @@ def post_in_full(batch: Batch, game: int, record: Record) -> Summary:
 
 def _post(
     batch: Batch, game: int, record: Record, start: Position, moves: str
-) -> tuple[int, str, str] | None:
+) -> tuple[int, str, str, Position, bytes] | None:
     text, white = moves.encode("ascii", "backslashreplace"), start.turn is Side.WHITE
-    return batch.add(
+    posted = batch.add(
         text, board_of(start), white, has_house_rule(record.tags), game, _result(record)
     )
+    return (*posted, start, _squares(moves, posted[0])) if posted else None
+
+
+def _squares(moves: str, plies: int) -> bytes:
+    """Of a plainly written game that has been played through."""
+    depth, squares = 0, list[str]()
+    for bracket, origin, destination in _BRACKET_OR_MOVE.findall(_COMMENT.sub(" ", moves)):
+        if bracket:
+            depth += 1 if bracket == "(" else -1
+        elif not depth:
+            squares += origin, destination
+    return bytes(map(int, squares[: 2 * plies]))
 
 
 def _result(record: Record) -> int:

@@ -1,23 +1,22 @@
 """What a player looks for in the library, read from what they typed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kingfisher.core.board import turned
 from kingfisher.i18n import tr
-from kingfisher.library.database import RESULTS, search_key
+from kingfisher.library.database import RESULTS, Condition, search_key
+from kingfisher.library.game_filter import GameFilter, in_years
 from kingfisher.library.material import letter_of, letters_for
 from kingfisher.pdn import GameTree
-from kingfisher.pdn.openings import opening_names
+from kingfisher.pdn.openings import numbered_openings, opening_names
 from kingfisher.pdn.tags import BLACK_WON, WHITE_WON
 from kingfisher.pdn.typed_run import read_run
 from kingfisher.rules import START, Position
 
 PLAYER_WON, PLAYER_LOST = "won", "lost"
 _MOST_WORDS = 20
-_YEARS = re.compile(r"([0-9]{4})?\s*(?:([-\u2013\u2014/]|\.\.|to|\s)\s*([0-9]{4}|[0-9]{2})?)?")
-
-Condition = tuple[str, list[object]]  # SQL of ours, and the values for its question marks
+_BALLOT = re.compile(r"(?:acf|ballot|opening|number|no|[#. ])*([0-9]{1,3})\.?")
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,7 @@ class LibraryQuery:
     material: str = ""
     position: Position | None = None
     either_colour: bool = False
+    among: GameFilter = field(default_factory=GameFilter)
 
     def conditions(self) -> list[Condition]:
         """On the table of games. Raises ValueError at a field that cannot be understood."""
@@ -44,7 +44,7 @@ class LibraryQuery:
             _has_words("black_key || ' ' || white_key", self.player),
             _has_words("event_key", self.event),
             self._result(),
-            self._years(),
+            in_years(self.years),
         ]
         if words:
             conditions.append((f"id IN (SELECT id FROM comments WHERE {comment})", words))
@@ -54,9 +54,14 @@ class LibraryQuery:
         return conditions
 
     def opening_positions(self) -> list[Position] | None:
-        """A game must reach one of them. The opening is given by its name or its moves."""
+        """A game must reach one of them. The opening is given by its number, name or moves."""
         if not (text := self.opening.strip()):
             return None
+        if numbered := _BALLOT.fullmatch(search_key(text)):
+            if position := numbered_openings().get(number := int(numbered[1])):
+                return [position]
+            cause = tr("The tournament deck has no opening number {number}.")
+            raise ValueError(cause.format(number=number))
         if text[0].isdigit():
             run = read_run(text, START, False)
             if run.fault:
@@ -100,18 +105,6 @@ class LibraryQuery:
             cases.append(f"result = ? AND instr({own}, ?) AND ({all_own} OR NOT ({all_other}))")
             values += [RESULTS.index(result), words[0], *words, *words]
         return f"({' OR '.join(cases)})", values
-
-    def _years(self) -> Condition:
-        if not (text := self.years.strip()):
-            return "1", []
-        found = _YEARS.fullmatch(text)
-        if not found or not (found[1] or len(found[3] or "") == 4):
-            raise ValueError(
-                tr("{text!r} is not a year. Write 1955, or 1946-1958.").format(text=text[:40])
-            )
-        first, between, last = found.groups("")
-        last = (first[:2] * (len(last) == 2) + last or "9999") if between else first
-        return "year BETWEEN ? AND ?", [*sorted([int(first or 0), int(last)])]
 
 
 def colours_reversed(position: Position) -> Position:

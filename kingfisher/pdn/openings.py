@@ -5,6 +5,7 @@ The latter are as in CheckerBoard, by Martin Fierz and Ed Gilbert, and on acfche
 
 from collections.abc import Iterable
 from functools import cache
+from importlib.resources import files
 
 from kingfisher.rules import Position
 from kingfisher.rules.game import game_after
@@ -77,6 +78,14 @@ OPENINGS = {
 @cache
 def opening_names() -> dict[Position, str]:
     return {game_after(moves.split()).position: name for moves, name in OPENINGS.items()}
+
+
+@cache
+def numbered_openings() -> dict[int, Position]:
+    """The tournament deck's, by the federation's numbers."""
+    lines = (files("kingfisher.resources") / "ballots.txt").read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return {int(number): game_after(moves.split()).position for moves, _, number, *_ in rows}
 
 
 def opening_name(positions: Iterable[Position]) -> str | None:

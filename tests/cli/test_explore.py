@@ -54,7 +54,7 @@ def test_the_answer_follows_the_file_whatever_becomes_of_the_cache(
         return json.loads(explore(capsys, games, "--json")[1])["games"]
 
     assert count() == 4
-    games.write_text(GAMES * 2)
+    games.write_text(GAMES + GAMES.replace("[Result", '[Round "2"] [Result'))
     assert count() == 8
     (cache,) = home.rglob("*.sqlite")
     cache.write_bytes(cache.read_bytes()[:5000])
@@ -62,6 +62,27 @@ def test_the_answer_follows_the_file_whatever_becomes_of_the_cache(
     monkeypatch.setenv("XDG_CACHE_HOME", str(games))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(games))
     assert count() == 8
+
+
+def test_one_player_with_one_colour_in_some_years(capsys, games):
+    game = '[Black "{}"] [White "{}"] [Date "{}"] {} *\n'.format
+    games.write_text(
+        game("Rex", "W Hellman", 1950, "9-13")
+        + game("W Hellman", "Rex", 1950, "9-14")
+        + game("Rex", "W Hellman", 1960, "10-14")
+        + game("Rex", "Long", 1946, "10-15")
+    )
+
+    def moves(options):
+        found = json.loads(explore(capsys, games, *options.split(), "--json")[1])
+        return " ".join(each["move"] for each in found["moves"])
+
+    assert moves("--player Hellman --side White --years 1946-1958") == "9-13"
+    assert moves("--player hellman") == "9-13 9-14 10-14"
+    assert moves("--years 1946-1958") == "9-13 9-14 10-15"
+    assert "no player is named 'Hellmann'" in explore(capsys, games, "--player", "Hellmann")[2]
+    status, out, err = explore(capsys, games, "--side", "white")
+    assert (status, out, "--side needs --player" in err) == (2, "", True)
 
 
 def test_a_missing_file_is_named_and_the_rest_are_used(capsys, games, home):

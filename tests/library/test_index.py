@@ -13,14 +13,16 @@ from pdn_typists import TYPISTS, random_game
 
 import kingfisher as kf
 from kingfisher.lab.library_bench import made_up_games
+from kingfisher.library import index as asking
 from kingfisher.library import indexing
 from kingfisher.library.database import UnusableIndexError
+from kingfisher.library.game_filter import GameFilter, Owner
 from kingfisher.library.index import Index
 from kingfisher.library.indexer import update_apart
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.sources import survey
 from kingfisher.pdn import Collection, PdnError, opening_name
-from kingfisher.rules import START, parse_fen
+from kingfisher.rules import START, Side, parse_fen
 from kingfisher.rules.game import game_after
 
 GAMES = """
@@ -71,6 +73,7 @@ def numbers(index, **fields):
         ({"opening": "old fourteenth"}, [1]),
         ({"opening": "Old Faithful"}, [1, 2, 5]),
         ({"opening": "1. 11-15 23-19 2. 8-11 22-17"}, [1, 2]),
+        *[({"opening": number}, [1]) for number in ("126", "No. 126", "#126")],
         ({"comment": "SOUND"}, [1]),
         ({"comment": "%"}, [1]),
         ({"comment": "_"}, [2]),
@@ -110,6 +113,7 @@ def test_a_folder_gives_its_pgn_files_too(tmp_path):
         ({"material": "3"}, "not material"),
         ({"material": "13 v 1"}, "twelve"),
         ({"opening": "Sicilian"}, "No opening is named"),
+        ({"opening": "3"}, "no opening number 3"),
         ({"opening": "11-18"}, "not legal"),
         ({"result": "won"}, "Name the player"),
     ],
@@ -119,10 +123,10 @@ def test_a_field_that_cannot_be_understood_is_named(tmp_path, fields, cause):
         numbers(indexed(tmp_path, GAMES), **fields)
 
 
-def tallies(index, position):
+def tallies(index, position, **among):
     return {
         str(t.move): (len(t.games), t.black, t.draws, t.white)
-        for t in index.explore(position).tallies
+        for t in index.explore(position, GameFilter(**among)).tallies
     }
 
 
@@ -131,6 +135,58 @@ def test_transpositions_are_found_and_a_game_counts_once(tmp_path):
     reached = game_after(["11-15", "23-19", "8-11", "22-17"]).position
     assert tallies(index, reached) == {"4-8": (1, 1, 0, 0), "9-13": (1, 1, 0, 0)}
     assert tallies(index, parse_fen("B:WK32,K28:BK1")) == {"1-6": (1, 0, 1, 0)}
+
+
+MATCH = """
+[Black "MF Tinsley"] [White "W Hellman"] [Date "1946.07.01"] [Result "1-0"] 9-13 1-0
+[Black "Hellman, Walter"] [White "M. Tinsley"] [Date "1955"] [Result "0-1"] 9-14 0-1
+[Black "Lee"] [White "Walter Hellman"] [Event "Open 1962"] [Result "1/2-1/2"] 10-14 1/2-1/2
+[Black "Leeson"] [White "Ed Hellman"] 10-15 *
+"""
+
+
+@pytest.mark.parametrize("few", [0, 100])
+def test_the_explorer_obeys_a_player_their_colour_the_years_and_an_owner(
+    tmp_path, monkeypatch, few
+):
+    monkeypatch.setattr(asking, "_FEW_GAMES", few)
+    (own := tmp_path / "own.pdn").write_text('[Black "Ann"] [White "Ed Hellman"] 11-15 *')
+    index, owner = indexed(tmp_path, MATCH), Owner(own, ("lee",))
+    for among, moves in (
+        ({"player": "HELLMAN"}, "9-13 9-14 10-14 10-15 11-15"),
+        ({"player": "Walter Hellman"}, "9-13 9-14 10-14"),
+        ({"player": "hellman, w.", "side": Side.WHITE}, "9-13 10-14"),
+        ({"player": "Eve Hellman"}, ""),
+        ({"player": "Marion Tinsley", "years": "1950-"}, "9-14"),
+        ({"player": "Lee"}, "10-14"),
+        ({"player": "lees"}, "10-15"),
+        ({"player": "\"' OR 1 --\0\ud800"}, ""),
+        ({"years": "1946-1958"}, "9-13 9-14"),
+        ({"owner": owner}, "10-14 11-15"),
+        ({"owner": owner, "side": Side.WHITE}, ""),
+        ({"owner": owner, "player": "Ed Hellman"}, "11-15"),
+    ):
+        assert " ".join(tallies(index, START, **among)) == moves, among
+        assert len(index.search(LibraryQuery(among=GameFilter(**among)))) == len(moves.split())
+    assert tallies(index, START, player="tinsley") == {"9-13": (1, 1, 0, 0), "9-14": (1, 0, 0, 1)}
+    with pytest.raises(ValueError, match="Name the player"):
+        tallies(index, START, side=Side.BLACK)
+
+
+def test_a_game_counts_once_however_many_files_have_it_and_however_they_write_it(tmp_path):
+    tags = '[Event "Cup"] [Round "1"] [Date "1955.03.28"] [Black "W Hellman"] [White "Vole"]'
+    game = f"{tags} 1. 11-15 22-18 2. 15x22 25x18 *\n"
+    others = [game.replace(*change) for change in (("Cup", "Bowl"), ('"1"', '"2"'), ("28", "29"))]
+    others += [game.replace("Vole", "Swan"), game.replace("25x18", "26x17")]
+    (tmp_path / "the copy.pdn").write_text(
+        '[Event "CUP"] [Round "1"] [Date "1955-3-28"] [Black "Hellman, W."] [White "Vole"]\n'
+        "11-15 (9-13 {1-5}) 22-18! {cook} 15-22 25-18, and so on"
+    )
+    index = indexed(tmp_path, "".join([game, game, *others]))
+    assert (index.total(), index.explore(START).games, len(numbers(index))) == (6, 6, 6)
+    assert (numbers(index, comment="cook"), len(index.games_of(GameFilter("hellman")))) == ([1], 6)
+    assert indexed(tmp_path, "".join(others)).explore(START).games == 6
+    assert indexed(tmp_path, game).explore(START).games == 1
 
 
 def test_every_tally_is_what_the_full_reader_gives(tmp_path, monkeypatch):
@@ -178,7 +234,7 @@ def test_the_fast_path_answers_only_as_the_full_reader_does():
         if summary := indexing.post_plainly(ours, 0, record):
             fast += 1
             assert record.error is None, record.text
-            assert summary[:3] == indexing.post_in_full(theirs, 0, record)[:3], record.text
+            assert summary[:5] == indexing.post_in_full(theirs, 0, record)[:5], record.text
             assert (ours.buckets(), summary.plies) == (theirs.buckets(), len(record.game.moves))
         else:
             assert not any(ours.buckets())

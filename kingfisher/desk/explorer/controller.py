@@ -30,11 +30,8 @@ Answer = TypeVar("Answer")
 class Holdings:
     counts: Mapping[Path, int] = field(default_factory=dict)
     troubles: Sequence[Trouble] = ()
+    games: int = 0  # that differ
     failure: str = ""  # why there is no index
-
-    @property
-    def games(self) -> int:
-        return sum(self.counts.values())
 
 
 class Library(QObject):
@@ -119,7 +116,8 @@ class Library(QObject):
                     progress = task.relay(self._show_progress)
                     progress(0, 1)
                     update_apart(index.path, found.files, progress, task.cancelled)
-                return Holdings(index.counts(), [*found.troubles, *index.troubles()]), stale
+                troubles = [*found.troubles, *index.troubles()]
+                return Holdings(index.counts(), troubles, index.total()), stale
 
             try:
                 return take_stock()

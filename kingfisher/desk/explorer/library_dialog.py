@@ -73,7 +73,7 @@ class LibraryDialog(GameTableDialog):
             "player": add(tr("&Player:"), query.player),
             "event": add(tr("&Event:"), query.event),
             "years": add(tr("&Years:"), query.years, tr("like 1946-1958")),
-            "opening": add(tr("Openin&g:"), query.opening, tr("a name, or moves")),
+            "opening": add(tr("Openin&g:"), query.opening, tr("a number, a name or moves")),
             "comment": add(tr("Co&mment:"), query.comment),
             "material": add(tr("Ma&terial:"), query.material, tr("like 4 v 3, or 3K v 2K")),
         }
@@ -134,7 +134,7 @@ class LibraryDialog(GameTableDialog):
         key = None if column == BY_FILE else column
         self._library.ask(
             self._worker,
-            lambda index: (index.search(query, key), sum(index.counts().values())),
+            lambda index: (index.search(query, key), index.total()),
             found,
             refused,
         )
