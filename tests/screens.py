@@ -341,6 +341,7 @@ SCREENS = {
     "library's files": lambda player: player.keys("Ctrl+Shift+L"),
     "explorer": _with_library(lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.explorer.rows),
     "openings": lambda player: player.keys("Ctrl+Shift+O"),
+    "newsletter": lambda p: (p.keys("Ctrl+T"), _menu("A &Newsletter of Several Games…")(p)),
     "side to drill": _drill,
     "drill": lambda player: (_drill(player), player.keys("Return")),
     "problem": _problem,

@@ -57,7 +57,7 @@ class Desk(BoardWindow):
         self.study.play_requested.connect(self.position_sent)
         self.files = StudyFiles(self.study.controller, profile, stage, self.study.show)
         self.study.stepped.connect(self.files.step)
-        self.file_menu, self._edit_menu = self.add_menu(tr("&File")), self.add_menu(tr("&Edit"))
+        self.file_menu, self.edit_menu = self.add_menu(tr("&File")), self.add_menu(tr("&Edit"))
         self._games_menu, self.study_menu = self.add_menu(tr("&Games")), self.add_menu(tr("&Study"))
         stage.enter(self.study)
         self._fill_menus()
@@ -119,12 +119,12 @@ class Desk(BoardWindow):
         for name, action in self.files.fill_menu(self.file_menu, anywhere, in_study).items():
             self.add_tool(action, name)
         StudyGames(self.study.controller, self.files, stage).fill_menu(games, anywhere, in_study)
-        for name, action in fill_edit_menu(self._edit_menu, stage).items():
+        for name, action in fill_edit_menu(self.edit_menu, stage).items():
             self.add_tool(action, name)
-        self._edit_menu.addSeparator()
-        add_copying(self._edit_menu, stage)
+        self.edit_menu.addSeparator()
+        add_copying(self.edit_menu, stage)
         paste = QKeySequence.StandardKey.Paste
-        anywhere.add(self._edit_menu, tr("&Paste a Game or FEN"), self.files.paste, paste)
+        anywhere.add(self.edit_menu, tr("&Paste a Game or FEN"), self.files.paste, paste)
         away, menu = stage.is_away, self.study_menu
         anywhere.add(
             menu, tr("Study &This Game"), self.study_the_board, "Ctrl+T", when=away, hides=True

@@ -27,7 +27,7 @@ function show(move) {
 const following = (move) => byId(move.dataset.next);
 const end = (move) => (following(move) === move ? move : end(following(move)));
 const steps = {
-  first: () => byId("m0"),
+  first: () => current.closest("article").querySelector("button"),
   previous: () => byId(current.dataset.previous),
   next: () => following(current),
   last: () => end(current),

@@ -59,10 +59,8 @@ class Pages:
         document.setPageSize(self.size)
         return document
 
-    def flow(
-        self, document: QTextDocument, overlay: Callable[[QRectF], None] | None = None
-    ) -> None:
-        """On as many new pages as it needs. `overlay` draws on each, in the document's lengths."""
+    def flow(self, document: QTextDocument) -> None:
+        """On as many new pages as it needs."""
         context = QAbstractTextDocumentLayout.PaintContext()
         context.palette.setColor(QPalette.ColorRole.Text, QColor(Qt.GlobalColor.black))
         for page in range(document.pageCount()):
@@ -71,8 +69,6 @@ class Pages:
             self.painter.save()
             self.painter.translate(0, -area.top())
             document.documentLayout().draw(self.painter, context)
-            if overlay:
-                overlay(area)
             self.painter.restore()
 
 

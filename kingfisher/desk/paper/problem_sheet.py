@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
 
 from kingfisher.coach import problems
 from kingfisher.coach.standing import DRAWN, proved_share
-from kingfisher.desk.paper.game_pages import paragraph, write
+from kingfisher.desk.paper.article import passages, title_of
+from kingfisher.desk.paper.game_pages import GAP, printed
 from kingfisher.desk.paper.pages import TEXT_SIZE, Pages, font, lettering
 from kingfisher.desk.paper.print_diagram import draw_diagram
-from kingfisher.desk.paper.score import heading, passages
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
 from kingfisher.engine.scores import expected_result
 from kingfisher.i18n import tr
@@ -31,7 +31,9 @@ class Problem(NamedTuple):
     answer: Node
 
 
-def problem_of(record: Record, engine: Engine, stop: StopToken) -> Problem | None:
+def problem_of(
+    record: Record, narrator: Narrator, engine: Engine, stop: StopToken
+) -> Problem | None:
     """A game from a set-up position. If the file has no answer, the engine gives one."""
     reading = record.read()
     tree = reading.tree
@@ -39,8 +41,8 @@ def problem_of(record: Record, engine: Engine, stop: StopToken) -> Problem | Non
         return None
     if not tree.root.children:
         _answer(tree, posed.goal, engine, stop)
-    task = terms_text(Narrator(), problems.Terms(posed.start.turn, posed.goal))
-    return Problem(posed.name or heading(tree)[0], task, tree.root)
+    task = terms_text(narrator, problems.Terms(posed.start.turn, posed.goal))
+    return Problem(posed.name or title_of(tree, narrator), task, tree.root)
 
 
 def _answer(tree: GameTree, goal: problems.Goal | None, engine: Engine, stop: StopToken) -> None:
@@ -62,7 +64,9 @@ def _answer(tree: GameTree, goal: problems.Goal | None, engine: Engine, stop: St
 
 
 def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:
-    numbered = list(enumerate(problems, 1))
+    numbered, paragraph = list(enumerate(problems, 1)), QTextBlockFormat()
+    paragraph.setTopMargin(1.5 * GAP)
+    paragraph.setLineHeight(1.4 * TEXT_SIZE, QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
     for first in range(0, len(problems), COLUMNS * ROWS):
         if pages.count % 2:  # The last answers ran over, and these must start on a front.
             pages.turn()
@@ -72,12 +76,13 @@ def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:
         cursor.insertText(tr("Answers"), lettering(72, bold=True))
         for place, (number, problem) in enumerate(sheet):
             _draw(pages, *divmod(place, COLUMNS), number, problem)
-            paragraph(cursor)
+            cursor.insertBlock(paragraph)
             cursor.insertText(
                 read_as_list([str(number), problem.name]), lettering(bold=True, italic=True)
             )
             for passage in passages(problem.answer):
-                write(cursor, passage)
+                text, bold = printed(passage, first=False)
+                cursor.insertText(text, lettering(bold=bold))
         pages.flow(answers)
 
 

@@ -1,7 +1,9 @@
 """Pages for paper and for a browser, saved through the window and read by other programs."""
 
+import itertools
 import json
 import os
+import random
 import re
 import shutil
 import subprocess
@@ -11,15 +13,18 @@ from urllib.parse import unquote
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QLineEdit
 from screens import paste
 
+import kingfisher as kf
 from kingfisher.rules.game import game_after
 
 HOSTILE = "<img src=x onerror=alert(1)></script>$title & co"
 GAME = f"""
-[Event "Towpath Cup"] [Black "<b>Zoë</b>"] [White "Vole"] [Result "1-0"]
+[Event "Towpath Cup"] [Round "3"] [Annotator "Heron"]
+ [Black "<b>Zoë</b>"] [White "Vole"] [Result "1-0"]
 1. 11-15 22-18! {{{HOSTILE}}} (1... 23-19 {{quiet}} 2. 8-11 (2. 9-14)) 2. 15x22 25x18 1-0
 """
 PROBLEMS = '[Event "Given"] [Result "1-0"] [FEN "B:W14:B9"] 9x18 {the given answer} *\n' * 6 + (
@@ -48,6 +53,10 @@ def publish(player, text, item, path):
     if player.dialog:
         player.button("Open")
     player.menu(item)
+    save(player, path)
+
+
+def save(player, path):
     player.choose_file(path)
     player.wait_until(lambda: player.message.startswith("Saved") or player.dialog)
     player.wait_until(path.exists)
@@ -58,12 +67,71 @@ def page_texts(path):
     return ["".join(normalize("NFKC", text).split()) for text in texts]
 
 
-def test_a_game_as_pdf_has_its_notes_as_text_and_its_diagrams(player, home):
-    publish(player, GAME, "The Game as PDF", home / "game.pdf")
+def test_a_game_as_pdf_has_lettered_notes_and_only_the_diagrams_that_are_marked(player, home):
+    paste(player, GAME)
+    player.keys("Ctrl+PgUp", "PgDown", "Ctrl+Shift+K", "PgDown", "Ctrl+Shift+K", "Ctrl+Shift+K")
+    assert player.message == "No diagram will be printed here."
+    player.menu("The Game as PDF")
+    save(player, home / "game.pdf")
     (text,) = page_texts(home / "game.pdf")
-    score = f"1. 11-15 22-18! {HOSTILE} (1... 23-19 quiet 2. 8-11 (2. 9-14))"
-    for words in ("<b>Zoë</b> against Vole", "Single Corner", score, "After 22-18!", "After 25x18"):
+    for words in (
+        "<b>Zoë</b> (Black) against Vole (White)",
+        "Towpath Cup · Round 3 · Single Corner",
+        "Notes by Heron",
+        "After 11-15. White to move. 1... 22-18! (A) 2. 15x22 25x18 Black wins.",
+        f"A. {HOSTILE} (1... 23-19 quiet 2. 8-11 (2. 9-14))",
+    ):
         assert "".join(words.split()) in text
+    assert (text.count("After"), "[#]" in text) == (1, False)
+
+
+def annotated(seed):
+    """Of 25 moves, with three notes and two diagrams."""
+    game, chance = kf.Game(), random.Random(seed)
+    while len(game.moves) < 50:
+        game = kf.Game() if game.outcome else game
+        game.push(chance.choice(game.legal_moves()))
+    note = "{" + "This is the move that the books give, and it holds the draw. " * 4 + "}"
+    added = {5: note, 14: "{[#]}", 21: note, 36: f"{note} {{[#]}}"}
+    moves = " ".join(f"{move} {added.get(ply, '')}" for ply, move in enumerate(game.moves))
+    return f'[Black "Swan {seed}"] [White "Vole"] [Annotator "Heron"] {moves} 1/2-1/2\n'
+
+
+@pytest.mark.parametrize("columns", [1, 2])
+def test_a_newsletter_has_the_chosen_games_and_one_of_them_fits_a_page(player, home, columns):
+    paste(player, "".join(map(annotated, range(4))))
+    player.button("Open")
+    player.menu("A Newsletter of Several Games")
+    player.dialog.title.setText("Towpath News")
+    player.dialog.columns.choose(columns)
+    player.button("Publish")
+    save(player, home / "one.pdf")
+    (text,) = page_texts(home / "one.pdf")
+    assert (text[:16], text.count("After"), text.count("holdsthedraw")) == (
+        "TowpathNewsSwan0",
+        2,
+        12,
+    )
+    player.menu("A Newsletter of Several Games")
+    player.keys("Down", "Shift+Down", "Shift+Down", "Return")
+    save(player, home / "three.pdf")
+    text = "".join(page_texts(home / "three.pdf"))
+    assert re.findall("Swan(.)", text) == ["1", "2", "3"]
+    assert [text.count(words) for words in ("TowpathNews", "Drawn.", "(C)", "(D)")] == [1, 3, 3, 0]
+
+
+def test_the_copied_diagram_is_the_position_without_colour(player):
+    def copied():
+        player.menu("Copy Diagram")
+        return QGuiApplication.clipboard().image()
+
+    paste(player, GAME)
+    first, points = copied(), list(itertools.product(range(5, 816, 9), repeat=2))
+    colours = [first.pixelColor(*point) for point in points]
+    assert {colour.saturation() for colour in colours} == {0}
+    assert {"#000000", "#ffffff"} <= {colour.name() for colour in colours}
+    player.type_move("11-15" if not player.moves else "8-11")
+    assert copied() != first
 
 
 def test_each_page_of_problems_has_its_answers_overleaf(player, home):
@@ -103,7 +171,7 @@ def test_printing_goes_through_the_print_dialog(player, home):
     names[0].setText(str(home / "printed.pdf"))
     dialog.accept()
     player.wait_until(lambda: player.message == "Sent to the printer.")
-    assert "againstVole" in page_texts(home / "printed.pdf")[0]
+    assert "(Black)againstVole" in page_texts(home / "printed.pdf")[0]
 
 
 def test_printing_on_windows_says_when_there_is_no_printer(player, monkeypatch):
