@@ -4,6 +4,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from kingfisher.engine import book as opening_book
+from kingfisher.engine.book_file import BookFile, Entry, book_key, encode, ordered_moves
+from kingfisher.rules.game import game_after
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -70,6 +74,22 @@ def start(qapp, qtbot, home):
 @pytest.fixture
 def player(start):
     return start()
+
+
+@pytest.fixture
+def use_book(monkeypatch):
+    """Takes, under each position's moves, its scores: -200 for a move that is not named."""
+
+    def use(positions, fen=None):
+        entries = {}
+        for moves, named in positions.items():
+            position = game_after(moves.split(), fen).position
+            scores = [named.get(str(move), -200) for move in ordered_moves(position)]
+            no_sequels = b"\xff" * len(scores)
+            entries[book_key(position)] = Entry(scores, no_sequels, scores.index(max(scores)))
+        monkeypatch.setattr(opening_book, "shipped_book", lambda: BookFile(encode(entries, 4, 1)))
+
+    return use
 
 
 @pytest.fixture

@@ -42,7 +42,8 @@ COLLECTION = """
 [White "Heron"]
 1. 11-15 22-18 2. 1-32 *
 """
-LINES = "11-15 23-19 (22-18 15x22 25x18 12-16) 8-11 {Heron} (9-14) (7-11? {Vole}) *"
+NO_BALLOT = '[FEN "B:W21-31:B2-12"]'
+LINES = NO_BALLOT + " 11-15 23-19 (22-18 15x22 25x18 12-16) 8-11 {Heron} (9-14) (7-11? {Vole}) *"
 PROBLEMS = """
 [Event "Heron"] [FEN "W:W23,24:B11,16"] 0-1
 
@@ -140,6 +141,14 @@ def _with_library(show, ready):
         player.wait_until(lambda: ready(player))
 
     return screen
+
+
+def report_on(player, name):
+    player.go_to_desk()
+    player.menu("Report on a Player")
+    player.dialog.player.setText(name)
+    player.button("Show")
+    player.wait_until(lambda: hasattr(player.dialog, "summary") or hasattr(player.dialog, "text"))
 
 
 def train(player, key, text, name="1"):
@@ -340,6 +349,9 @@ SCREENS = {
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),
     "library's files": lambda player: player.keys("Ctrl+Shift+L"),
     "explorer": _with_library(lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.explorer.rows),
+    "explorer's filter": lambda p: (p.keys("Ctrl+T"), _menu("Filter the Explorer by &Player…")(p)),
+    "report on a player": _with_library(lambda p: report_on(p, "Heron"), lambda p: p.dialog),
+    "openings to drill": lambda p: (p.keys("Ctrl+T"), _menu("Drill Openings f&rom the Book…")(p)),
     "openings": lambda player: player.keys("Ctrl+Shift+O"),
     "newsletter": lambda p: (p.keys("Ctrl+T"), _menu("A &Newsletter of Several Games…")(p)),
     "side to drill": _drill,

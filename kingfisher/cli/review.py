@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from kingfisher.cli.game_source import add_game_arguments, chosen_tree
 from kingfisher.coach.review import Verdict, review
-from kingfisher.coach.review_report import turning_point
+from kingfisher.coach.review_report import last_in_book, turning_point
 from kingfisher.engine import Engine
 from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.review_notes import annotate
@@ -57,7 +57,12 @@ def _as_data(verdicts: list[Verdict], narrator: Narrator) -> dict[str, Any]:
         }
         for verdict in verdicts
     ]
-    return {"turning_point": turn.ply if turn else None, "plies": plies}
+    last = last_in_book(verdicts)
+    return {
+        "turning_point": turn.ply if turn else None,
+        "last_in_book": last.ply if last else None,
+        "plies": plies,
+    }
 
 
 def _print(verdicts: list[Verdict], narrator: Narrator) -> None:

@@ -5,6 +5,7 @@ from enum import Enum
 
 from kingfisher.endgames import move_verdicts
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
+from kingfisher.engine.book import best_line, book, favourites, only_sound
 from kingfisher.engine.scores import plies_to_end
 from kingfisher.rules import Game, Move, Side
 
@@ -28,6 +29,7 @@ class Advice:
     wins: bool = False
     plies_to_win: int | None = None
     only_draw: bool = False
+    only_sound: bool = False  # by the book's judgement
 
     @property
     def move(self) -> Move:
@@ -44,7 +46,16 @@ def advise(game: Game, engine: Engine, stop: StopToken | None = None) -> Advice:
         wins, plies = chosen.result == "win" and chosen.certain, chosen.plies
         all_lose = all(other.result == "loss" and other.certain for other in others)
         only_draw = chosen.result == "draw" and bool(others) and all_lose
-    return replace(explain(game, found.line), wins=wins, plies_to_win=plies, only_draw=only_draw)
+    line, known = found.line, [] if wins else book(game)
+    if known and found.move not in favourites(known):  # The book has looked further.
+        line = best_line(game.position, known[0].move)
+    return replace(
+        explain(game, line),
+        wins=wins,
+        plies_to_win=plies,
+        only_draw=only_draw,
+        only_sound=only_sound(known) == line[0],
+    )
 
 
 def explain(game: Game, line: tuple[Move, ...]) -> Advice:

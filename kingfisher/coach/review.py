@@ -13,6 +13,7 @@ from kingfisher.coach.shots import Shot, shot_allowed, shot_begun
 from kingfisher.coach.slips import find_giveaway
 from kingfisher.coach.standing import Standing, standing_of
 from kingfisher.engine import Engine, StopToken
+from kingfisher.engine.book import BookMove, book
 from kingfisher.engine.scores import expected_result
 from kingfisher.pdn.tree import move_number
 from kingfisher.rules import Game, Move, Position, Side
@@ -56,6 +57,7 @@ class Verdict:
     A good move has them too if it gives pieces away: it `allowed` a shot that they do not.
     A `balloted` move is part of a three-move opening, which a player may not have chosen.
     `proved_before` and `proved_after` are the shares where a proof or a table gives them.
+    `booked` is what the opening book says of the move.
     """
 
     ply: int
@@ -74,6 +76,7 @@ class Verdict:
     balloted: bool = False
     proved_before: float | None = None
     proved_after: float | None = None
+    booked: BookMove | None = None
 
     @property
     def side(self) -> Side:
@@ -157,6 +160,8 @@ def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Ver
     ply, turn = numbered
     game, move = turn.game, turn.played.line[0]
     grade = grade_between(turn.best.expected, turn.played.expected, turn.cost)
+    if grade is Grade.GOOD and turn.cost and turn.booked and not turn.booked.sound:
+        grade = Grade.INACCURACY
     forced = len(game.legal_moves()) == 1
     verdict = Verdict(
         ply,
@@ -170,6 +175,7 @@ def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Ver
         balloted=turn.imposed and not forced,
         proved_before=turn.proved,
         proved_after=turn.proved_after,
+        booked=turn.booked,
     )
     if grade is not Grade.GOOD:
         line, refutation = turn.best.line[:_SHOWN_PLIES], turn.played.line[1:_SHOWN_PLIES]
@@ -187,9 +193,12 @@ def _verdict(stop: StopToken, engine: Engine, numbered: tuple[int, Turn]) -> Ver
 
 def _good_moves(engine: Engine, turn: Turn, stop: StopToken) -> tuple[Move, ...]:
     """The best move, and any that look about as good and clearly better than the one played."""
+    best, played = turn.best.line[0], turn.played.line[0]
+    if turn.booked and not turn.booked.sound:
+        sound = (each.move for each in book(turn.game) if each.sound)
+        return (best, *(move for move in sound if move != best))
     ranked = engine.analyse(turn.game, nodes=_RANKING_NODES, stop=stop)
     shares = {result.move: expected_result(result.score) for result in ranked}
-    best, played = turn.best.line[0], turn.played.line[0]
     others = (
         move
         for move, share in shares.items()

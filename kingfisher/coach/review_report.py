@@ -35,6 +35,11 @@ def turning_point(verdicts: Sequence[Verdict]) -> Verdict | None:
     return max(suspects, key=lambda each: (each.is_serious, each.before - each.after), default=None)
 
 
+def last_in_book(verdicts: Sequence[Verdict]) -> Verdict | None:
+    """The move that left the book for good, unless the game ended there."""
+    return next((verdict for verdict in reversed(verdicts) if verdict.booked), None)
+
+
 def stretches(verdicts: Sequence[Verdict]) -> Iterator[tuple[int, int, Balance]]:
     """The first and last move numbers of each stretch in which the balance stays the same."""
     balances: list[Balance] = []

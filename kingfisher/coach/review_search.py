@@ -12,7 +12,8 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar
 
 from kingfisher.coach.standing import DRAWN, LOST, WON, Standing, proved_share, standing_of
-from kingfisher.engine import Engine, StopToken
+from kingfisher.engine import SHARP_NODES, Engine, StopToken
+from kingfisher.engine.book import BookMove, best_line, book
 from kingfisher.engine.scores import expected_result, is_decided
 from kingfisher.rules import Game, Move, Position
 
@@ -56,6 +57,8 @@ class Turn:
     move: Move | None
     # The player had no choice, so no other move is weighed against this one.
     imposed: bool = False
+    # What the book says of the move played.
+    booked: BookMove | None = None
     # The longest search of all the moves, and of all but the one played.
     look: Outlook = UNSEARCHED
     rival: Outlook = UNSEARCHED
@@ -101,7 +104,10 @@ class Examiner:
 
     def examine(self, turns: Sequence[Turn]) -> Iterator[float]:
         """Yields the share of the work that is done, roughly, after each search."""
-        searches = [_Search(turn, False, GLANCE_NODES) for turn in turns[:-1] if not turn.imposed]
+        for turn in turns[:-1]:
+            _consult_book(turn, SHARP_NODES // self._effort)
+        unknown = [turn for turn in turns[:-1] if not (turn.imposed or turn.booked)]
+        searches = [_Search(turn, False, GLANCE_NODES) for turn in unknown]
         if not turns[-1].game.outcome:
             searches.insert(0, _Search(turns[-1], False, LEAST_LONG_LOOK))
         allowance, spent = LONG_LOOKS_PER_PLY * len(turns), 0
@@ -145,6 +151,19 @@ class Examiner:
         return Outlook(expected_result(result.score), line, search.nodes, proved)
 
 
+def _consult_book(turn: Turn, nodes: int) -> None:
+    """Its scores stand for searches of so many nodes, which only a longer look replaces."""
+
+    def outlook(known: BookMove) -> Outlook:
+        line = best_line(turn.game.position, known.move)
+        return Outlook(expected_result(known.score), line, nodes)
+
+    if moves := book(turn.game):
+        turn.booked = next(each for each in moves if each.move == turn.move)
+        turn.look = outlook(moves[0])
+        turn.rival = next((outlook(each) for each in moves if each.move != turn.move), UNSEARCHED)
+
+
 def _file(search: _Search, found: Outlook) -> None:
     turn = search.turn
     if not search.for_rival:
@@ -165,6 +184,10 @@ def _back_up(turns: Sequence[Turn]) -> None:
         assert turn.move
         line = (turn.move, *sequel.best.line)[:LINE_PLIES]
         turn.played = best = Outlook(1 - sequel.best.expected, line)
+        if (booked := turn.booked) and not (booked.sound or turn.imposed):
+            # A glance beyond the book may miss the refutation.
+            refuted = Outlook(expected_result(booked.score), (turn.move, *booked.refutation))
+            turn.played = best = min(best, refuted, key=lambda outlook: outlook.expected)
         if (
             not turn.imposed
             and turn.rival.expected > best.expected
@@ -180,6 +203,8 @@ def _back_up(turns: Sequence[Turn]) -> None:
         )
         turn.cost = max(0.0, min(best.expected, turn.best.expected) - turn.played.expected)
         turn.proved_after = None if sequel.proved is None else 1 - sequel.proved
+        if booked and booked.sound and booked.followed and turn.proved_after != LOST:
+            turn.cost = 0.0
         turn.proved = _proved(turn)
 
 

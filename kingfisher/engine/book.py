@@ -1,6 +1,6 @@
 """The opening book: a score for every move of its positions, and whether the move is sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -41,10 +41,32 @@ def book(game: Game) -> list[BookMove]:
     # The book's scores know nothing of a draw that is already on its way.
     if game.captures_optional or game.outcome or game.repeatable_positions.count(game.position) > 1:
         return []
-    return moves_in(shipped_book(), game.position)
+    return book_at(game.position)
 
 
-def moves_in(file: BookFile, position: Position) -> list[BookMove]:
+def book_at(position: Position, *, refutations: bool = True) -> list[BookMove]:
+    return moves_in(shipped_book(), position, refutations=refutations)
+
+
+def book_score(position: Position) -> int | None:
+    """For the side to move."""
+    settled, forced = after_forced_jumps(position)
+    entry = shipped_book().entry(book_key(settled))
+    return entry.scores[entry.main] * (-1 if len(forced) % 2 else 1) if entry else None
+
+
+def best_line(position: Position, move: Move) -> tuple[Move, ...]:
+    """That move, and the book's best play after it."""
+    sequel = _line(shipped_book(), position.play(move), NO_CHOICE << 4 | NO_CHOICE)
+    return (move, *islice(sequel, REFUTATION_PLIES))
+
+
+def only_sound(known: Sequence[BookMove]) -> Move | None:
+    """Where there is a choice, the move that alone is sound."""
+    return known[0].move if len(known) > 1 and not any(each.sound for each in known[1:]) else None
+
+
+def moves_in(file: BookFile, position: Position, *, refutations: bool = True) -> list[BookMove]:
     settled, forced = after_forced_jumps(position)
     entry = file.entry(book_key(settled))
     if not entry:
@@ -58,7 +80,8 @@ def moves_in(file: BookFile, position: Position) -> list[BookMove]:
     ):
         after, sound = position.play(move), is_sound(score, best)
         followed = file.entry(book_key(after_forced_jumps(after)[0])) is not None
-        line = () if sound else tuple(islice(_line(file, after, sequel), REFUTATION_PLIES))
+        plies = REFUTATION_PLIES if refutations and not sound else 0
+        line = tuple(islice(_line(file, after, sequel), plies))
         # A move may have scored a shade more than the best, on less evidence.
         listed.append(BookMove(move, min(score, best), sound, followed, line))
     main = listed.pop(entry.main)

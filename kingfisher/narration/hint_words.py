@@ -41,6 +41,8 @@ def _reason(narrator: Narrator, advice: Advice) -> str:
 
 
 def _promise(advice: Advice) -> str:
+    if advice.only_sound:
+        return tr("The book has no other sound move.")
     if not advice.wins:
         return tr("It is the only move that draws.") if advice.only_draw else ""
     if advice.plies_to_win is None:

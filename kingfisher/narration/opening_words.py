@@ -3,6 +3,10 @@
 from kingfisher.coach.ballots import Ballot, Deck
 from kingfisher.i18n import tr
 from kingfisher.narration.narrator import Narrator
+from kingfisher.rules import Side
+
+# The book's score, in hundredths of a man.
+_UNEVEN, _HARD, _VERY_HARD = 8, 16, 25
 
 
 def short_name(opening: Ballot | Deck) -> str:
@@ -35,9 +39,24 @@ def listed(narrator: Narrator, opening: Ballot | Deck) -> str:
     return _filled(row, narrator, opening)
 
 
-def _filled(text: str, narrator: Narrator, ballot: Ballot) -> str:
+def with_hardness(narrator: Narrator, ballot: Ballot, mover: Side, score: int) -> str:
+    """`score` is the book's, for the side to move."""
+    if abs(score) >= _VERY_HARD:
+        row = tr("{number}. {name}: {moves}. Very hard for {side}.")
+    elif abs(score) >= _HARD:
+        row = tr("{number}. {name}: {moves}. Hard for {side}.")
+    elif abs(score) >= _UNEVEN:
+        row = tr("{number}. {name}: {moves}. A little harder for {side}.")
+    else:
+        row = tr("{number}. {name}: {moves}. Even.")
+    return _filled(
+        row, narrator, ballot, side=narrator.side(mover if score < 0 else mover.opponent)
+    )
+
+
+def _filled(text: str, narrator: Narrator, ballot: Ballot, **more: str) -> str:
     moves = narrator.line(ballot.moves)
     if ballot.removed:
         black, white = map(narrator.squares.name, ballot.removed)
         return text.format(black=black, white=white, moves=moves)
-    return text.format(name=tr(ballot.name), number=ballot.number, moves=moves)
+    return text.format(name=tr(ballot.name), number=ballot.number, moves=moves, **more)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kingfisher.coach.review import Grade, Verdict
-from kingfisher.coach.review_report import stretches, turning_point
+from kingfisher.coach.review_report import last_in_book, stretches, turning_point
 from kingfisher.coach.standing import DRAWN, LOST, WON, Balance, Standing, standing_of
 from kingfisher.i18n import tr
 from kingfisher.narration.hint_words import shot_text
@@ -100,13 +100,30 @@ def turning_point_text(narrator: Narrator, verdicts: Sequence[Verdict]) -> str:
     return sentences(turned, explanation(narrator, turn))
 
 
+def leaving_book_text(narrator: Narrator, verdicts: Sequence[Verdict]) -> str:
+    last = last_in_book(verdicts)
+    if not (last and last.booked):
+        return ""
+    if last.booked.followed and last is verdicts[-1]:
+        return tr("The game ends in the book.")
+    if last.booked.sound:
+        yours = tr("You left the book at move {number}, with the sound {move}.")
+        theirs = tr("{player} left the book at move {number}, with the sound {move}.")
+    else:
+        yours = tr("You left the book at move {number}, with the unsound {move}.")
+        theirs = tr("{player} left the book at move {number}, with the unsound {move}.")
+    move = narrator.notation(last.move)
+    return narrator.about(last.side, yours, theirs, number=last.number, move=move)
+
+
 def story(narrator: Narrator, verdicts: Sequence[Verdict]) -> list[str]:
-    """A sentence for each stretch of the graph, and then each player's tally."""
+    """Each stretch of the graph, where the book was left, and each player's tally."""
     told = []
     for first, last, balance in stretches(verdicts):
         one, several = tr("Move {first}: {sentence}"), tr("Moves {first} to {last}: {sentence}")
         entry = one if first == last else several
         told.append(entry.format(first=first, last=last, sentence=narrator.say(balance)))
+    told += filter(None, [leaving_book_text(narrator, verdicts)])
     tally = tr(
         "{player}: good moves {good}, inaccuracies {inaccuracy}, mistakes {mistake}, "
         "blunders {blunder}."

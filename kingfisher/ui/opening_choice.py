@@ -17,8 +17,10 @@ from PySide6.QtWidgets import (
 
 from kingfisher.coach.ballot_search import find_ballots
 from kingfisher.coach.ballots import Ballot, Deck, all_ballots, eleven_man_ballots
+from kingfisher.engine.book import book_score
 from kingfisher.i18n import tr
-from kingfisher.narration.opening_words import listed
+from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.opening_words import listed, with_hardness
 from kingfisher.play.board_state import BoardState
 from kingfisher.rules import START, MoveError
 from kingfisher.ui.board.diagram import board_image
@@ -83,6 +85,11 @@ class OpeningsDialog(Dialog):
         self._fill()
         self.search.setFocus()
 
+    @property
+    def chosen(self) -> list[Ballot | Deck]:
+        rows = sorted(index.row() for index in self.rows.selectedIndexes())
+        return [self._found[row] for row in rows or [self.rows.currentRow()]]
+
     def accept(self) -> None:
         self._pause.stop()
         if self._found:
@@ -111,8 +118,8 @@ class OpeningsDialog(Dialog):
         self.rows.clear()
         self._found = [*found] if text.strip() else [deck, *found]
         for opening in self._found:
-            row = QListWidgetItem(listed(shown, opening))
-            row.setData(Qt.ItemDataRole.AccessibleTextRole, listed(aloud, opening))
+            row = QListWidgetItem(self._words(shown, opening))
+            row.setData(Qt.ItemDataRole.AccessibleTextRole, self._words(aloud, opening))
             self.rows.addItem(row)
         self.rows.setCurrentRow(0)
         self.search.setPlaceholderText(prompt)
@@ -120,8 +127,16 @@ class OpeningsDialog(Dialog):
         count = tr("One opening.|{count} openings.", "", len(found)).format(count=len(found))
         self.count.setText(count if found else none)
 
+    def _words(self, narrator: Narrator, opening: Ballot | Deck) -> str:
+        if isinstance(opening, Ballot) and opening.number:
+            position = opening.game().position
+            if (score := book_score(position)) is not None:
+                return with_hardness(narrator, opening, position.turn, score)
+        return listed(narrator, opening)
+
     def _tell_found(self) -> None:
-        first = [listed(self._stage.announcer.narrator_aloud, each) for each in self._found[:1]]
+        aloud = self._stage.announcer.narrator_aloud
+        first = [self._words(aloud, each) for each in self._found[:1]]
         self._stage.speaker.say(" ".join([self.count.text(), *first]))
 
     def _draw(self, row: int) -> None:

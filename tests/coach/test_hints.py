@@ -37,6 +37,13 @@ def test_the_first_true_reason(fen, move, reason, words):
     assert words in text
 
 
+def test_a_hint_follows_the_book_and_names_its_only_sound_move(use_book):
+    use_book({"": {"9-13": 0}, "9-13": {"24-20": 0}})
+    hint = kf.hint(kf.Game())
+    assert list(map(str, hint.line)) == ["9-13", "24-20"]
+    assert hint.text.endswith("The book has no other sound move.")
+
+
 def test_no_jump_is_forced_under_the_house_rule():
     reason, _ = reason_for("B:W22,21:B6,9,10,14,1,5", "14-18", captures_optional=True)
     assert reason is kf.Reason.BEST

@@ -43,6 +43,21 @@ def test_the_blunder_is_found_and_explained(verdicts):
     assert review_report.turning_point(verdicts) is blunder
 
 
+def test_the_book_judges_its_own_moves_and_the_review_says_where_it_was_left(use_book):
+    ballot = "11-15 23-19 8-11"
+    use_book(
+        {ballot: {"22-17": 0, "22-18": -25}, f"{ballot} 22-18 15x22": {"25x18": -25, "26x17": -60}}
+    )
+    verdicts = kf.review(played(f"{ballot} 22-18 15x22 26x17"))
+    assert [each.is_blamed for each in verdicts[3:]] == [False, False, True]
+    assert list(map(str, verdicts[-1].good_moves)) == ["25x18"]
+    left = "Otis left the book at move 3, with the unsound 26x17."
+    assert left in review_words.story(against_otis(), verdicts)
+    assert review_words.leaving_book_text(against_otis(), verdicts[:4]) == (
+        "The game ends in the book."
+    )
+
+
 def test_the_graph_and_its_words(verdicts):
     shares = review_report.graph(verdicts, kf.Side.WHITE)
     assert [share > 0.7 for share in shares] == [False] * 3 + [True] * 3
@@ -82,7 +97,8 @@ def test_resigned_games_and_unclaimed_draws_are_reviewed_unchanged():
     assert kf.review(kf.Game()) == []
 
 
-def test_a_balloted_opening_is_not_blamed():
+def test_a_balloted_opening_is_not_blamed(use_book):
+    use_book({})
     # The Octopus: of the standard deck, one of the hardest for Black.
     verdicts = kf.review(played("10-15 21-17 7-10"))
     assert verdicts[-1].after < 0.4
@@ -121,7 +137,8 @@ def test_a_composed_sacrifice_is_no_blunder_and_missing_it_is_one():
         ("9-13 22-18 10-14 18x9 5x14 25-22 6-10", "This is judged harder to hold."),
     ],
 )
-def test_a_loss_is_told_from_a_harder_game(game, claim):
+def test_a_loss_is_told_from_a_harder_game(game, claim, use_book):
+    use_book({})
     assert claim in kf.review(played(game))[-1].text
 
 

@@ -7,27 +7,11 @@ import kingfisher as kf
 from kingfisher.coach.ballots import all_ballots
 from kingfisher.engine import book as opening_book
 from kingfisher.engine.alpha_beta import Limits
-from kingfisher.engine.book_file import BookFile, Entry, book_key, encode, ordered_moves
+from kingfisher.engine.book_file import Entry, book_key, encode, ordered_moves
 from kingfisher.lab.__main__ import main
 from kingfisher.rules.game import game_after
 
 SHIPPED = files("kingfisher.resources") / "engine" / "book.bin"
-
-
-@pytest.fixture
-def use_book(monkeypatch):
-    """Takes, under each position's moves, its scores: -200 for a move that is not named."""
-
-    def use(positions, fen=None):
-        entries = {}
-        for moves, named in positions.items():
-            position = game_after(moves.split(), fen).position
-            scores = [named.get(str(move), -200) for move in ordered_moves(position)]
-            no_sequels = b"\xff" * len(scores)
-            entries[book_key(position)] = Entry(scores, no_sequels, scores.index(max(scores)))
-        monkeypatch.setattr(opening_book, "shipped_book", lambda: BookFile(encode(entries, 4, 1)))
-
-    return use
 
 
 def test_the_shipped_book_is_thorough_and_small():

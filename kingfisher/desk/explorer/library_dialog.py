@@ -16,6 +16,7 @@ from kingfisher.desk.game_table import (
 )
 from kingfisher.i18n import tr
 from kingfisher.library.database import UnusableIndexError
+from kingfisher.library.game_filter import GameFilter
 from kingfisher.library.index import SORT_KEYS, Listed
 from kingfisher.library.query import PLAYER_LOST, PLAYER_WON, LibraryQuery
 from kingfisher.play.worker import Worker
@@ -80,14 +81,20 @@ class LibraryDialog(GameTableDialog):
         self.position = PositionChoice(stage.game.position, query.position)
         self.either_colour = QCheckBox(tr("Colours re&versed too"))
         self.either_colour.setChecked(query.either_colour)
+        self._among, self.filtered = query.among, QCheckBox(tr("Use the explorer's f&ilter"))
+        self.filtered.setChecked(bool(query.among))
+        self.filtered.setEnabled(bool(query.among))
         own = {PLAYER_WON: tr("The player won"), PLAYER_LOST: tr("The player lost")}
         self.result_choice = Choice(
             tr("&Result"), {"": tr("Any")} | self._results | own, query.result
         )
         self.search_on(
-            self.result_choice.changed, self.position.changed, self.either_colour.toggled
+            self.result_choice.changed,
+            self.position.changed,
+            self.either_colour.toggled,
+            self.filtered.toggled,
         )
-        for widget in (self.position, self.either_colour, self.result_choice):
+        for widget in (self.filtered, self.position, self.either_colour, self.result_choice):
             self.side.addWidget(widget)
         self.side.addWidget(Button(tr("Cle&ar the Search"), self._clear))
         self.side.addWidget(Button(tr("E&xport…"), self._export))
@@ -112,6 +119,7 @@ class LibraryDialog(GameTableDialog):
             result=self.result_choice.chosen,
             position=self.position.chosen,
             either_colour=self.either_colour.isChecked(),
+            among=self._among if self.filtered.isChecked() else GameFilter(),
         )
         column, falling = self._memory.order = self.order
 
@@ -158,6 +166,7 @@ class LibraryDialog(GameTableDialog):
         for each in self.fields.values():
             each.clear()
         self.position.clear()
+        self.filtered.setChecked(False)
         self.either_colour.setChecked(False)
         self.result_choice.choose("")
 

@@ -1,11 +1,20 @@
 """The sentences about a library's games, and the moves played in them."""
 
+from collections.abc import Sequence
+
+from kingfisher.desk.explorer.report import Opening, Report, Score, WorseMove
+from kingfisher.engine.book import BookMove
+from kingfisher.engine.scores import is_decided
 from kingfisher.i18n import tr
+from kingfisher.library.game_filter import GameFilter
 from kingfisher.library.index import Listed, Tally
 from kingfisher.narration.narrator import Narrator
-from kingfisher.narration.phrases import sentences
+from kingfisher.narration.opening_words import listed
+from kingfisher.narration.phrases import all_of, read_as_list, sentences
 from kingfisher.pdn.tags import BLACK_WON, DRAWN, WHITE_WON
 from kingfisher.rules import Side
+
+_MOST_NAMES = _MOST_CHOICES = _SHOWN_PLIES = 3
 
 
 def game_count(count: int) -> str:
@@ -14,6 +23,8 @@ def game_count(count: int) -> str:
 
 def tally(narrator: Narrator, played: Tally) -> str:
     count = len(played.games)
+    if played.move and not count:
+        return f"{narrator.notation(played.move)}."
     told = (
         tr("{move}: {count:,} game.|{move}: {count:,} games.", "", count)
         if played.move
@@ -27,6 +38,95 @@ def tally(narrator: Narrator, played: Tally) -> str:
             black=black, white=white, won=played.black, drawn=played.draws, lost=played.white
         ),
     )
+
+
+def counted(narrator: Narrator, count: int, among: GameFilter, names: Sequence[str]) -> str:
+    """The count, and whose games those are."""
+    if among.player and not names:
+        return tr("No player in the library is named {name}.").format(name=among.player)
+    parts = (
+        tr("Your games") if among.owner else "",
+        _names(names) if among.player else "",
+        tr("As {side}").format(side=narrator.side(among.side)) if among.side else "",
+        among.years,
+    )
+    return sentences(game_count(count), read_as_list(filter(None, parts)) if among else "")
+
+
+def soundness(narrator: Narrator, known: BookMove, *, only: bool = False) -> str:
+    if known.sound:
+        return tr("The only sound move.") if only else tr("Sound.")
+    line = narrator.line(known.refutation[:_SHOWN_PLIES])
+    return tr("Unsound: {line}.").format(line=line) if line else tr("Unsound.")
+
+
+def score_text(known: BookMove, mover: Side) -> str:
+    """Black's, as the engine's lines have it."""
+    score = known.score if mover is Side.BLACK else -known.score
+    return (BLACK_WON if score > 0 else WHITE_WON) if is_decided(score) else f"{score / 100:+.2f}"
+
+
+def book_score(narrator: Narrator, known: BookMove, mover: Side) -> str:
+    if is_decided(known.score):
+        winner = mover if known.score > 0 else mover.opponent
+        return tr("The book has a win for {side}.").format(side=narrator.side(winner))
+    black = narrator.side(Side.BLACK)
+    return tr("Book: {score} for {black}.").format(score=score_text(known, mover), black=black)
+
+
+def summary(narrator: Narrator, report: Report, years: str) -> str:
+    heading = read_as_list(filter(None, [_names(report.names), years]))
+    totals = (sentences(_colour(narrator, each), _score(each)) for each in report.totals)
+    return "\n".join([heading, *totals])
+
+
+def finding(narrator: Narrator, found: Opening | WorseMove) -> str:
+    if isinstance(found, WorseMove):
+        return _worse_move(narrator, found)
+    name = listed(narrator, found.ballot) if found.ballot else tr("Other openings")
+    choices = (
+        tr("Went on {line} in one game.|Went on {line} in {count:,} games.", "", count).format(
+            line=narrator.line(line), count=count
+        )
+        for line, count in found.choices.most_common(_MOST_CHOICES)
+    )
+    return f"{name}.\n{sentences(_score(found.score), *choices)}"
+
+
+def _worse_move(narrator: Narrator, found: WorseMove) -> str:
+    told = (
+        tr("Move {number}: {move}, where the book plays {best}.")
+        if is_decided(found.played.score) or is_decided(found.best.score)
+        else tr("Move {number}: {move}, which the book scores {loss:.2f} below {best}.")
+    ).format(
+        number=len(found.line) // 2 + 1,
+        move=narrator.notation(found.played.move),
+        best=narrator.notation(found.best.move),
+        loss=found.loss / 100,
+    )
+    way = tr("After {line}.").format(line=narrator.line(found.line)) if found.line else ""
+    first = sentences(_colour(narrator, found.score), told, soundness(narrator, found.played))
+    return f"{first}\n{sentences(_score(found.score), way)}"
+
+
+def _colour(narrator: Narrator, score: Score) -> str:
+    return tr("As {side}.").format(side=narrator.side(score.side))
+
+
+def _score(score: Score) -> str:
+    results = tr("Won {won:,}, drew {drawn:,}, lost {lost:,}: {share:.0%}.")
+    return sentences(
+        game_count(len(score.games)),
+        ""
+        if score.share is None
+        else results.format(won=score.won, drawn=score.drawn, lost=score.lost, share=score.share),
+    )
+
+
+def _names(names: Sequence[str]) -> str:
+    if len(names) <= _MOST_NAMES:
+        return all_of(names)
+    return tr("{name} and {count:,} other names").format(name=names[0], count=len(names) - 1)
 
 
 def pairing(game: Listed) -> str:

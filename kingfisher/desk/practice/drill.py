@@ -27,7 +27,9 @@ class Drill:
         self._keys = {
             step: step.key
             for step in self._led_by
-            if step.position.turn is side and step.position.legal_moves(lines.captures_optional)[1:]
+            if step.position.turn is side
+            and step not in lines.balloted
+            and step.position.legal_moves(lines.captures_optional)[1:]
         }
         self._asked = set[Step]()
 

@@ -84,6 +84,9 @@ class DrillController(PracticeController):
         elif move in drill.answers:
             self._show()
             self.announcer.tell(PracticeRemark.ANOTHER_WANTED)
+        elif step in drill.lines.also_sound:
+            self._show()
+            self.announcer.tell(PracticeRemark.SOUND_TOO)
         else:
             weak, answer = step in drill.lines.weak, self._miss()
             self._show()

@@ -1,15 +1,20 @@
 """Drilling a player's own lines."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 
+from kingfisher.coach.ballots import Ballot
+from kingfisher.desk.practice.book_lines import add_book_lines
 from kingfisher.desk.practice.drill import Drill
 from kingfisher.desk.practice.drill_controller import DrillController
 from kingfisher.desk.practice.mode import LONGEST_TITLE, Practising, Readings
 from kingfisher.desk.practice.panel import PracticePanel
 from kingfisher.desk.practice.record import DrillRecord, Kept
 from kingfisher.desk.practice.repertoire import Repertoire
+from kingfisher.desk.progress import ProgressDialog
 from kingfisher.i18n import tr
+from kingfisher.narration.opening_words import short_name
+from kingfisher.play.jobs import Task
 from kingfisher.rules import Side
 from kingfisher.storage.profile import Profile
 from kingfisher.ui.dialog import ask
@@ -33,15 +38,40 @@ class Drilling(Practising):
         detail = f"{self.name[:LONGEST_TITLE]}\n{left}"
         return Caption(tr("Drill"), detail, thinking=self.controller.thinking)
 
+    def take_ballots(self, ballots: Sequence[Ballot]) -> None:
+        """With lines from the book."""
+        dialog = ProgressDialog(self._stage, self._title, self._reader)
+        several = tr("one opening|{count} openings", "", len(ballots)).format(count=len(ballots))
+        name = several if ballots[1:] else short_name(ballots[0])
+
+        def gather(task: Task) -> list[Drill]:
+            lines = {side: Repertoire() for side in Side}
+            for done, ballot in enumerate(ballots):
+                if task.stop.stopped:
+                    raise InterruptedError
+                task.relay(dialog.show_progress)(done, len(ballots))
+                for side in Side:
+                    add_book_lines(lines[side], ballot, side)
+            if not (drills := self._drills(lines)):
+                raise ValueError(tr("The book does not go on from there."))
+            return drills
+
+        dialog.run(
+            gather, lambda found: self._offer(found, name, lambda: None), tr("There is no drill.")
+        )
+
     def _gather(self, readings: Readings) -> list[Drill]:
         lines = Repertoire()
         for reading in readings:
             lines.add(reading)
-        drills = (Drill(lines, side, self.controller.kept.record.moves) for side in Side)
+        return self._drills(dict.fromkeys(Side, lines))
+
+    def _drills(self, lines: Mapping[Side, Repertoire]) -> list[Drill]:
+        drills = (Drill(lines[side], side, self.controller.kept.record.moves) for side in Side)
         return [drill for drill in drills if drill.tally.total]
 
     def _nothing_found(self) -> str:
-        return tr("It has no moves to learn.")
+        return tr("It has no moves to learn. A ballot's own moves are not asked for.")
 
     def _offer(self, found: Sequence[Drill], name: str, then: Callable[[], None]) -> None:
         """Enter takes the side that has more due, or else the one that is further on."""

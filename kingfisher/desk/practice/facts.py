@@ -10,6 +10,7 @@ from kingfisher.rules import Move, Side
 class PracticeRemark(Enum):
     RIGHT = auto()
     ANOTHER_WANTED = auto()
+    SOUND_TOO = auto()
     NOT_IN_LINES = auto()
     MARKED_WEAK = auto()
     LINE_OVER = auto()

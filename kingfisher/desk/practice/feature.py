@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QListWidget
 
 from kingfisher.coach.ballots import Ballot, Deck, random_ballot
 from kingfisher.desk.practice.drill_mode import Drilling
@@ -15,6 +16,7 @@ from kingfisher.pdn import GameTree
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.opening_choice import OpeningsDialog
 from kingfisher.ui.stage.mode import Verb
+from kingfisher.ui.widgets import label
 
 
 class Feature(QObject):
@@ -35,6 +37,7 @@ class Feature(QObject):
         menu.addSeparator()
         add(tr("&Drill Lines from a File…"), partial(self._ask, drilling), "Ctrl+Shift+D")
         add(tr("Drill the &Lines under Study…"), partial(self._give_study, drilling))
+        add(tr("Drill Openings f&rom the Book…"), partial(self._choose_ballots, drilling))
         menu.addSeparator()
         add(tr("&Solve Problems from a File…"), partial(self._ask, solving), "Ctrl+Shift+B")
         add(tr("Solve the &Problems under Study"), partial(self._give_study, solving))
@@ -68,6 +71,19 @@ class Feature(QObject):
             tr("&Play Otis"): self._desk.opening_sent.emit,
         }
         OpeningsDialog(self._stage, uses, self._stage).open()
+
+    def _choose_ballots(self, drilling: Drilling) -> None:
+        def drill(_: Ballot | Deck) -> None:
+            ballots = [each for each in dialog.chosen if isinstance(each, Ballot)]
+            drilling.take_ballots(ballots or [random_ballot()])
+
+        dialog = OpeningsDialog(self._stage, {tr("&Drill"): drill}, self._stage)
+        advice = tr("Choose several with Shift or Ctrl.")
+        dialog.kind.hide()  # The book has no eleven-man ballots.
+        dialog.column.insertWidget(0, label(advice))
+        dialog.rows.setAccessibleDescription(advice)
+        dialog.rows.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        dialog.open()
 
     def _study_opening(self, opening: Ballot | Deck) -> None:
         ballot = random_ballot(deck=opening) if isinstance(opening, Deck) else opening

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kingfisher.pdn import Reading
+from kingfisher.coach.ballots import Ballot, ballot_in
+from kingfisher.pdn import GameTree, Node, Reading
 from kingfisher.rules import Game, Move, Position, Side, format_fen
 
 _WEAK = ("?", "??")
+_BALLOT_PLIES = 3  # at most
 
 
 class Step(NamedTuple):
@@ -23,6 +25,8 @@ class Repertoire:
     def __init__(self) -> None:
         self.captures_optional = False
         self.weak: set[Step] = set()
+        self.balloted: set[Step] = set()
+        self.also_sound: set[Step] = set()  # but not in the lines
         self.comments: dict[Step, str] = {}
         self._starts: dict[Position, None] = {}
         self._moves: dict[Position, dict[Move, Position]] = {}
@@ -39,12 +43,20 @@ class Repertoire:
             assert node.parent
             assert node.move
             step = Step(node.parent.position, node.move)
-            self._moves.setdefault(step.position, {})[step.move] = node.position
+            self.add_step(step)
+            if node.ply <= _BALLOT_PLIES:
+                self._note_ballot(tree, node)
             if node.mark in _WEAK:
                 self.weak.add(step)
             if node.comment and node is not fault:
                 self.comments.setdefault(step, node.comment)
             waiting += node.children[::-1]
+
+    def add_step(self, step: Step) -> None:
+        self._moves.setdefault(step.position, {})[step.move] = step.position.play(step.move)
+
+    def add_ballot(self, ballot: Ballot) -> None:
+        self.add(Reading(GameTree.from_game(ballot.game())))
 
     def onward(self, position: Position, side: Side) -> dict[Move, Position]:
         """`side` avoids its own weak moves, but must be ready for the other's."""
@@ -71,6 +83,11 @@ class Repertoire:
                 step, by = waiting.pop()
                 yield step, by
                 reach(self._moves[step.position][step.move], step)
+
+    def _note_ballot(self, tree: GameTree, node: Node) -> None:
+        game = tree.game(node)
+        if not tree.captures_optional and (ballot := ballot_in(game)):
+            self.balloted.update(map(Step, game.positions, game.moves[: len(ballot.moves)]))
 
     def game(self, start: Position) -> Game:
         return Game(start, self.captures_optional)

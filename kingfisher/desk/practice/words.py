@@ -63,6 +63,7 @@ def _remark(remark: Remark) -> str:
     return {
         Remark.RIGHT: tr("Right."),
         Remark.ANOTHER_WANTED: tr("That is right too. Now play your other move here."),
+        Remark.SOUND_TOO: tr("That is sound too. Now find the move that the book likes best."),
         Remark.NOT_IN_LINES: tr("That is not in your lines."),
         Remark.MARKED_WEAK: tr("Your file marks that move as weak."),
         Remark.LINE_OVER: tr("That is all for this line."),

@@ -52,7 +52,7 @@ class Feature(QObject):
         add(tr("The Game as P&DF…"), partial(self._publish_game, Medium.PDF))
         add(tr("The Game as a &Web Page…"), partial(self._publish_game, Medium.WEB))
         add(tr("A &Newsletter of Several Games…"), self._choose_games)
-        add(tr("&Mark for a Diagram"), self._toggle_diagram, "Ctrl+Shift+K")
+        add(tr("&Mark for a Diagram"), self._toggle_diagram, "Ctrl+Shift+I")
         menu.addSeparator()
         add(tr("Print a &Sheet of Problems…"), partial(self._press.print, self._problems))
         add(tr("A Sheet of Problems as PD&F…"), partial(self._save_pdf, self._problems))

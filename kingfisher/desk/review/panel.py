@@ -10,6 +10,7 @@ from kingfisher.desk.review.controller import Reviewing
 from kingfisher.desk.review.facts import Story, TurningPoint
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.i18n import tr
+from kingfisher.narration.review_words import leaving_book_text
 from kingfisher.rules import Side
 from kingfisher.ui.widgets import Button, FlowOfButtons, label, page
 
@@ -26,6 +27,7 @@ class ReviewTab(QWidget):
         self.stop = Button(tr("Ca&ncel"), reviewing.cancel)
         self.graph = GameGraph()
         self.turning_point = label(look="quiet")
+        self.book = label(look="quiet")
         self.verdict = label()
         self.why = Button(tr("Show Wh&y"), reviewing.show_why)
         self.buttons = FlowOfButtons(
@@ -34,7 +36,7 @@ class ReviewTab(QWidget):
             Button(tr("&Next Mistake"), reviewing.go_to_next_mistake),
             Button(tr("In Wor&ds"), reviewing.tell_story),
         )
-        self._results = (self.graph, self.turning_point, self.verdict, self.buttons)
+        self._results = (self.graph, self.turning_point, self.book, self.verdict, self.buttons)
         page(self, self.start, self.progress, self.stop, *self._results).addStretch()
         reviewing.progressed.connect(self._show_progress)
         self.graph.chosen.connect(lambda ply: study.go([study.tree.root, *reviewing.nodes][ply]))
@@ -71,6 +73,8 @@ class ReviewTab(QWidget):
             if turn
             else narrator.say(TurningPoint(verdicts))
         )
+        self.book.setText(leaving_book_text(narrator, verdicts))
+        self.book.setVisible(bool(self.book.text()))
         self.verdict.setText(narrator.say(study.verdicts.get(study.node)))
         self.why.setEnabled(self._reviewing.can_show_why)
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
-from screens import stock_library
+from screens import report_on, stock_library
 
 import kingfisher as kf
 from kingfisher.desk.files.encoding_dialog import EncodingDialog
@@ -154,7 +155,10 @@ def test_an_edit_to_a_library_game_is_saved_into_its_file_and_found(player, game
     assert (len(player.dialog.games.rows), player.dialog.chosen) == (4, [2])
 
 
-def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(player, games):
+def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(
+    player, games, use_book
+):
+    use_book({})
     stock_library(player, games.parent)
     player.keys("Ctrl+Shift+X")
     assert explored(player)[:2] == [
@@ -176,8 +180,93 @@ def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(pla
     )
     player.button("Discard")
     assert (player.dialog, title(player), len(player.moves)) == (None, "Swan against Heron", 4)
-    player.button("Library")
+    player.button("List Games")
     assert listed(player) == ["Heron", "Swan"]
+
+
+def test_with_no_files_the_explorer_has_the_book_and_then_has_it_beside_the_counts(
+    player, games, use_book
+):
+    use_book({"": {"11-15": 4, "10-14": -2}, "11-15": {"22-18": -4}})
+    player.keys("Ctrl+Shift+X")
+    assert explored(player)[:3] == [
+        "11 to 15. Sound. Book: +0.04 for Black.",
+        "10 to 14. Sound. Book: -0.02 for Black.",
+        "9 to 13. Unsound. Book: -2.00 for Black.",
+    ]
+    player.keys("Return")
+    assert explored(player)[0] == "22 to 18. The only sound move. Book: +0.04 for Black."
+    player.keys("Backspace")
+    stock_library(player, games)
+    first, second, third, game, *_ = explored(player)
+    assert first.endswith(
+        "2 games. Black won 1, 1 drawn, White won 0. Sound. Book: +0.04 for Black."
+    )
+    assert ("Unsound" in second, third[:8], game[:4]) == (True, "10 to 14", "Swan")
+
+
+def test_the_explorer_and_its_list_obey_a_filter_and_a_copy_counts_once(player, games):
+    def filtered(name="", side=None, years="", mine=False):
+        player.button("Filter")
+        player.dialog.player.setText(name)
+        player.dialog.side.choose(side)
+        player.dialog.years.setText(years)
+        player.dialog.mine.setChecked(mine)
+        player.button("Show")
+        player.wait_until(lambda: not player.library.busy)
+        explored(player)
+        return player.dialog.fault.text() if player.dialog else player.explorer.count.text()
+
+    shutil.copy(games, games.with_name("copy.pdn"))
+    stock_library(player, games.parent)
+    player.keys("Ctrl+Shift+X")
+    assert (filtered(), player.library.holdings.games) == ("3 games.", 3)
+    assert filtered("heron") == player.message == "2 games. Heron."
+    assert filtered("heron", kf.Side.WHITE, "1950-60") == "1 game. Heron. As White. 1950-60."
+    player.button("List Games")
+    assert listed(player) == ["Swan"]
+    player.keys("Escape")
+    assert filtered("Egret") == "No player in the library is named Egret."
+    (player.profile.folder / "my-games.pdn").write_text('[Black "You"] [White "Otis"] 12-16 *')
+    assert filtered(mine=True) == "1 game. Your games."
+    assert "'soon' is not a year" in filtered(years="soon")
+    player.button("All Games")
+    player.wait_until(lambda: player.explorer.count.text() == "4 games.")
+
+
+def test_the_report_has_each_ballots_score_the_players_choices_and_their_worse_moves(
+    player, games, use_book
+):
+    ballot = "11-15 23-19 8-11"
+    use_book({ballot: {"22-17": 0, "27-23": -10, "26-23": -2}, f"{ballot} 22-17": {"9-13": 0}})
+    game = '[Black "{}"] [White "{}"] [Round "{}"] {} {}\n'.format
+    games.write_text(
+        game("Rex", "W Hellman", 1, f"{ballot} 22-17 4-8", "1-0")
+        + game("Rex", "W Hellman", 2, f"{ballot} 27-23", "1/2-1/2")
+        + game("Rex", "Walter Hellman", 3, f"{ballot} 27-23", "0-1")
+        + game("Rex", "W Hellman", 4, f"{ballot} 26-23", "0-1")
+        + game("W Hellman", "Rex", 5, f"{ballot} 22-17 4-8", "0-1")
+    )
+    stock_library(player, games)
+    report_on(player, "Egret")
+    assert "No player in the library is named Egret." in player.dialog.text()
+    player.button("Close")
+    report_on(player, "Hellman")
+    player.button("Copy the Report")
+    summary, _, as_black, _, as_white, _, unsound, worse = (
+        QGuiApplication.clipboard().text().strip().split("\n\n")
+    )
+    assert summary.splitlines() == [
+        "W Hellman and Walter Hellman.",
+        "As Black. 1 game. Won 0, drew 0, lost 1: 0%.",
+        "As White. 4 games. Won 2, drew 1, lost 1: 62%.",
+    ]
+    assert as_black.endswith("Went on 22-17, 4-8 in one game.")
+    assert "8-11.\n4 games. Won 2, drew 1, lost 1: 62%. Went on 27-23 in 2 games." in as_white
+    assert unsound.startswith("As Black. Move 3: 4-8, which the book scores 2.00 below 9-13. Uns")
+    assert worse.startswith("As White. Move 2: 27-23, which the book scores 0.10 below 22-17. So")
+    player.keys("Alt+W", "Down", "Return")
+    assert (player.controller.tree.tags["Round"], player.moves) == ("3", ballot.split())
 
 
 def test_the_explorer_follows_changes_to_the_files(player, games):

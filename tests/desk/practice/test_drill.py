@@ -11,10 +11,11 @@ from kingfisher.pdn import Collection, GameTree, Reading
 DAY = date(2030, 1, 1)
 
 
-def drill_of(text, side=Side.BLACK, memories=None, day=DAY):
+def drill_of(text, side=Side.BLACK, memories=None, day=DAY, tags='[FEN "B:W21-31:B2-12"]'):
+    """By default from a start that has no ballots."""
     lines = Repertoire()
-    for record in Collection(text).records:
-        lines.add(record.read())
+    for game in text.split("\n\n"):
+        lines.add(Collection(f"{tags} {game}").records[0].read())
     return Drill(lines, side, {} if memories is None else memories, lambda: day)
 
 
@@ -45,6 +46,21 @@ def test_forced_moves_and_own_weak_ones_are_not_asked_but_the_others_are_met():
     text = "11-15 (12-16? 24-20 8-12) 22-18 (24-19? 15x24 28x19 8-11) 15x22 25x18 8-11 *"
     assert drill_of(text).tally.total == 3
     assert answer_round(drill_of(text, Side.WHITE)) == ["11-15 22-18 15x22 25x18", "12-16 24-20"]
+
+
+@pytest.mark.parametrize(
+    ("tags", "text", "side", "total", "first"),
+    [
+        ("", "11-15 23-19 8-11 (9-14 22-17 6-9) 22-17 4-8 *", Side.BLACK, 2, "4-8"),
+        ("", "11-15 23-19 8-11 (9-14 22-17 6-9) 22-17 4-8 *", Side.WHITE, 2, "22-17"),
+        ("", "9-14 21-17 14x21 *", Side.BLACK, 1, "9-14"),  # barred
+        ('[FEN "B:W21-23,25-32:B1-8,10-12"]', "11-15 22-17 8-11 *", Side.BLACK, 1, "8-11"),
+    ],
+)
+def test_a_ballots_own_moves_are_made_and_not_asked_for(tags, text, side, total, first):
+    drill = drill_of(text, side, tags=tags)
+    drill.begin_round()
+    assert (drill.tally.total, list(map(str, drill.wanted))) == (total, [first])
 
 
 def test_gaps_grow_while_a_move_is_known_and_shrink_when_it_is_missed():

@@ -2,7 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from screens import LINES, PROBLEMS, paste, train
+from screens import LINES, NO_BALLOT, PROBLEMS, paste, train
 
 from kingfisher import Engine, Side
 from kingfisher.play.engines import Engines
@@ -46,6 +46,39 @@ def test_lines_are_drilled_and_what_is_learnt_follows_a_moved_and_edited_file(st
     assert "Black: 5 moves to know. Due: 0. New: 1." in player.dialog.text()
 
 
+def test_chosen_ballots_show_how_hard_they_are_and_are_drilled_from_the_book(player, use_book):
+    use_book(
+        {
+            "9-13 21-17 5-9": {"25-21": 20, "24-19": 15},
+            "9-13 21-17 5-9 25-21": {"11-15": -20},
+            "9-13 21-17 5-9 25-21 11-15": {"29-25": 20},
+            "9-13 21-17 6-9": {"25-21": -3},
+        }
+    )
+    player.go_to_desk()
+    player.menu("Drill Openings from the Book")
+    rows = player.dialog.rows
+    assert [rows.item(row).text() for row in (1, 2, 3)] == [
+        "1. Edinburgh: 9-13, 21-17, 5-9. Hard for Black.",
+        "2. Edinburgh: 9-13, 21-17, 6-9. Even.",
+        "4. Edinburgh: 9-13, 22-17, 13x22",
+    ]
+    rows.setFocus()
+    player.keys("Down", "Shift+Down", "Return")
+    player.wait_until(lambda: hasattr(player.dialog, "clickedButton"))
+    assert "Black: one move to know" in player.dialog.text()
+    assert "White: 3 moves to know" in player.dialog.text()
+    player.button("As White")
+    player.play("24-19")
+    assert player.message.startswith("That is sound too.")
+    player.play("25-21", "29-25")
+    assert player.message == "Right. It is the only sound move."
+    player.keys("G")
+    assert player.moves == ["9-13", "21-17", "6-9"]
+    player.play("25-21")
+    assert "3 of 3" in prompt(player)
+
+
 def test_a_hint_counts_as_a_miss_and_the_last_file_is_offered_again(player):
     train(player, DRILL, "11-15 23-19 *", "lines.pdn")
     player.button("As White")
@@ -63,7 +96,7 @@ def test_a_hint_counts_as_a_miss_and_the_last_file_is_offered_again(player):
 
 
 def test_unsaved_lines_are_drilled_and_the_drill_waits_while_the_player_is_away(player):
-    paste(player, "11-15 23-19")
+    paste(player, f"{NO_BALLOT} 11-15 23-19")
     player.keys("Ctrl+PgDown")
     player.type_move("8-11")
     player.menu("Drill the Lines under Study")
@@ -82,7 +115,7 @@ def test_unsaved_lines_are_drilled_and_the_drill_waits_while_the_player_is_away(
     [
         (DRILL, PROBLEMS, "no moves to learn"),
         (DRILL, "", "no moves to learn"),
-        (SOLVE, LINES, "set-up position"),
+        (SOLVE, "11-15 *", "set-up position"),
         (SOLVE, '[FEN "W:W99:B1"] *', "FEN is wrong"),
     ],
 )
@@ -168,8 +201,8 @@ def test_where_no_proof_reaches_the_fault_otis_says_that_he_judges_it(start):
 def test_stored_progress_opens(start, home):
     shutil.copytree(Path(__file__).parents[2] / "stored" / "training-1", data_folder())
     player = start()
-    train(player, DRILL, LINES)
-    assert "Black: 4 moves to know. Due: 1. New: 3." in player.dialog.text()
+    train(player, DRILL, "11-15 23-19 *")
+    assert "Black: one move to know. Due: 1. New: 0." in player.dialog.text()
     player.keys("Escape")
     train(player, SOLVE, PROBLEMS)
     player.button("All Problems")

@@ -69,7 +69,7 @@ def page_texts(path):
 
 def test_a_game_as_pdf_has_lettered_notes_and_only_the_diagrams_that_are_marked(player, home):
     paste(player, GAME)
-    player.keys("Ctrl+PgUp", "PgDown", "Ctrl+Shift+K", "PgDown", "Ctrl+Shift+K", "Ctrl+Shift+K")
+    player.keys("Ctrl+PgUp", "PgDown", "Ctrl+Shift+I", "PgDown", "Ctrl+Shift+I", "Ctrl+Shift+I")
     assert player.message == "No diagram will be printed here."
     player.menu("The Game as PDF")
     save(player, home / "game.pdf")
