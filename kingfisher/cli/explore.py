@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from kingfisher.arguments import BAD_INPUT, expanded
 from kingfisher.library import database, indexing
-from kingfisher.library.game_filter import GameFilter, in_years
+from kingfisher.library.game_filter import GameFilter, years_in
 from kingfisher.library.index import Explored, Index
 from kingfisher.library.sources import Survey, Trouble, survey
 from kingfisher.pdn import GameTree, opening_name
@@ -40,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.side and not args.player.strip():
         raise ValueError("--side needs --player")
-    in_years(args.years)  # A slip is named before the files are read.
+    years_in(args.years)  # A slip is named before the files are read.
     among = GameFilter(args.player, Side[args.side.upper()] if args.side else None, args.years)
     root = GameTree(start_position(args.fen)).root
     typed = read_run(args.moves, root.position, False)

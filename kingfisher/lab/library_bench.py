@@ -104,7 +104,8 @@ def benchmark_library(source: Path, index_path: Path) -> dict[str, float]:
         GameFilter(years="1500-"),
         GameFilter(owner=Owner(index_path.with_name("own.pdn"), (player,))),
     ]
-    filtered = [asking(index.explore, at, each) for at in (START, *positions) for each in filters]
+    some = (START, *positions[:40])
+    filtered = [asking(index.explore, at, each) for at in some for each in filters]
     note("filtered", filtered, median)
     note("slowest_filtered", filtered, max)
     queries = [

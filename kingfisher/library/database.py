@@ -3,6 +3,7 @@
 import contextlib
 import sqlite3
 import unicodedata
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -22,7 +23,9 @@ _TABLES = (
     " event TEXT, opening TEXT, plies INTEGER,"
     " black_key TEXT, white_key TEXT, event_key TEXT, materials TEXT,"
     " identity INTEGER, is_copy INTEGER)",
-    "names (name TEXT PRIMARY KEY, key TEXT) WITHOUT ROWID",
+    "names (id INTEGER PRIMARY KEY, name TEXT UNIQUE, key TEXT)",
+    # What a filter asks of a batch's games, as arrays: SQL's rows are several times as slow.
+    "arrays (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB)",
     "lines (id INTEGER PRIMARY KEY, squares BLOB)",
     "batches (id INTEGER PRIMARY KEY, digest BLOB)",
     "texts (id INTEGER PRIMARY KEY, text TEXT)",
@@ -33,10 +36,9 @@ _TABLES = (
 _FIRST_LIKE = "(SELECT min(id) FROM games WHERE identity = {0}.identity AND id != {0}.id)"
 _SCHEMA = (
     *(f"TABLE {table}" for table in _TABLES),
-    # These answer a filter without reading the games' rows.
-    "INDEX by_black ON games (black, is_copy, year, result)",
-    "INDEX by_white ON games (white, is_copy, year, result)",
-    "INDEX by_year ON games (is_copy, result, year)",
+    "INDEX by_black ON games (black)",
+    "INDEX by_white ON games (white)",
+    "INDEX copies ON games (id) WHERE is_copy",
     "INDEX by_identity ON games (identity)",
     # Of the games with one identity, all but the first are copies.
     "TRIGGER added AFTER INSERT ON games BEGIN UPDATE games SET is_copy = 1"
@@ -45,11 +47,15 @@ _SCHEMA = (
     f" WHERE id = {_FIRST_LIKE.format('OLD')} AND is_copy; END",
 )
 
-Condition = tuple[str, list[object]]  # SQL of ours, and the values for its question marks
-
 
 class UnusableIndexError(Exception):
     """The index is missing, damaged or of another format, or cannot be written."""
+
+
+def checked(checksum: int, data: object) -> bytes:
+    if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
+        raise UnusableIndexError("a damaged row")
+    return data
 
 
 @contextlib.contextmanager

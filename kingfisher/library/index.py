@@ -3,10 +3,10 @@
 import json
 import os
 import sqlite3
-import zlib
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
+from itertools import compress, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from kingfisher.library import database
 from kingfisher.library._postings import Finder
 from kingfisher.library.database import BUCKET_SHIFT, GAME_BITS, RESULTS
 from kingfisher.library.game_file import GameFile
-from kingfisher.library.game_filter import GameFilter, all_of
+from kingfisher.library.game_filter import GameFilter
 from kingfisher.library.matching import Origin, fingerprint
 from kingfisher.library.query import LibraryQuery
 from kingfisher.library.rereading import as_read
@@ -28,7 +28,6 @@ from kingfisher.rules import START, Move, Position, Side
 SORT_KEYS = ("black_key", "white_key", "result", "year", "event_key", "opening", "plies")
 EVERY_GAME = GameFilter()
 _FILE_OF_GAME = f"JOIN files ON files.id = {{}}.id >> {GAME_BITS}"
-_FEW_GAMES = 3000  # Looking each up is then quicker than reading all that a filter lets through.
 
 _Found = list[tuple[BoardMove | None, list[int], list[int]]]  # a move, its games, their results
 
@@ -112,12 +111,13 @@ class Index:
     def total(self) -> int:
         """The games that differ."""
         with database.reading(self.path) as tables:
-            return int(tables.execute("SELECT count(*) FROM games WHERE is_copy = 0").fetchone()[0])
+            (copies,) = tables.execute("SELECT count(*) FROM games WHERE is_copy").fetchone()
+            return int(tables.execute("SELECT total(games) FROM files").fetchone()[0] - copies)
 
     def spellings(self, among: GameFilter) -> list[str]:
         """The names that the filter takes for its player's."""
         with database.reading(self.path) as tables:
-            return among.subject(tables)
+            return list(among.subject(tables))
 
     def explore(self, position: Position, among: GameFilter = EVERY_GAME) -> Explored:
         """However each game's main line came to it. One that returns counts at its first visit.
@@ -126,8 +126,8 @@ class Index:
         """
         with database.reading(self.path) as tables:
             found = _postings(tables, position, False)
-            if among or tables.execute("SELECT 1 FROM games WHERE is_copy = 1").fetchone():
-                found = _sifted(tables, found, among)
+            if among or tables.execute("SELECT 1 FROM games WHERE is_copy").fetchone():
+                found = _sifted(found, _counted(tables, among))
         tallies = [
             Tally(next(moves_along(position, [move])) if move else None, games, *results[1:])
             for move, games, results in found
@@ -140,11 +140,11 @@ class Index:
         played = []
         with database.reading(self.path) as tables:
             for side in [among.side] if among.side else Side:
-                where, values = replace(among, side=side).condition(tables)
+                ids = json.dumps([*_marked(_counted(tables, replace(among, side=side)))])
                 rows = tables.execute(
                     "SELECT id, result, squares FROM games LEFT JOIN lines USING (id)"
-                    f" WHERE is_copy = 0 AND {where} ORDER BY year, id",
-                    values,
+                    " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY year, id",
+                    (ids,),
                 )
                 played += [Played(id, side, RESULTS[n], squares or b"") for id, n, squares in rows]
         return played
@@ -153,8 +153,9 @@ class Index:
         """The games' ids, by one of SORT_KEYS or else by file. Raises ValueError at a bad query."""
         conditions, openings = query.conditions(), query.opening_positions()
         order = "id" if sort_key is None else f"{SORT_KEYS[sort_key]}, id"
+        where = " AND ".join(text for text, _ in conditions)
+        values = [value for _, values in conditions for value in values]
         with database.reading(self.path) as tables:
-            where, values = all_of([*conditions, query.among.condition(tables)])
             # A copy is listed if no earlier one fits, as when only it has the comment.
             earlier = (
                 "SELECT 1 FROM games AS other INDEXED BY by_identity"
@@ -166,6 +167,8 @@ class Index:
                 values * 2,
             )
             ids = [id for (id,) in rows]
+            if query.among:
+                ids = list(filter({*_marked(query.among.marks(tables))}.__contains__, ids))
             if query.position:
                 ids = _reaching(tables, ids, [query.position], query.either_colour)
             if openings:
@@ -265,29 +268,35 @@ def _reaching(
     return [id for id in ids if id in reaching]
 
 
-def _sifted(tables: sqlite3.Connection, found: _Found, among: GameFilter) -> _Found:
-    """Without copies, and without the games that the filter leaves out."""
-    where, values = among.condition(tables)
-    source = "games"
-    if sum(len(games) for _, games, _ in found) <= _FEW_GAMES:
-        source = "(SELECT value FROM json_each(?)) CROSS JOIN games ON id = value"
-        values = [json.dumps([game for _, games, _ in found for game in games]), *values]
-    # With the unary plus, SQLite prefers the index of names to that of the years.
-    original = "+is_copy = 0" if among.player.strip() or among.owner else "is_copy = 0"
-    rows = tables.execute(
-        f"SELECT result, json_group_array(id) FROM {source}"
-        f" WHERE {original} AND {where} GROUP BY result",
-        values,
-    )
-    results: dict[int, int] = {}
-    for result, ids in rows:
-        results.update(zip(json.loads(ids), repeat(result)))
-    sifted: _Found = []
-    for move, games, _ in found:
-        if kept := list(filter(results.__contains__, games)):
-            ended = bytes(map(results.__getitem__, kept))
-            sifted.append((move, kept, [*map(ended.count, range(len(RESULTS)))]))
-    return sifted
+def _counted(tables: sqlite3.Connection, among: GameFilter) -> Iterator[tuple[int, bytearray]]:
+    """The filter's marks, with the copies left out too."""
+    copies = "SELECT group_concat(id - ?) FROM games WHERE is_copy AND id BETWEEN ? AND ?"
+    for first, marks in among.marks(tables):
+        (places,) = tables.execute(copies, (first, first, first + len(marks) - 1)).fetchone()
+        for place in json.loads(f"[{places or ''}]"):
+            marks[place] = 0
+        yield first, marks
+
+
+def _marked(batches: Iterable[tuple[int, bytearray]]) -> Iterator[int]:
+    for first, marks in batches:
+        yield from compress(count(first), marks)
+
+
+def _sifted(found: _Found, batches: Iterable[tuple[int, bytearray]]) -> _Found:
+    """Each move's games are in order, and so are the batches."""
+    sifted = [(move, list[int](), bytearray()) for move, _, _ in found]
+    for first, marks in batches:
+        for (_, games, _), (_, kept, results) in zip(found, sifted, strict=True):
+            part = games[bisect_left(games, first) : bisect_left(games, first + len(marks))]
+            theirs = bytes([marks[game - first] for game in part])
+            kept += compress(part, theirs)
+            results += theirs
+    return [
+        (move, kept, [results.count(1 + result) for result in range(len(RESULTS))])
+        for move, kept, results in sifted
+        if kept
+    ]
 
 
 def _postings(tables: sqlite3.Connection, position: Position, either_colour: bool) -> _Found:
@@ -297,7 +306,5 @@ def _postings(tables: sqlite3.Connection, position: Position, either_colour: boo
     for id, checksum, data in tables.execute(
         "SELECT * FROM postings WHERE id BETWEEN ? AND ?", span
     ):
-        if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
-            raise database.UnusableIndexError("damaged postings")
-        finder.feed(data, id - first)
+        finder.feed(database.checked(checksum, data), id - first)
     return finder.found()

@@ -5,11 +5,12 @@ import os
 import re
 import sqlite3
 import zlib
+from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kingfisher.core.board import board_of
 from kingfisher.library import database
@@ -31,7 +32,7 @@ from kingfisher.rules import START, FenError, Position, Side
 from kingfisher.version import VERSION
 
 BATCH = 2000  # games
-_BY_GAME = ("batches", "games", "texts", "lines", "comments", "troubles")
+_BY_GAME = ("batches", "arrays", "games", "texts", "lines", "comments", "troubles")
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
 _COMMENT = re.compile(r"\{([^}]*)\}")
 _BRACKET_OR_MOVE = re.compile(r"([()])|([0-9]++)(?:[-x]([0-9]++))++")
@@ -178,9 +179,8 @@ def _add_batch(tables: sqlite3.Connection, first: int, records: Sequence[Record]
         loose = f"{record.text[: record.start]} {record.text[record.end :]}"
         if comments := search_key(f"{summary.comments} {loose}"):
             rows["comments"].append((first + game, comments))
-    names = {name for row in rows["games"] for name in map(str, row[1:3])}
-    keyed = [(name, search_key(name)) for name in names]
-    tables.executemany("INSERT OR IGNORE INTO names VALUES (?, ?)", keyed)
+    arrays = _arrays(tables, first, len(records), rows["games"])
+    rows["arrays"] = [(first, zlib.crc32(arrays), arrays)]
     rows["postings"] = [
         (bucket << BUCKET_SHIFT | first, zlib.crc32(data), data)
         for bucket, data in enumerate(batch.buckets())
@@ -191,6 +191,21 @@ def _add_batch(tables: sqlite3.Connection, first: int, records: Sequence[Record]
             tables.executemany(
                 f"INSERT INTO {table} VALUES ({','.join('?' * len(values[0]))})", values
             )
+
+
+def _arrays(
+    tables: sqlite3.Connection, first: int, count: int, games: Sequence[tuple[Any, ...]]
+) -> bytes:
+    """Black's name, White's, the year, and 1 more than the result. A broken game has noughts."""
+    ids = {}
+    for name in {name for game in games for name in game[1:3]}:
+        tables.execute("INSERT OR IGNORE INTO names VALUES (NULL, ?, ?)", (name, search_key(name)))
+        (ids[name],) = tables.execute("SELECT id FROM names WHERE name = ?", (name,)).fetchone()
+    numbers, results = array("I", [0] * 3 * count), bytearray(count)
+    for id, black, white, result, year, *_ in games:
+        numbers[id - first :: count] = array("I", [ids[black], ids[white], year or 0])
+        results[id - first] = 1 + result
+    return numbers.tobytes() + results
 
 
 def _columns(record: Record, summary: Summary) -> tuple[object, ...]:

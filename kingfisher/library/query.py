@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from kingfisher.core.board import turned
 from kingfisher.i18n import tr
-from kingfisher.library.database import RESULTS, Condition, search_key
-from kingfisher.library.game_filter import GameFilter, in_years
+from kingfisher.library.database import RESULTS, search_key
+from kingfisher.library.game_filter import GameFilter, years_in
 from kingfisher.library.material import letter_of, letters_for
 from kingfisher.pdn import GameTree
 from kingfisher.pdn.openings import numbered_openings, opening_names
@@ -17,6 +17,9 @@ from kingfisher.rules import START, Position
 PLAYER_WON, PLAYER_LOST = "won", "lost"
 _MOST_WORDS = 20
 _BALLOT = re.compile(r"(?:acf|ballot|opening|number|no|[#. ])*([0-9]{1,3})\.?")
+
+
+Condition = tuple[str, list[object]]  # SQL of ours, and the values for its question marks
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,9 @@ class LibraryQuery:
             _has_words("black_key || ' ' || white_key", self.player),
             _has_words("event_key", self.event),
             self._result(),
-            in_years(self.years),
         ]
+        if years := years_in(self.years):
+            conditions.append(("year BETWEEN ? AND ?", [years[0], years[-1]]))
         if words:
             conditions.append((f"id IN (SELECT id FROM comments WHERE {comment})", words))
         if self.material.strip():

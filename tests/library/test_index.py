@@ -13,7 +13,6 @@ from pdn_typists import TYPISTS, random_game
 
 import kingfisher as kf
 from kingfisher.lab.library_bench import made_up_games
-from kingfisher.library import index as asking
 from kingfisher.library import indexing
 from kingfisher.library.database import UnusableIndexError
 from kingfisher.library.game_filter import GameFilter, Owner
@@ -145,11 +144,8 @@ MATCH = """
 """
 
 
-@pytest.mark.parametrize("few", [0, 100])
-def test_the_explorer_obeys_a_player_their_colour_the_years_and_an_owner(
-    tmp_path, monkeypatch, few
-):
-    monkeypatch.setattr(asking, "_FEW_GAMES", few)
+def test_the_explorer_obeys_a_player_their_colour_the_years_and_an_owner(tmp_path, monkeypatch):
+    monkeypatch.setattr(indexing, "BATCH", 3)
     (own := tmp_path / "own.pdn").write_text('[Black "Ann"] [White "Ed Hellman"] 11-15 *')
     index, owner = indexed(tmp_path, MATCH), Owner(own, ("lee",))
     for among, moves in (

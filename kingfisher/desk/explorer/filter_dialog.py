@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from kingfisher.i18n import tr
-from kingfisher.library.game_filter import GameFilter, Owner, in_years
+from kingfisher.library.game_filter import GameFilter, Owner, years_in
 from kingfisher.rules import Side
 from kingfisher.ui.dialog import Dialog
 from kingfisher.ui.speech.speaker import Speaker
@@ -58,7 +58,7 @@ class FilterDialog(Dialog):
     def accept(self) -> None:
         chosen = self._chosen()
         try:
-            in_years(chosen.years)
+            years_in(chosen.years)
         except ValueError as error:
             self._refuse(str(error), self.years)
             return
