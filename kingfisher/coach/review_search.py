@@ -203,7 +203,8 @@ def _back_up(turns: Sequence[Turn]) -> None:
         )
         turn.cost = max(0.0, min(best.expected, turn.best.expected) - turn.played.expected)
         turn.proved_after = None if sequel.proved is None else 1 - sequel.proved
-        if booked and booked.sound and booked.followed and turn.proved_after != LOST:
+        upheld = booked and booked.sound and (booked.followed or turn.cost < LARGE_STEP)
+        if upheld and turn.proved_after != LOST:
             turn.cost = 0.0
         turn.proved = _proved(turn)
 

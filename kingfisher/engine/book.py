@@ -57,8 +57,10 @@ def book_score(position: Position) -> int | None:
 
 def best_line(position: Position, move: Move) -> tuple[Move, ...]:
     """That move, and the book's best play after it."""
-    sequel = _line(shipped_book(), position.play(move), NO_CHOICE << 4 | NO_CHOICE)
-    return (move, *islice(sequel, REFUTATION_PLIES))
+    file, sequel = shipped_book(), NO_CHOICE << 4 | NO_CHOICE
+    if entry := file.entry(book_key(position)):
+        sequel = entry.sequels[ordered_moves(position).index(move)]
+    return (move, *islice(_line(file, position.play(move), sequel), REFUTATION_PLIES))
 
 
 def only_sound(known: Sequence[BookMove]) -> Move | None:

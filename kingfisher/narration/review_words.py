@@ -106,7 +106,10 @@ def leaving_book_text(narrator: Narrator, verdicts: Sequence[Verdict]) -> str:
         return ""
     if last.booked.followed and last is verdicts[-1]:
         return tr("The game ends in the book.")
-    if last.booked.sound:
+    if last.booked.sound == last.is_blamed:  # The search, which looked further, disagrees.
+        yours = tr("You left the book at move {number}, with {move}.")
+        theirs = tr("{player} left the book at move {number}, with {move}.")
+    elif last.booked.sound:
         yours = tr("You left the book at move {number}, with the sound {move}.")
         theirs = tr("{player} left the book at move {number}, with the sound {move}.")
     else:

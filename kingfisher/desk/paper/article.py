@@ -195,6 +195,6 @@ def _with_diagrams(text: list[Passage], narrator: Narrator) -> Iterator[Diagram 
 
 def _diagram(node: Node, narrator: Narrator) -> Diagram:
     caption = (tr("After {move}. {side} to move.") if node.move else tr("{side} to move.")).format(
-        move=f"{node.move}{node.mark}", side=narrator.side(node.position.turn)
+        move=node.move, side=narrator.side(node.position.turn)
     )
     return Diagram(node, caption, narrator.say(Pieces(node.position)))
