@@ -144,10 +144,9 @@ def _with_library(show, ready):
 
 
 def report_on(player, name):
-    player.go_to_desk()
-    player.menu("Report on a Player")
+    _menu("&Report on a Player…", at_desk=True)(player)
     player.dialog.player.setText(name)
-    player.button("Show")
+    player.dialog.accept()
     player.wait_until(lambda: hasattr(player.dialog, "summary") or hasattr(player.dialog, "text"))
 
 
@@ -349,11 +348,11 @@ SCREENS = {
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),
     "library's files": lambda player: player.keys("Ctrl+Shift+L"),
     "explorer": _with_library(lambda p: p.keys("Ctrl+Shift+X"), lambda p: p.explorer.rows),
-    "explorer's filter": lambda p: (p.keys("Ctrl+T"), _menu("Filter the Explorer by &Player…")(p)),
+    "explorer's filter": _menu("Filter the Explorer by &Player…", at_desk=True),
     "report on a player": _with_library(lambda p: report_on(p, "Heron"), lambda p: p.dialog),
-    "openings to drill": lambda p: (p.keys("Ctrl+T"), _menu("Drill Openings f&rom the Book…")(p)),
+    "openings to drill": _menu("Drill Openings f&rom the Book…", at_desk=True),
     "openings": lambda player: player.keys("Ctrl+Shift+O"),
-    "newsletter": lambda p: (p.keys("Ctrl+T"), _menu("A &Newsletter of Several Games…")(p)),
+    "newsletter": _menu("A &Newsletter of Several Games…", at_desk=True),
     "side to drill": _drill,
     "drill": lambda player: (_drill(player), player.keys("Return")),
     "problem": _problem,
