@@ -18,7 +18,7 @@ class Opponents(PictureChoice[Level | Place]):
             **{level: (level_name(level), f"level-{level}") for level in LEVELS},
             **{place: (keeper_name(place), place.portrait) for place in Place},
         }
-        title = tr("Otis's &level, or a lock keeper")
+        title = tr("&Level of Otis, or a lock keeper")
         super().__init__(title, options, before.keeper or before.level, 5, size)
         for option, button in self.buttons.items():
             sentence = (
