@@ -31,6 +31,12 @@ The complete source of these versions is free to download from
 Kingfisher's developers also offer that source to anyone who has this program, for no more than the
 cost of sending it, for at least three years after they last give out this version. Ask for it where
 you got the program.
+
+The parts under the Mozilla Public License, tqdm and on Windows Prism, are unchanged too. Their
+source is at
+
+    https://github.com/tqdm/tqdm
+    https://github.com/ethindp/prism
 """
 MENU = """
 To put it in your applications menu, move this folder to where it can stay, then choose Help, Add

@@ -84,7 +84,7 @@ def await_window(title: str) -> None:
 
 
 def return_to(title: str) -> None:
-    """Once Wine's file dialog has closed, no window is active, even in a bare Qt program."""
+    """After a dialog, the window manager and not Wine chooses the active window, or leaves none."""
     activate = ("xdotool", "search", "--onlyvisible", "--name", title, "windowactivate")
     until(lambda: output(*activate) or re.search(title, front_title()), f"a window called {title}")
 

@@ -4,6 +4,7 @@ with-wine runs this. A picture of the screen after each step goes to build/windo
 """
 
 import json
+import re
 import shutil
 import struct
 import subprocess
@@ -61,7 +62,7 @@ def start_window() -> None:
     """As Explorer does, with no standard streams."""
     subprocess.run(["wine", "start", as_windows(WINDOW)], stdout=subprocess.DEVNULL, check=True)
     await_window(CANAL)
-    until(copied, "the window to take keys")
+    until(lambda: press("Escape") or copied(), "Escape to lead from the home to the board")
 
 
 def quit_window() -> None:
@@ -219,9 +220,12 @@ def indexes_a_library_in_another_process() -> None:
     quit_window()
     (DATA / "library.json").write_text(json.dumps({"version": 1, "sources": [as_windows(GAMES)]}))
     start_window()
+    press("ctrl+shift+k")  # Under Wine, a dialog hands the focus to the window that last had it.
+    await_window(DESK)
+    until(copied, "the desk to take keys")
     press("ctrl+shift+l")
     await_window("Library")
-    until(lambda: press("Return") or desktop.front_title().endswith(NAME), "a game in the list")
+    until(lambda: press("Return") or re.search(DESK, desktop.front_title()), "a game in the list")
     until(lambda: "Łukasz 棋" in copied("ctrl+c"), "the library's game")
 
 
@@ -258,7 +262,9 @@ def adds_an_engine_in_the_window_and_plays_it() -> None:
     press("ctrl+Prior", "ctrl+p")
     await_window("Play from Here")
     press("alt+t", "Down", "Return")
-    await_window(CANAL)
+    until(lambda: "Play from Here" not in desktop.front_title(), "the dialog to close")
+    time.sleep(2)
+    desktop.return_to(CANAL)
     command("9-13")
     press("Escape")
     until(lambda: "1. 9-13 24-20" in copied("ctrl+c"), "the engine's answer")

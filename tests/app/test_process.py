@@ -42,7 +42,7 @@ def test_importing_the_package_loads_no_qt():
 def test_settings_geometry_game_and_statistics_reach_the_next_process():
     (preferences,) = run("""
         from kingfisher.storage.preferences import *
-        prefer(level=Level.CUSTOM, rung=7, sound=False, captures_optional=True, coach=False)
+        prefer(level=Level.CUSTOM, rung=7.0, sound=False, captures_optional=True, coach=False)
         game.resign()
         home.new_game()
         game.board.type_move("11-15")
