@@ -39,8 +39,8 @@ source is at
     https://github.com/ethindp/prism
 """
 MENU = """
-To put it in your applications menu, move this folder to where it can stay, then choose Help, Add
-to the Applications Menu.
+To put it in your applications menu, move this folder to where it can stay, then run
+"./kingfisher --add-to-menu" in it.
 """
 
 

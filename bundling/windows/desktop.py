@@ -84,7 +84,7 @@ def await_window(title: str) -> None:
 
 
 def return_to(title: str) -> None:
-    """After a dialog, the window manager and not Wine chooses the active window, or leaves none."""
+    """After a dialog, the window manager and not Wine chooses the active window, if any."""
     activate = ("xdotool", "search", "--onlyvisible", "--name", title, "windowactivate")
     until(lambda: output(*activate) or re.search(title, front_title()), f"a window called {title}")
 
