@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible
 
 from kingfisher.canal.game.additions import Additions
 from kingfisher.canal.game.home import Home
@@ -66,7 +67,7 @@ class Welcome(Mode):
     def _greet(self) -> None:
         stage = self._stage
         self.panel.greet()
-        if self._canal.isVisible():
+        if self._canal.isVisible() or QAccessible.isActive():  # Orca would say them twice.
             self.panel.add_details()
         else:
             self._canal.chores.append(self.panel.add_details)

@@ -20,7 +20,7 @@ from kingfisher.i18n import tr
 from kingfisher.narration.phrases import one_of, sentences
 from kingfisher.storage.roster import Person
 from kingfisher.ui.drawing import picture
-from kingfisher.ui.speech.roles import GroupRole
+from kingfisher.ui.speech.roles import GroupRole, leave_unread
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.stage.backdrop import REEDS_ASPECT
 from kingfisher.ui.stage.bubble import Bubble
@@ -60,6 +60,7 @@ class WelcomePage(Scroller):
         self._stage, self._person, self._ways = stage, person, additions.ways_in
         self._otis, self.bubble = Portrait(), Bubble()
         self._otis.pose(Face.PLEASED, thinking=False)
+        leave_unread(self.bubble)  # The greeting is spoken.
         self.bubble.set_scale(1.5)
         self.bubble.setMargin(8)
         self.tiles = [Tile(way.text, way.art, way.take, 72, 1.5) for way in self._ways]
