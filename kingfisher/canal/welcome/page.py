@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from kingfisher.canal.game.additions import Additions
 from kingfisher.canal.pictures import ListenButton, Tile, arrange
 from kingfisher.i18n import tr
-from kingfisher.narration.phrases import one_of, sentences
+from kingfisher.narration.phrases import one_of, read_as_list
 from kingfisher.storage.roster import Person
 from kingfisher.ui.drawing import picture
 from kingfisher.ui.speech.roles import GroupRole, leave_unread
@@ -107,7 +107,8 @@ class WelcomePage(Scroller):
 
     def words(self) -> str:
         """For the ear: the greeting, and the pictures from left to right."""
-        return sentences(self.bubble.text(), one_of(plain_name(way.text) for way in self._ways))
+        ways = one_of(plain_name(way.text) for way in self._ways)
+        return read_as_list([self.bubble.text(), ways])
 
     def add_details(self) -> None:
         for way, tile in zip(self._ways, self.tiles, strict=True):
