@@ -14,9 +14,11 @@ from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.sitters import against
 from kingfisher.canal.journey.boat_button import BoatButton
 from kingfisher.canal.journey.prizes import Prizes
+from kingfisher.desk.engines.settings_dialog import EngineSettingsDialog
 from kingfisher.i18n import tr
 from kingfisher.play.engine_list import EngineList
 from kingfisher.play.handover import PositionToPlay
+from kingfisher.players.checkerboard import SETTINGS
 from kingfisher.players.clock import TimeControl, Timing
 from kingfisher.rules.game import game_after
 from kingfisher.storage.preferences import Level
@@ -118,6 +120,11 @@ def _analysing(player):
     paste(player, "W:WK6,K9:BK15")
     player.keys("Ctrl+E")
     player.wait_until(lambda: player.analysis.candidates)
+
+
+def _engine_settings(player):
+    player.go_to_desk()
+    EngineSettingsDialog(player.stage, "Moorhen", dict.fromkeys(SETTINGS, "1"), print).open()
 
 
 def _listing(player):
@@ -344,6 +351,9 @@ SCREENS = {
     "play from here": _with_engine(lambda player: player.keys("Ctrl+T", "Ctrl+P")),
     "other engines": _with_engine(_menu("Chec&kerBoard Engines…", at_desk=True)),
     "review": reviewed,
+    "merging": lambda p: (paste(p, "11-15"), paste(p, "9-14"), p.keys("Ctrl+Shift+J")),
+    "an engine's settings": _engine_settings,
+    "desk settings": lambda player: (player.go_to_desk(), player.keys("Ctrl+,")),
     "list of games": _listing,
     "library": _with_library(lambda p: p.keys("Ctrl+Shift+L"), lambda p: p.dialog.games.rows),
     "library's files": lambda player: player.keys("Ctrl+Shift+L"),

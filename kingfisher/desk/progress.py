@@ -33,8 +33,9 @@ class ProgressDialog(QProgressDialog):
         on_done: Receiver,
         failure: str,
         remedies: Mapping[type, Callable[[str], object]] | None = None,
+        failed: Callable[[str], object] | None = None,
     ) -> None:
-        """An error that has a remedy goes to that, with its message."""
+        """An error's message goes to its remedy, or else to `failed`, or else to the player."""
 
         def finish(result: object) -> None:
             self.reset()
@@ -43,6 +44,8 @@ class ProgressDialog(QProgressDialog):
                 cause = f"{result.strerror}." if isinstance(result, OSError) else str(result)
                 if remedies and type(result) in remedies:
                     remedies[type(result)](f"{failure} {cause}")
+                elif failed:
+                    failed(f"{failure} {cause}")
                 else:
                     tell(self._window, self.windowTitle(), f"{failure} {cause}")
             elif isinstance(result, Exception):

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QToolBar, QWidget
 
 from kingfisher.desk.files.controller import StudyFiles
 from kingfisher.desk.files.games_menu import StudyGames
-from kingfisher.desk.files.unsaved_offer import offer_unsaved
+from kingfisher.desk.files.tab_bar import GameTabBar
 from kingfisher.desk.panes.layout import Panes
 from kingfisher.desk.panes.menu import PanesMenu
 from kingfisher.desk.settings_dialog import DeskSettingsDialog
@@ -62,16 +63,21 @@ class Desk(BoardWindow):
         stage.enter(self.study)
         self._fill_menus()
         self.install("kingfisher.desk", FEATURES)
-        PanesMenu(self.add_menu(tr("&Window")), self.panes, stage, self.study.commands())
+        self.tab_bar, window_menu = GameTabBar(self.files, stage), self.add_menu(tr("&Window"))
+        self._add_row(self.tab_bar)
+        self.tab_bar.fill_menu(window_menu)
+        PanesMenu(window_menu, self.panes, stage, self.study.commands())
         self.file_menu.addSeparator()
         self.add_settings(
             self.file_menu, lambda: DeskSettingsDialog(stage, profile.settings).open()
         )
         close = QKeySequence.StandardKey.Close, "Ctrl+W"
-        Commands(stage).add(self.file_menu, tr("&Close the Desk"), self.close, *close)
+        closing = Commands(stage)
+        closing.add(self.file_menu, tr("Close the Ta&b"), self._close_tab, *close)
+        closing.add(self.file_menu, tr("&Close the Desk"), self.close, "Ctrl+Shift+W")
         self.add_quit(self.file_menu)
         self.finish()
-        offer_unsaved(stage, self.files.left_behind, self.files.recover)
+        self.files.come_back()
 
     def study_game(self, tree: GameTree, key: str = "") -> None:
         """At its last move. Then the command with that usual `key` is chosen."""
@@ -86,6 +92,7 @@ class Desk(BoardWindow):
 
     def shut_down(self) -> None:
         self.panes.remember()
+        self.files.tabs.store()
         super().shut_down()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -94,6 +101,21 @@ class Desk(BoardWindow):
         else:
             event.ignore()
             self.bring_forward()
+
+    def _add_row(self, tabs: QWidget) -> None:
+        row = QToolBar(tabs.accessibleName(), movable=False)
+        row.setObjectName("tabs")
+        row.addWidget(tabs)
+        self.addToolBarBreak()
+        self.addToolBar(row)
+
+    def _close_tab(self) -> None:
+        """With nothing left to close, the desk itself."""
+        tabs = self.files.tabs
+        if len(tabs.all) == 1 and self.study.controller.document.is_blank:
+            self.close()
+        else:
+            self.files.close_tab(tabs.current)
 
     def _fill_menus(self) -> None:
         stage, games, anywhere = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kingfisher.coach.review import Grade, Verdict
 from kingfisher.coach.review_report import turning_point
 from kingfisher.i18n import tr
-from kingfisher.narration.narrator import Narrator
+from kingfisher.narration.narrator import Narrator, SideNames
 from kingfisher.narration.review_words import explanation
 from kingfisher.narration.tag_words import cast_of
 from kingfisher.pdn.tree import MARKS, GameTree, Node, join_comments
@@ -16,9 +16,11 @@ ANNOTATOR = "Kingfisher"
 _MOVE = re.compile(r"[0-9]+(?:[-x][0-9]+)+")
 
 
-def annotate(tree: GameTree, verdicts: Sequence[Verdict]) -> None:
+def annotate(
+    tree: GameTree, verdicts: Sequence[Verdict], sides: SideNames = SideNames.BOOKS
+) -> None:
     """The tree's own marks and comments stay, and a move that has a review's note gets no other."""
-    narrator, turn = Narrator(cast_of(tree.tags)), turning_point(verdicts)
+    narrator, turn = Narrator(cast_of(tree.tags), sides=sides), turning_point(verdicts)
     reviewed, turned = tree.tags.get("Annotator") == ANNOTATOR, tr("The turning point.")
     if reviewed:  # The last review may have been of another main line.
         for each in _all_nodes(tree.root):

@@ -1,5 +1,6 @@
 """What a game's tags call its players, and the game itself."""
 
+import re
 from collections.abc import Mapping
 
 from kingfisher.i18n import tr
@@ -19,6 +20,20 @@ def cast_of(tags: Mapping[str, str], listener: Side | None = None) -> Cast:
     names = {side: proper_name(tags, side) for side in Side}
     listener = listener or next((side for side in Side if names[side] == tr("You")), None)
     return Cast(names if len(set(names.values()) - {""}) == 2 else {}, listener)
+
+
+def year(tags: Mapping[str, str]) -> str:
+    """Nothing, if it is unknown or the event's name gives it."""
+    found = re.search("[0-9]{4}", tags.get("Date", ""))
+    return found[0] if found and found[0] not in tags.get("Event", "") else ""
+
+
+def credit(tags: Mapping[str, str]) -> str:
+    """How a note cites the game. Nothing, if its players are unknown."""
+    if not all(names := [proper_name(tags, side) for side in Side]):
+        return ""
+    event, result = tags.get("Event", "").strip("? "), tags.get("Result", "").strip("*")
+    return ", ".join(filter(None, [" - ".join(names), event, year(tags), result]))
 
 
 def title(narrator: Narrator, tags: Mapping[str, str]) -> str:

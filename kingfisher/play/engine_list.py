@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kingfisher.storage.profile import Profile
 
-VERSION = 1
+VERSION = 2
 
 
 class ListedEngine(NamedTuple):
@@ -32,6 +32,7 @@ class StoredEngine(Struct):
 class _StoredList(Struct):
     engines: list[StoredEngine]
     analyst: str | None = None  # its path
+    settings: dict[str, dict[str, str]] = {}  # by path: those that the player has changed
 
 
 class EngineList(QObject):
@@ -55,6 +56,13 @@ class EngineList(QObject):
         if analyst != self.analyst:
             self._store(self.engines, analyst)
 
+    def settings_of(self, path: Path) -> dict[str, str]:
+        return self._stored.settings.get(str(path), {})
+
+    def change_settings(self, path: Path, changes: dict[str, str]) -> None:
+        self._stored.settings[str(path)] = self.settings_of(path) | changes
+        self._store(self.engines, self.analyst)
+
     def has(self, path: Path) -> bool:
         return any(engine.path == path for engine in self.engines)
 
@@ -77,6 +85,8 @@ class EngineList(QObject):
 
     def _store(self, engines: list[ListedEngine], analyst: ListedEngine | None) -> None:
         listed = list(map(StoredEngine.of, engines))
-        self._stored = _StoredList(listed, str(analyst.path) if analyst else None)
+        paths = {engine.path for engine in listed}
+        settings = {path: each for path, each in self._stored.settings.items() if path in paths}
+        self._stored = _StoredList(listed, str(analyst.path) if analyst else None, settings)
         self._file.save(VERSION, self._stored)
         self.changed.emit()

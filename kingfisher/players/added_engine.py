@@ -9,7 +9,7 @@ import multiprocessing
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -44,8 +44,10 @@ class AddedEngine(Player):
     Each question raises EngineError if the engine fails, and StoppedError if it is stopped.
     """
 
-    def __init__(self, name: str, path: Path) -> None:
+    def __init__(self, name: str, path: Path, wanted: Mapping[str, str] = {}) -> None:
+        """It is given the `wanted` settings. Once it is loaded, `settings` has all of its own."""
         self.name, self.path, self.trusted = name, path, True
+        self.wanted, self.settings = dict(wanted), dict[str, str]()
         self._busy = threading.RLock()
         self._host: tuple[BaseProcess, Connection] | None = None
         self._own_name = ""
@@ -60,7 +62,7 @@ class AddedEngine(Player):
                 raise EngineError(Trouble.NOT_LISTED)
             if not self._host:
                 self._start()
-                self._own_name = self._wait(stop, math.inf, LOADING_SECONDS)
+                self._own_name, self.settings = self._wait(stop, math.inf, LOADING_SECONDS)
             return self._own_name
 
     def choose(
@@ -155,7 +157,9 @@ class AddedEngine(Player):
         # Unlike `python -m`, this also works in the bundle.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=added_host.serve, args=(self.path, theirs), daemon=True)
+        process = context.Process(
+            target=added_host.serve, args=(self.path, self.wanted, theirs), daemon=True
+        )
         with theirs:
             try:
                 process.start()

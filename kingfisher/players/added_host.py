@@ -22,12 +22,12 @@ class News(Enum):
     TROUBLE = auto()
 
 
-def serve(path: Path, window: Connection) -> None:
-    """Answer with its name, and then each (game, seconds) with (move, status)."""
+def serve(path: Path, settings: dict[str, str], window: Connection) -> None:
+    """Answer with its name and settings, and then each (game, seconds) with (move, status)."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for stream in (1, 2):  # Engines chatter.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    _Host(window).run(path)
+    _Host(window).run(path, settings)
 
 
 class _Host:
@@ -40,7 +40,7 @@ class _Host:
         self._searching, self._sending = False, threading.Lock()
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def run(self, path: Path) -> None:
+    def run(self, path: Path, settings: dict[str, str]) -> None:
         try:
             library = Library(str(path))
         except OSError as error:
@@ -50,9 +50,10 @@ class _Host:
         except ValueError:
             self._finish(News.TROUBLE, (Trouble.NOT_AN_ENGINE, ""))
             return
+        library.change_settings(settings)
         library.warm_up()
         self._library = library
-        self._finish(News.ANSWER, library.command("name"))
+        self._finish(News.ANSWER, (library.command("name"), library.settings()))
         while True:
             game, seconds = self._requests.get()
             try:

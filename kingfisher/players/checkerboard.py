@@ -2,9 +2,11 @@
 
 import ctypes
 import os
+import re
 import subprocess
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
 from kingfisher.i18n import tr
@@ -19,6 +21,8 @@ NEW_GAME = 1
 COMMAND_BYTES = 256
 # Several times what the interface asks for, since engines do not check.
 BUFFER_BYTES = 8192
+SETTINGS = ("book", "hashsize", "enable_wld", "dbpath", "max_dbpieces", "dbmbytes")
+LONGEST_SETTING = 230  # bytes, so that its command fits
 BAD_EXE_FORMAT = 193  # Many engines come in a 32-bit form too.
 
 Cells = ctypes.c_int * 64
@@ -104,6 +108,23 @@ class Library(Player):
             self.warm_up()
         self.name = self.command("name")
         return self
+
+    def settings(self) -> dict[str, str]:
+        """Those that it has. To any other an engine answers "?", or something of its own."""
+        answers = {name: self.command(f"get {name}").strip() for name in SETTINGS}
+        folder = answers.pop("dbpath")
+        known = {
+            name: value for name, value in answers.items() if re.fullmatch("[0-9]{1,9}", value)
+        }
+        unknown = folder in ("?", self.command("get nothing").strip())
+        return known if unknown else known | {"dbpath": folder}
+
+    def change_settings(self, wanted: Mapping[str, str]) -> None:
+        """Before its first search, in which it sets itself up by them."""
+        now = self.settings() if wanted else {}
+        for name, value in wanted.items():
+            if now.get(name, value) != value and len(value.encode()) <= LONGEST_SETTING:
+                self.command(f"set {name} {value}")
 
     def warm_up(self) -> None:
         """Engines set themselves up in their first search, which should not be on the clock."""

@@ -169,6 +169,7 @@ QToolBar {{ background: {window}; border: 0; border-bottom: 1px solid {outline};
 QDockWidget::title {{ background: {button}; padding: 3px 6px; }}
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QMainWindow::separator:hover {{ background: {accent}; }}
+QToolBar#tabs {{ padding: 0 6px; }}
 QMenuBar {{ background: {window}; }}
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 3px 6px; }}

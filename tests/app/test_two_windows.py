@@ -97,7 +97,7 @@ def test_quitting_from_the_canal_leaves_the_question_of_saving_to_the_desk(playe
 
 def test_closing_the_desk_ends_its_work_and_leads_back(player):
     paste(player, LOST_GAME)
-    player.keys("Ctrl+E", "Ctrl+W")
+    player.keys("Ctrl+E", "Ctrl+Shift+W")
     assert player.session.desk is None
     player.play("11-15")
     assert len(player.moves) == 2

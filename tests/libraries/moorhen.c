@@ -4,7 +4,16 @@
 #include <string.h>
 #include <unistd.h>
 static int searches;
-int enginecommand(char *command, char *reply) { sprintf(reply, "Moorhen 1.0"); return 1; }
+static int book = 2, hashsize = 32;
+int enginecommand(char *command, char *reply) {
+    FILE *file;
+    if (!strncmp(command, "set ", 4) && !strstr(command, "gamehist") && (file = fopen("told", "a")))
+        fprintf(file, "%s before search %d\n", command, searches + 1), fclose(file);
+    sscanf(command, "set book %d", &book), sscanf(command, "set hashsize %d", &hashsize);
+    if (!strcmp(command, "get book")) return sprintf(reply, "%d", book), 1;
+    if (!strcmp(command, "get hashsize")) return sprintf(reply, "%d", hashsize), 1;
+    return sprintf(reply, "Moorhen 1.0"), 1;
+}
 static int square(int x, int y) { return 4 * y + 4 - x / 2; }
 int getmove(int board[8][8], int colour, double seconds, char *status, volatile int *now) {
     char mood[32] = "";

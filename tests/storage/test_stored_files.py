@@ -170,7 +170,6 @@ def test_an_unsaved_study_of_version_three_has_its_edit_on_the_right_twin(home, 
     shutil.copytree(RELEASED / "unsaved-3", data_folder() / "unsaved")
     player = start()
     player.go_to_desk()
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     records = player.controller.document.collection.records
     assert [record.tags["Event"] for record in records] == ["Twin", "Cut", "Twin"]
@@ -181,7 +180,6 @@ def test_an_unsaved_study_of_version_two_has_its_games_deleted_and_moved(home, s
     shutil.copytree(RELEASED / "unsaved-2", data_folder() / "unsaved")
     player = start()
     player.go_to_desk()
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     records = player.controller.document.collection.records
     assert [record.tags["Event"] for record in records] == ["Added", "Third", "First"]
@@ -191,7 +189,6 @@ def test_an_unsaved_study_of_version_one_opens_whole(home, start):
     shutil.copytree(RELEASED / "unsaved-1", data_folder() / "unsaved")
     player = start()
     player.go_to_desk()
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     document = player.controller.document
     assert (document.count, document.index, document.unsaved) == (2, 1, True)

@@ -12,8 +12,10 @@ from kingfisher.desk.analysis.facts import (
     Assessment,
     Candidate,
     OutsideAssessment,
+    Remembered,
     Unscored,
 )
+from kingfisher.desk.analysis.memory import AnalysisMemory, Result
 from kingfisher.endgames import MoveVerdict, move_verdicts
 from kingfisher.engine import SearchResult
 from kingfisher.engine.engine import MOST_HASH_MB
@@ -29,6 +31,7 @@ from kingfisher.players.player import EngineError
 from kingfisher.rules import Game, Side
 from kingfisher.storage.preferences import Preferences
 from kingfisher.storage.profile import Profile
+from kingfisher.version import VERSION
 
 # A board that is left open should not keep a laptop's fan going all night.
 LONGEST_SECONDS = 300
@@ -49,6 +52,10 @@ class Analysis(QObject):
         self._settings, self.engine_list = profile.settings, profile.store(EngineList)
         self._hired, self._analyst = HiredEngine(self.engine_list), self.engine_list.analyst
         self._failure: EngineFailed | None = None
+        self.memory, self._game = AnalysisMemory(profile.folder / "analysis.sqlite"), Game()
+        self._recalled: int | None = None  # the depth of what is shown, if it is remembered
+        self._reached: int | None = None
+        self._options = self._analyst_options()
         self._settings.changed.connect(self._follow_preferences)
         self.engine_list.changed.connect(self._follow_analyst)
 
@@ -64,31 +71,71 @@ class Analysis(QObject):
             doing = AnalysisRemark.ANALYSING if self.started else AnalysisRemark.IDLE
             return self._board.game.outcome or self._failure or doing
         best, blacks = self.candidates[0], standing_of(self.black_share)
+        found: Assessment | OutsideAssessment
         if self._analyst and self._consulting:
             balance = None if isinstance(best, Unscored) else Balance(blacks)
-            return OutsideAssessment(self._analyst.name, balance, self._depth)
-        return Assessment(Balance(blacks, proved=best.score is None), self._depth)
+            found = OutsideAssessment(self._analyst.name, balance, self._depth)
+        else:
+            found = Assessment(Balance(blacks, proved=best.score is None), self._depth)
+        return found if self._recalled is None else Remembered(found, self._reached)
 
     def start(self) -> None:
-        self.started, game = True, self._board.game.reopened()
-        self._clear()
-        if game.outcome:
+        self.started = True
+        self._recall()
+        if self._game.outcome:
             return
-        # Where forced moves end the game, there is nothing to ask another engine.
-        self._consulting = bool(self._analyst) and not after_forced_moves(game).outcome
         if self._analyst and self._consulting:
-            self._consult(self._analyst, game)
+            self._consult(self._analyst, self._game.copy())
         else:
-            self._search(game)
+            self._search(self._game.copy())
 
     def stop(self) -> None:
+        """What is remembered of the position on the board is shown even so."""
         self.started, self._failure = False, None
-        self._clear()
+        self._recall()
         self._hired.dismiss()
 
-    def _clear(self) -> None:
+    def forget(self) -> None:
+        self.memory.clear()
+        self._begin_again()
+
+    def _begin_again(self) -> None:
+        started = self.started
+        self.stop()
+        if started:
+            self.start()
+
+    def _recall(self) -> None:
         self._worker.cancel()
-        self._show([], [])
+        self._game = game = self._board.game.reopened()
+        # Where forced moves end the game, there is nothing to ask another engine.
+        self._consulting = bool(self._analyst) and not after_forced_moves(game).outcome
+        moves = len(game.legal_moves())
+        wanted = 1 if self._consulting else self._settings.preferences.analysis_lines or moves
+        known = self.memory.recall(self._source, game, min(wanted, moves)) if moves else None
+        self.candidates = list(known.candidates) if known else []
+        self._depth = self._recalled = known.depth if known else None
+        self._reached = None
+        self.updated.emit()
+
+    @property
+    def _source(self) -> str:
+        """Another release, another engine or other settings may judge otherwise."""
+        return repr(self._options) if self._consulting else VERSION
+
+    def _analyst_options(self) -> object:
+        analyst = self.engine_list.analyst
+        return analyst and (*map(str, analyst), self.engine_list.settings_of(analyst.path))
+
+    def _take(self, candidates: list[Candidate], depth: int | None) -> None:
+        """With no depth, it is from the tables, or from an engine that gives none."""
+        self._reached = depth
+        if depth is not None and candidates:
+            self.memory.keep(self._source, self._game, Result(depth, candidates))
+        from_tables = depth is None and candidates and not self._consulting
+        if self._recalled is None or from_tables or (depth or 0) > self._recalled:
+            self.candidates, self._depth, self._recalled = candidates, depth, None
+        self.updated.emit()
 
     def _search(self, game: Game) -> None:
         lines, threads, size = _options(self._settings.preferences)
@@ -121,21 +168,20 @@ class Analysis(QObject):
         if not (isinstance(error, EngineError) and self._analyst):
             raise error
         told, self._failure = self._failure, EngineFailed(self._analyst.name, *error.args)
-        self._clear()
+        self._worker.cancel()
+        self.candidates = []
+        self.updated.emit()
         if self._failure != told:
             self.failed.emit(self._failure)
 
     def _follow_analyst(self) -> None:
-        if self._analyst != self.engine_list.analyst:
-            started = self.started
-            self.stop()
-            self._analyst = self.engine_list.analyst
-            if started:
-                self.start()
+        if self._options != (options := self._analyst_options()):
+            self._analyst, self._options = self.engine_list.analyst, options
+            self._begin_again()
 
     def _follow_preferences(self, before: Preferences) -> None:
-        if self.started and _options(before) != _options(self._settings.preferences):
-            self.start()
+        if _options(before) != _options(self._settings.preferences):
+            self._begin_again()
 
     def _show(self, results: Sequence[SearchResult], verdicts: Sequence[MoveVerdict]) -> None:
         lines, side = {result.move: result.line for result in results}, self._board.game.turn
@@ -144,14 +190,12 @@ class Analysis(QObject):
             for each in verdicts
         ]
         found = known or [_from_search(side, result) for result in results]
-        self.candidates = found[: self._settings.preferences.analysis_lines or None]
-        self._depth = results[0].depth if results and not verdicts else None
-        self.updated.emit()
+        depth = results[0].depth if results and not verdicts else None
+        self._take(found[: self._settings.preferences.analysis_lines or None], depth)
 
     def _show_opinion(self, opinion: Opinion) -> None:
-        self.candidates = [_from_opinion(self._board.game.turn, opinion)]
-        self._depth, self._failure = opinion.depth, None
-        self.updated.emit()
+        self._failure = None
+        self._take([_from_opinion(self._board.game.turn, opinion)], opinion.depth)
 
 
 def _options(preferences: Preferences) -> tuple[int, int, int]:

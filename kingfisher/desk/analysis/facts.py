@@ -40,6 +40,14 @@ class Assessment:
 
 
 @dataclass(frozen=True)
+class Remembered:
+    """What is shown comes from an earlier search. Any present one has `reached` this depth."""
+
+    assessment: "Assessment | OutsideAssessment"
+    reached: int | None
+
+
+@dataclass(frozen=True)
 class OutsideAssessment:
     """An added engine's, and so never a proof. It may leave out its score or its depth."""
 

@@ -10,6 +10,7 @@ from kingfisher.desk.analysis.panel import AnalysisTab
 from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.window import Desk
 from kingfisher.i18n import tr
+from kingfisher.ui.dialog import ask
 
 SPOKEN_CANDIDATES = 3
 
@@ -26,6 +27,7 @@ class Feature(QObject):
         analysis.failed.connect(study.announcer.tell)
         study.board.moved_on.connect(self._follow_position)
         study.rested.connect(analysis.stop)
+        study.rested.connect(analysis.memory.close)
         menu = desk.study_menu.addMenu(tr("A&nalysis"))
         add = partial(study.commands(analysis.updated).add, menu)
         with_lines = partial(add, when=lambda: analysis.candidates)
@@ -35,11 +37,17 @@ class Feature(QObject):
         with_lines(tr("&Insert the Line"), self.tab.insert)
         with_lines(tr("&Copy the Line"), self.tab.copy)
         add(tr("Analysis &Options…"), self.tab.choose_settings)
+        add(tr("&Forget All Analysis"), self._forget)
 
     def _tell(self) -> None:
         self._start()
         candidates = self.analysis.candidates[:SPOKEN_CANDIDATES]
         self._study.announcer.tell(self.analysis.standing, *candidates)
+
+    def _forget(self) -> None:
+        question = tr("Forget what the engines have found, in every position?")
+        answers = {tr("&Forget It"): self.analysis.forget}
+        ask(self._stage, tr("Analysis"), question, answers, tr("&Cancel"))
 
     def _toggle(self) -> None:
         if self._wanted:

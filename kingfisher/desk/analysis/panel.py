@@ -107,7 +107,7 @@ class AnalysisTab(QWidget):
         self.bar.update()
         self.standing.setText(narrator.say(analysis.standing))
         self.bar.setAccessibleDescription(self.standing.text())
-        view = tr("For {side}", "whose score it is").format(side=narrator.name(Side.BLACK))
+        view = tr("For {side}", "whose score it is").format(side=narrator.side(Side.BLACK))
         lines.setHeaderLabels([tr("Move"), view, tr("Line")])
         if lines.topLevelItemCount() != len(candidates):
             lines.clear()

@@ -6,6 +6,7 @@ from kingfisher.desk.analysis.facts import (
     Assessment,
     Candidate,
     OutsideAssessment,
+    Remembered,
     Unscored,
 )
 from kingfisher.i18n import tr
@@ -38,6 +39,12 @@ def _outside_assessment(narrator: Narrator, fact: OutsideAssessment) -> str:
     )
 
 
+@words_for(Remembered)
+def _remembered(narrator: Narrator, fact: Remembered) -> str:
+    source = tr("Remembered.") if fact.reached is None else tr("Remembered; now at {depth}.")
+    return sentences(narrator.say(fact.assessment), source.format(depth=fact.reached))
+
+
 @words_for(Candidate)
 def _candidate(narrator: Narrator, candidate: Candidate) -> str:
     return _worth(narrator, candidate)[1]
@@ -64,7 +71,7 @@ def _worth(narrator: Narrator, candidate: Candidate) -> tuple[str, str]:
     fields = {
         "move": narrator.notation(candidate.line[0]),
         "score": f"{(score if side is Side.BLACK else -score) / 100:+.2f}",
-        "black": narrator.name(Side.BLACK),
+        "black": narrator.side(Side.BLACK),
         "winner": narrator.name(side if candidate.expected == WON else side.opponent),
         "moves": ((candidate.plies or 0) + 1) // 2,
     }

@@ -7,12 +7,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from kingfisher.coach.facts import EngineFailed
+from kingfisher.desk.engines.settings_dialog import EngineSettingsDialog
 from kingfisher.desk.file_dialogs import shown_name
 from kingfisher.desk.progress import ProgressDialog
 from kingfisher.i18n import tr
 from kingfisher.narration.engine_words import failure
 from kingfisher.play.engine_list import EngineList, ListedEngine
-from kingfisher.play.hired_engine import try_out
+from kingfisher.play.hired_engine import read_settings, try_out
 from kingfisher.play.worker import Worker
 from kingfisher.ui.dialog import Dialog, ask, tell
 from kingfisher.ui.speech.speaker import Speaker
@@ -42,7 +43,10 @@ class EnginesDialog(Dialog):
         )
         self._add_button = Button(tr("&Add an Engine…"), self._choose)
         self._remove_button = Button(tr("&Remove"), self._remove)
-        buttons = FlowOfButtons(self._add_button, self._remove_button)
+        self._settings_button = Button(tr("&Settings…"), self._read_settings)
+        buttons = FlowOfButtons(
+            self._add_button, self._settings_button, self._remove_button, abreast=3
+        )
         caption = label_for(tr("Your &engines:"), self.rows)
         column = page(contents, label(about), caption, self.rows, buttons, self.status)
         column.setStretchFactor(self.rows, 1)
@@ -85,6 +89,29 @@ class EnginesDialog(Dialog):
         told = tr("{name} is added. Choose a Game and Analysis Options now offer it.")
         self._show(len(self._engines.engines) - 1, told.format(name=added.name))
 
+    def _read_settings(self) -> None:
+        engine = self._engines.engines[self.rows.currentRow()]
+        changed = self._engines.settings_of(engine.path)
+        ProgressDialog(self, tr("Loading the engine"), self._worker).run(
+            lambda task: read_settings(engine, changed, task.stop),
+            partial(self._offer_settings, engine),
+            tr("{name} cannot be opened.").format(name=engine.name),
+        )
+
+    def _offer_settings(self, engine: ListedEngine, found: dict[str, str] | EngineFailed) -> None:
+        def change(changes: dict[str, str]) -> None:
+            if changes:
+                self._engines.change_settings(engine.path, changes)
+                self._show(self.rows.currentRow(), tr("The settings are changed."))
+
+        if isinstance(found, EngineFailed):
+            tell(self, self.windowTitle(), failure(found))
+        elif found:
+            EngineSettingsDialog(self, engine.name, found, change).open()
+        else:
+            told = tr("{name} has no settings for a book, memory or a database.")
+            tell(self, self.windowTitle(), told.format(name=engine.name))
+
     def _remove(self) -> None:
         row = self.rows.currentRow()
         gone = self._engines.engines[row]
@@ -97,6 +124,7 @@ class EnginesDialog(Dialog):
         self.rows.clear()
         self.rows.addItems([f"{name}\n{path}" for name, path in self._engines.engines])
         self.rows.setCurrentRow(min(row, self.rows.count() - 1))
-        self._remove_button.setEnabled(bool(self.rows.count()))
+        for button in (self._settings_button, self._remove_button):
+            button.setEnabled(bool(self.rows.count()))
         self.status.setText(news)
         self._speaker.say(news)

@@ -13,16 +13,15 @@ from kingfisher.desk.file_dialogs import choose_to_open, shown_name
 from kingfisher.desk.files.encoding_dialog import Purpose
 from kingfisher.desk.files.encodings import StudyEncodings
 from kingfisher.desk.files.game_list import GameListDialog, ListActions, ListSearch
+from kingfisher.desk.files.open_tabs import OpenTabs
 from kingfisher.desk.files.queue import FileQueue
-from kingfisher.desk.files.record import UnsavedFile, UnsavedStudies
-from kingfisher.desk.files.recovery import Safekeeper, restore
 from kingfisher.desk.files.saving import StudySaving, Then
+from kingfisher.desk.files.tab import Tab, open_games
 from kingfisher.desk.progress import ProgressDialog
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.desk.study.document import Document
 from kingfisher.i18n import tr
-from kingfisher.library import GameFile
-from kingfisher.pdn import GameTree, PdnError
+from kingfisher.pdn import GameTree, Node
 from kingfisher.pdn.decoding import MisreadError
 from kingfisher.pdn.export import Dialect
 from kingfisher.play.jobs import Task
@@ -55,9 +54,8 @@ class StudyFiles(QObject):
         self.encodings = StudyEncodings(study, profile, stage, self._files)
         self.encodings.settled.connect(self._withdraw_warning)
         self._saving = StudySaving(study, profile, stage, self._files, self.encodings)
-        self.left_behind = profile.store(UnsavedStudies).left_behind()
-        self._safekeeper = Safekeeper(study.document, profile.store(UnsavedStudies).new_file())
-        self._given_up: Document | None = None
+        self.tabs = OpenTabs(study, profile)
+        self._stepping = False
         self._searched: WeakKeyDictionary[Document, ListSearch] = WeakKeyDictionary()
         self._steps: WeakKeyDictionary[Document, Callable[[int], None]] = WeakKeyDictionary()
 
@@ -107,10 +105,7 @@ class StudyFiles(QObject):
 
     def open(self, path: Path, encoding: str | None = None, index: int = 0) -> None:
         def read(_: Task) -> Document:
-            file = GameFile.open(path, named)
-            if not file.records:
-                raise PdnError(tr("It is empty."))
-            document = Document(file, path)
+            document = open_games(path, named)
             if 0 < index < document.count:
                 document.select(index)
             return document
@@ -124,16 +119,16 @@ class StudyFiles(QObject):
             choose = partial(self.encodings.choose, path, Purpose.REOPEN, partial(self.open, path))
             ask(self._stage, tr("Open"), cause, {tr("Name the &Encoding…"): choose}, tr("&Close"))
 
-        def opened(document: Document) -> None:
-            # What the player saves on the way may go into this very file.
-            self._confirm_close(
-                lambda: self._present(document, shown), lambda: self.open(path, encoding, index)
-            )
-
         path = path.absolute()
         named = encoding or self.encodings.of(path)
         failure = tr("{name} cannot be opened.").format(name=shown_name(path))
-        self._read(tr("Open"), read, opened, failure, {MisreadError: misread})
+        self._read(
+            tr("Open"),
+            read,
+            lambda document: self._present(document, shown),
+            failure,
+            {MisreadError: misread},
+        )
 
     def reopen_with_encoding(self) -> None:
         document = self._study.document
@@ -162,13 +157,15 @@ class StudyFiles(QObject):
         """`step` goes to the next game or the one before, if those are not the document's own."""
         if step:
             self._steps[document] = step
-        self._confirm_close(lambda: self._load(document, ply, then))
+        self._queue.take(partial(self._load, document, ply, then, in_place=self._stepping))
 
     def step(self, direction: int) -> None:
         """To the next game or the one before, as the list last showed them."""
         document, search = self._study.document, self._searched.get(self._study.document)
         if document in self._steps:
+            self._stepping = True
             self._steps[document](direction)
+            self._stepping = False
             return
         listed = document.order.indexes_of(search.found) if search and search.found else []
         indexes = listed if document.index in listed else range(document.count)
@@ -184,21 +181,49 @@ class StudyFiles(QObject):
         self._read(
             tr("Paste"),
             lambda _: Document.pasted(text),
-            lambda document: self._confirm_close(lambda: self._present(document, _nothing)),
+            lambda document: self._present(document, _nothing),
             tr("That cannot be pasted."),
         )
 
-    def recover(self, file: UnsavedFile, then: Then) -> None:
-        """Open the edits that an earlier run left unsaved."""
+    def come_back(self) -> None:
+        """To the tab that the last run ended in, unless the player has begun something by then."""
 
-        def restored(document: Document) -> None:
-            self._confirm_close(lambda: self._load(document, 0, then, file))
+        def resume(tab: Tab) -> None:
+            if self._study.document.is_blank:
+                self.tabs.resume(tab)
+                if not self._stage.is_away():
+                    self._study.activate()
+                    self._warn_of_encoding()
 
-        if study := file.load():
-            failure = tr("The unsaved changes cannot be opened.")
-            self._read(tr("Open"), lambda _: restore(study), restored, failure)
+        if tab := self.tabs.last_used:
+            self._with_read(tab, partial(resume, tab))
+
+    def turn_to(self, tab: Tab, then: Then = _nothing) -> None:
+        self._with_read(tab, lambda: self._resume(tab, then))
+
+    def close_tab(self, tab: Tab) -> None:
+        """Unsaved edits are shown, and asked about."""
+
+        def close() -> None:
+            if tab is not self.tabs.current:
+                self.tabs.discard(tab)
+                return
+            index, others = self.tabs.all.index(tab), [t for t in self.tabs.all if t is not tab]
+            following = others[min(index, len(others) - 1)] if others else None
+            if following and following.document:
+                self._resume(following, _nothing, instead_of=tab)
+            else:
+                self._blank_out(tab, lambda: self.turn_to(following) if following else None)
+
+        def decide() -> None:
+            if tab in self.tabs.all:
+                self._confirm_close(tab, close)
+
+        # After a crash, only the kept file knows whether there are edits.
+        if tab.file.exists:
+            self._with_read(tab, decide)
         else:
-            then()
+            self._queue.take(decide)
 
     def export(self, document: Document | None = None, dialect: Dialect = Dialect.STANDARD) -> None:
         """The study's games, or `document`, which was made from them."""
@@ -211,18 +236,53 @@ class StudyFiles(QObject):
         self._queue.take(lambda: self._saving.export_chosen(document, chosen))
 
     def confirm_quit(self, then: Then) -> bool:
-        """True if nothing would be lost. Otherwise asks, and calls `then` if the player agrees."""
+        """True if nothing would be lost: the tabs come back, with their edits.
 
-        def agreed() -> None:
-            self._given_up = self._study.document
+        Otherwise waits for a save, or asks about edits that the disk has refused, and calls `then`.
+        """
+        if self.busy:
+            self._queue.take(then)
+        elif at_risk := next((tab for tab in self.tabs.all if tab.at_risk), None):
+            self._confirm_close(at_risk, partial(self._blank_out, at_risk, then))
+        else:
+            return True
+        return False
+
+    def _blank_out(self, tab: Tab, then: Then) -> None:
+        self._show(lambda: self.tabs.open(Document.of_tree(GameTree()), 0, instead_of=tab), then)
+
+    def _with_read(self, tab: Tab, then: Then) -> None:
+        """A tab from an earlier run is read when it is first wanted. One that cannot be, goes."""
+
+        def begin() -> None:
+            if tab not in self.tabs.all:
+                return
+            if tab.document:
+                then()
+                return
+            kept, named = tab.file.load(), self.encodings.of(tab.path) if tab.path else None
+            ProgressDialog(self._stage, tr("Open"), self._files).run(
+                lambda _: tab.read(kept, named), done, failure, failed=failed
+            )
+
+        def done(read: tuple[Document, Node]) -> None:
+            tab.hold(*read)
             then()
 
-        document, given_up, self._given_up = self._study.document, self._given_up, None
-        if document is given_up or not (document.unsaved or self.busy):
-            self._safekeeper.discard()
-            return True
-        self._confirm_close(agreed)
-        return False
+        def failed(message: str) -> None:
+            self.tabs.drop(tab)
+            self._stage.show_notice(message)
+
+        name = shown_name(tab.path) if tab.path else tab.title
+        failure = tr("{name} cannot be opened.").format(name=name)
+        self._queue.take(begin)
+
+    def _resume(self, tab: Tab, then: Then, instead_of: Tab | None = None) -> None:
+        def shown() -> None:
+            self._warn_of_encoding()
+            then()
+
+        self._show(lambda: self.tabs.resume(tab, instead_of=instead_of), shown)
 
     def _read(
         self,
@@ -241,24 +301,20 @@ class StudyFiles(QObject):
             )
         )
 
-    def _confirm_close(self, then: Then, after_saving: Then | None = None) -> None:
-        def confirm() -> None:
-            document = self._study.document
-            if not document.unsaved:
-                then()
-                return
-            # The player may edit again while the file is being written.
-            saved = after_saving or (lambda: self._confirm_close(then))
-            answers = {
-                tr("&Save"): lambda: self._saving.save(document, saved),
-                tr("&Discard"): then,
-            }
-            question = tr("Save your changes to the game that you were studying?")
-            if document.path:
-                question = tr("Save your changes to {name}?").format(name=shown_name(document.path))
-            ask(self._stage, tr("Unsaved Changes"), question, answers, tr("&Cancel"))
-
-        self._queue.take(confirm)
+    def _confirm_close(self, tab: Tab, then: Then) -> None:
+        document = tab.document
+        if not (document and document.unsaved):
+            then()
+            return
+        # The player may edit again while the file is being written.
+        again = partial(self._queue.take, lambda: self._confirm_close(tab, then))
+        answers = {tr("&Save"): lambda: self._saving.save(document, again), tr("&Discard"): then}
+        question = tr("Save your changes to the game that you were studying?")
+        if document.path:
+            question = tr("Save your changes to {name}?").format(name=shown_name(document.path))
+        self._resume(
+            tab, lambda: ask(self._stage, tr("Unsaved Changes"), question, answers, tr("&Cancel"))
+        )
 
     def _present(self, document: Document, then: Then) -> None:
         """Of several games one is chosen first, so that leaving the list changes nothing."""
@@ -272,31 +328,43 @@ class StudyFiles(QObject):
         document: Document,
         ply: int,
         then: Then,
-        kept_in: UnsavedFile | None = None,
         index: int | None = None,
+        *,
+        in_place: bool = False,
+        must: bool = False,
     ) -> None:
+        """In a new tab, or `in_place` of the current one if that has no edits.
+
+        A game that is open already gets no second tab, unless it is edited there and this `must`.
+        """
+
         def load() -> None:
-            if document is not self._study.document:
-                self._safekeeper.discard()
-                self._safekeeper = Safekeeper(
-                    document, kept_in or self._profile.store(UnsavedStudies).new_file()
-                )
-                self._withdraw_warning()
-            document.select(document.index if index is None else index)
-            self._study.load(document, ply)
+            document.select(game)
+            self.tabs.open(document, ply, instead_of=spare)
 
         def shown() -> None:
             if is_new:
                 self._warn_of_encoding()
             then()
 
-        is_new = document is not self._study.document
-        self._show(load, shown)
+        is_new, game = not self.tabs.holding(document), document.index if index is None else index
+        twin = spare = None
+        if is_new:
+            document.select(game)
+            twin = next((tab for tab in self.tabs.all if tab.has_game_of(document)), None)
+            spare = twin or (self.tabs.current if in_place else None)
+        if spare and (spare.unsaved or (spare.path and spare.file.exists)):
+            spare = None
+        if twin and not (spare or must):
+            self.turn_to(twin, then)
+        else:
+            self._show(load, shown)
 
     def _withdraw_warning(self) -> None:
         self._stage.withdraw_offer(self.reopen_with_encoding)
 
     def _warn_of_encoding(self) -> None:
+        self._withdraw_warning()
         file = self._study.document.file
         if file.encoding.is_risked_by(record.text for record in file.records):
             warning = tr("Letters look wrong? They are read as Windows-1252.")
@@ -326,7 +394,7 @@ class StudyFiles(QObject):
                 make()
             else:
                 with QSignalBlocker(self._study.announcer):  # The board is behind the list.
-                    self._load(document, 0, make)
+                    self._load(document, 0, make, must=True)
                 dialog.rejected.connect(self._study.activate)
                 dialog.rejected.connect(then)
 

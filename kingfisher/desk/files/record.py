@@ -58,25 +58,32 @@ class UnsavedStudy(msgspec.Struct):
 
 class UnsavedFile:
     def __init__(self, path: Path, notices: Notices) -> None:
-        self._file = JsonFile(path, notices)
+        self._file, self.name = JsonFile(path, notices), path.name
+
+    @property
+    def exists(self) -> bool:
+        return self._file.path.exists()
 
     def load(self) -> UnsavedStudy | None:
         return self._file.load(VERSION, UnsavedStudy)
 
-    def save(self, study: UnsavedStudy) -> None:
-        self._file.save(VERSION, study)
+    def save(self, study: UnsavedStudy) -> bool:
+        return self._file.save(VERSION, study)
 
     def delete(self) -> None:
         with contextlib.suppress(OSError):
-            self._file.path.unlink()
+            if not self._file.protected:
+                self._file.path.unlink()
 
 
 class UnsavedStudies:
     def __init__(self, profile: Profile) -> None:
         self._folder, self._notices = profile.folder / "unsaved", profile.notices
+        self._last = 0
 
     def new_file(self) -> UnsavedFile:
-        return UnsavedFile(self._folder / f"{time.time_ns()}.json", self._notices)
+        self._last = max(time.time_ns(), self._last + 1)  # Some clocks tick slowly.
+        return UnsavedFile(self._folder / f"{self._last}.json", self._notices)
 
     def left_behind(self) -> list[UnsavedFile]:
         """Newest first. Ask before any study is open."""

@@ -23,16 +23,15 @@ class Safekeeper:
 
     def __init__(self, document: Document, file: UnsavedFile) -> None:
         self._document, self._file = document, file
+        self.is_safe = True
         document.on_change = self._keep
         self._keep()
 
-    def discard(self) -> None:
-        """The player has given the edits up."""
-        self._file.delete()
-
     def _keep(self) -> None:
-        if self._document.unsaved:
-            self._file.save(_unsaved(self._document))
+        """Games that have no file are kept even unedited, so that their tab can come back."""
+        document = self._document
+        if document.unsaved or not (document.path or document.is_blank):
+            self.is_safe = self._file.save(_unsaved(document))
         else:
             self._file.delete()
 

@@ -29,6 +29,7 @@ class Panes(QObject):
         self.all: list[Pane] = []
         self._shape: Shape | None = None  # None while they are out of sight
         self._begun = False
+        self._front: Pane | None = None  # It stays in view when the shape changes.
         options = QMainWindow.DockOption
         window.setDockOptions(options.AllowNestedDocks | options.AllowTabbedDocks)
         window.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -50,6 +51,7 @@ class Panes(QObject):
         self.all.sort(key=lambda each: (each.place.value, not each.usual))
         self._window.addDockWidget(Area.RightDockWidgetArea, pane)
         pane.hide()
+        pane.revealed.connect(lambda: setattr(self, "_front", pane))
         pane.closed.connect(self.remember)
         return pane
 
@@ -100,7 +102,12 @@ class Panes(QObject):
         if shape and not window.restoreState(stored(f"panes_{shape}")):
             self._lay_out_as_usual()
         for pane in self.all:
-            pane.setVisible(pane.wanted and bool(shape))
+            if shape:
+                pane.setVisible(pane.wanted)
+            else:
+                window.removeDockWidget(pane)
+        if shape and self._front and self._front.wanted:
+            self._front.raise_()
         self._name_tabs()
         if shape and focused:
             focused.take_focus()
@@ -150,7 +157,9 @@ class Panes(QObject):
         own = Qt.FindChildOption.FindDirectChildrenOnly
         for bar in self._window.findChildren(QTabBar, options=own):
             bar.setAccessibleName(tr("Panes"))
+            bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # With one tab, it is left off the screen.
             bar.setElideMode(Qt.TextElideMode.ElideNone)
             names = tr("Earlier tabs"), tr("Later tabs")
             for button, name in zip(bar.findChildren(QToolButton), names, strict=False):
                 button.setAccessibleName(name)
+                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QDockWidget, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.widgets import Scroller, plain_name
+from kingfisher.ui.widgets import Scroller, plain_name, stack
 
 
 class Place(Enum):
@@ -22,6 +22,7 @@ class Place(Enum):
 
 class Pane(QDockWidget):
     closed = Signal()
+    revealed = Signal()
 
     def __init__(
         self, stage: Stage, key: str, title: str, contents: QWidget, place: Place, usual: bool
@@ -38,9 +39,11 @@ class Pane(QDockWidget):
             button.setAccessibleName(tr("Close the pane"))
             button.setAccessibleDescription("")
             button.setToolTip(button.accessibleName())
-        self.setWidget(Scroller(contents))
+        self._scroller, holder = Scroller(contents), QWidget()
+        stack(holder, self._scroller)
+        self.setWidget(holder)
         # Qt only moves a pane off the screen when another's tab is chosen, and Tab would go there.
-        self.visibilityChanged.connect(contents.setVisible)
+        self.visibilityChanged.connect(self._scroller.setVisible)
 
     @property
     def has_focus(self) -> bool:
@@ -51,7 +54,8 @@ class Pane(QDockWidget):
         self.wanted = True
         self.show()
         self.raise_()
-        self.contents.show()
+        self._scroller.show()
+        self.revealed.emit()
 
     def take_focus(self) -> None:
         self.reveal()

@@ -11,6 +11,7 @@ from kingfisher.desk.review import words  # noqa: F401
 from kingfisher.desk.review.facts import ReviewRemark, Story, TurningPoint
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.desk.study.document import Document
+from kingfisher.desk.study.facts import EditKind
 from kingfisher.narration.review_notes import annotate
 from kingfisher.pdn import Node
 from kingfisher.play.engines import Engines
@@ -96,10 +97,14 @@ class Reviewing(QObject):
         self._board.show_line(position, line)
         self._announcer.tell(Imagined(position.turn, line, position))
 
+    def put_notes_in(self) -> None:
+        tree, verdicts, sides = self._study.tree, self.verdicts, self._announcer.narrator.sides
+        self._study.rework(EditKind.NOTES, lambda: annotate(tree, verdicts, sides))
+
     def annotated(self) -> Document:
         """A copy of the game with the review's notes."""
         tree = Document.of_tree(self._study.tree).tree
-        annotate(tree, self.verdicts)
+        annotate(tree, self.verdicts, self._announcer.narrator.sides)
         return Document.of_tree(tree)
 
     def _main_line(self) -> list[Node]:

@@ -50,6 +50,7 @@ class Feature(QObject):
         reviewed(tr("&Next Mistake"), review.go_to_next_mistake, "X")
         add(tr("Show &Why"), review.show_why, "Y", when=lambda: review.can_show_why)
         reviewed(tr("The Graph &in Words"), review.tell_story, "I")
+        reviewed(tr("&Put the Notes into the Game"), review.put_notes_in)
         reviewed(tr("&Export with Notes…"), lambda: self._desk.files.export(review.annotated()))
 
     def _review(self, *, deeply: bool = False) -> None:
@@ -61,10 +62,11 @@ class Feature(QObject):
 
     def _review_file(self) -> None:
         records = self._study.controller.document.collection.records
+        sides = self._stage.preferences.desk_sides
         dialog = ProgressDialog(self._stage, tr("Reviewing every game"), self._file_worker)
         dialog.run(
             lambda task: self._file_review.run(
-                records, task.stop, task.relay(dialog.show_progress)
+                records, sides, task.stop, task.relay(dialog.show_progress)
             ),
             self._desk.files.export,
             tr("The file cannot be reviewed."),

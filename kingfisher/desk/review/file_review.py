@@ -6,6 +6,7 @@ from kingfisher.coach.review import review
 from kingfisher.desk.study.document import Document
 from kingfisher.engine import StopToken
 from kingfisher.library.game_file import portable_text
+from kingfisher.narration.narrator import SideNames
 from kingfisher.narration.review_notes import annotate
 from kingfisher.pdn import Record, write_tree
 from kingfisher.play.engines import Engines
@@ -16,26 +17,27 @@ class FileReview:
 
     def __init__(self, engines: Engines) -> None:
         self._engines = engines
-        self._annotated: dict[str, str] = {}
+        self._annotated: dict[tuple[str, SideNames], str] = {}
 
     def run(
         self,
         records: Sequence[Record],
+        sides: SideNames,
         stop: StopToken,
         on_progress: Callable[[int, int], object],
     ) -> Document:
         for done, record in enumerate(records):
             on_progress(done, len(records))
-            if record.text not in self._annotated:
-                self._annotated[record.text] = self._reviewed(record, stop)
-        return Document.pasted("\n".join(self._annotated[record.text] for record in records))
+            if (record.text, sides) not in self._annotated:
+                self._annotated[record.text, sides] = self._reviewed(record, sides, stop)
+        return Document.pasted("\n".join(self._annotated[record.text, sides] for record in records))
 
-    def _reviewed(self, record: Record, stop: StopToken) -> str:
+    def _reviewed(self, record: Record, sides: SideNames, stop: StopToken) -> str:
         reading = record.read()
         if reading.error:
             return portable_text(record)
         verdicts = review(reading.tree.game(), self._engines.adviser, stop=stop)
         if stop.stopped:
             raise InterruptedError
-        annotate(reading.tree, verdicts)
+        annotate(reading.tree, verdicts, sides)
         return write_tree(reading.tree)

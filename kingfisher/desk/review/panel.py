@@ -35,6 +35,7 @@ class ReviewTab(QWidget):
             self.why,
             Button(tr("&Next Mistake"), reviewing.go_to_next_mistake),
             Button(tr("In Wor&ds"), reviewing.tell_story),
+            Button(tr("P&ut the Notes In"), reviewing.put_notes_in),
         )
         self._results = (self.graph, self.turning_point, self.book, self.verdict, self.buttons)
         page(self, self.start, self.progress, self.stop, *self._results).addStretch()

@@ -1,12 +1,13 @@
 """Stepping through a game, and editing its variations and comments."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach.facts import Fact
 from kingfisher.coach.review import Verdict
-from kingfisher.desk.study import words  # noqa: F401
+from kingfisher.desk.study import grafting, words  # noqa: F401
 from kingfisher.desk.study.document import Document
 from kingfisher.desk.study.facts import (
     Edited,
@@ -20,7 +21,7 @@ from kingfisher.desk.study.facts import (
     StudyRemark,
 )
 from kingfisher.desk.study.history import Edit
-from kingfisher.narration.tag_words import cast_of
+from kingfisher.narration.tag_words import cast_of, credit
 from kingfisher.pdn import GameTree, Node, opening_name
 from kingfisher.pdn.typed_run import Run, Step, read_run
 from kingfisher.play.announcer import Announcer
@@ -43,6 +44,7 @@ class StudyController(QObject):
         self.announcer = Announcer(settings, self, in_notation=True)
         self.board = MoveInput(settings, self.announcer)
         self.hinting = Hinting(self.board, self.announcer, engines)
+        self._replacing: Node | None = None  # The board stands before it.
         self.board.chosen.connect(self.add_move)
         self.load(Document.of_tree(GameTree()))
 
@@ -68,6 +70,12 @@ class StudyController(QObject):
         self.document, self.verdicts = document, dict[Node, Verdict]()
         self._introduce()
         self._edited([self.tree.root, *self.tree.root.line()][: ply + 1][-1])
+
+    def resume(self, document: Document, node: Node | None, verdicts: dict[Node, Verdict]) -> None:
+        """Where it was left, unless a save has since brought in another version of the game."""
+        self.document, self.verdicts, root = document, verdicts, document.tree.root
+        self._introduce()
+        self._edited(node if node and node.path()[0] is root else root)
 
     def activate(self) -> None:
         self._arrive(self.node)
@@ -121,6 +129,9 @@ class StudyController(QObject):
         return (siblings * 2)[siblings.index(self.node) + 1 :][: len(siblings) - 1]
 
     def add_move(self, move: Move) -> None:
+        if self._replacing:
+            self._replace(self._replacing, move)
+            return
         moved, branches = self.board.account_of(move), list(self.node.children)
         child = self.document.add_move(self.node, move)
         (self._arrive if child in branches else self._edited)(child, move)
@@ -137,14 +148,26 @@ class StudyController(QObject):
             self.board.type_move(text)
             return ""
         numbered = self.announcer.narrator.squares.to_numbers
-        run = read_run(text, start.position, self.tree.captures_optional, numbered)
+        before = start.parent.position if start.parent else None
+        run = read_run(text, start.position, self.tree.captures_optional, numbered, before)
+        first = run.steps[0]
         if not (
-            run.moves or run.result or (start.move and run.steps[0].mark) or run.steps[0].comment
+            run.moves
+            or run.result
+            or (start.move and first.mark)
+            or first.comment
+            or first.variations
         ):
             fault: Fact = run.fault or StudyRemark.NO_MOVE_TO_MARK
             self.announcer.refuse(fault if selection.moves else self.board.why_no_moves)
-            return ""
+            return run.rest if run.rest.startswith(("(", "[")) else ""
         self.board.hold()
+        if self._replacing and run.moves and not (len(run.moves) == 1 and run.is_bare):
+            self.add_move(run.moves[0])
+            start, run = (
+                self.node,
+                replace(run, steps=[replace(run.steps[1], move=None), *run.steps[2:]]),
+            )
         if len(run.moves) == 1 and run.is_bare:
             self.add_move(run.moves[0])
             return ""
@@ -161,6 +184,48 @@ class StudyController(QObject):
         self.document.add_run(self.node, Run([Step(), *map(Step, line)]))
         self._edited(self.node)
         self.announcer.tell(StudyRemark.LINE_ADDED)
+
+    def begin_replacing(self) -> None:
+        """The next move played takes the place of the one on the board."""
+        if (old := self.node).parent:
+            self._arrive(old.parent)
+            self._replacing = old
+            self.announcer.tell(StudyRemark.PLAY_THE_RIGHT_MOVE)
+
+    def give_up_replacing(self) -> bool:
+        if old := self._replacing:
+            self._arrive(old)
+            self.announcer.tell(StudyRemark.NOT_REPLACED)
+        return old is not None
+
+    def merge(self, games: Sequence[GameTree]) -> None:
+        """From where each meets this one. The board goes to the first move that is new."""
+        tree = self.tree
+
+        def change() -> Node | None:
+            firsts = [
+                grafting.merge(*met, tree, credit(game.tags))
+                for game in games
+                if (met := grafting.meeting(game, tree))
+            ]
+            return firsts[0]
+
+        if not tree.captures_optional and any(game.captures_optional for game in games):
+            self.announcer.refuse(StudyRemark.OTHER_RULES)
+        elif not all(grafting.meeting(game, tree) for game in games):
+            self.announcer.refuse(StudyRemark.NOTHING_IN_COMMON)
+        else:
+            self.rework(EditKind.MERGE, change)
+
+    def rework(self, kind: EditKind, change: Callable[[], Node | None]) -> None:
+        """One edit, which may touch any move of the game."""
+        latest = self.document.latest_edit
+        after = self.document.rework(kind, self.node, change)
+        if self.document.latest_edit is latest:
+            self.announcer.tell(StudyRemark.NOTHING_NEW)
+        else:
+            self._edited(after)
+            self.announcer.tell(Edited(kind, after), Reached(after))
 
     def set_mark(self, mark: str) -> None:
         self.document.set_mark(self.node, mark)
@@ -215,6 +280,17 @@ class StudyController(QObject):
             self.load(self.document, self.node.ply if same_game else 0)
         self.updated.emit()
 
+    def _replace(self, old: Node, move: Move) -> None:
+        optional = self.tree.captures_optional
+        new = self.document.rework(
+            EditKind.REPLACE, old, lambda: grafting.replace_move(old, move, optional)
+        )
+        told = StudyRemark.REPLACED
+        if old.parent and old in old.parent.children:
+            told = StudyRemark.NOT_REPLACED if new is old else StudyRemark.REPLACED_IN_PART
+        self._edited(new, move)
+        self.announcer.tell(Reached(new), told)
+
     def _show_outcome(self, edit: Edit | Rearranged, *, undone: bool = False) -> None:
         if isinstance(edit, Rearranged):
             self.follow_document(same_game=False)
@@ -242,7 +318,7 @@ class StudyController(QObject):
         self._arrive(node, played)
 
     def _arrive(self, node: Node, played: Move | None = None) -> None:
-        self.node = node
+        self.node, self._replacing = node, None
         # Real games run past draws that nobody claimed, so the moves are the position's.
         moves = node.position.legal_moves(self.tree.captures_optional)
         arrows = (self.blamed.best,) if self.blamed else ()

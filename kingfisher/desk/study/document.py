@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kingfisher.desk.study import grafting
 from kingfisher.desk.study.facts import EditKind, ListChange, Rearranged
 from kingfisher.desk.study.game_order import Entry, GameOrder, Rearrangement
 from kingfisher.desk.study.history import Edit, History
@@ -11,9 +12,8 @@ from kingfisher.library import Changes, GameFile, Saved
 from kingfisher.library.game_file import only_game, portable_text, renumbered
 from kingfisher.library.rereading import Rereading
 from kingfisher.pdn import Collection, GameTree, Node, Reading, Record, write_tree
-from kingfisher.pdn.tree import join_comments
 from kingfisher.pdn.typed_run import Run
-from kingfisher.rules import Move
+from kingfisher.rules import START, Move
 
 
 @dataclass(eq=False)
@@ -90,6 +90,18 @@ class Document:
         return any(self.order.difference) or bool(self._edited())
 
     @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing in it that anybody would miss."""
+        root, tags = self.tree.root, self.tree.tags
+        named = any(tags.get(name, "").strip("? ") for name in ("Event", "Black", "White"))
+        begun = named or root.children or root.comment or root.position != START
+        return not (self.path or self.count > 1 or begun or self.unsaved or self.reading.error)
+
+    @property
+    def latest_edit(self) -> Edit | None:
+        return self._history.latest
+
+    @property
     def excerpt(self) -> bool:
         """Whether it has only one game of its file. Saving merges that in."""
         return self.file.source is not None
@@ -120,26 +132,19 @@ class Document:
 
     def add_run(self, node: Node, run: Run) -> Node:
         def change() -> Node:
-            last = node
-            for step in run.steps:
-                last = last.add(step.move) if step.move else last
-                last.comment = join_comments(last.comment, step.comment)
-                if step.mark and last.move:
-                    last.set_mark(step.mark)
+            last = grafting.add_run(node, run)
             if run.result:
                 self.tree.tags["Result"] = run.result
             return last
 
-        reach = node
-        for move in run.moves:
-            if not (child := next((each for each in reach.children if each.move == move), None)):
-                break
-            reach = child
         note = EditKind.TAGS if run.result else EditKind.MARK if run.steps[0].mark else None
+        adds = run.moves or run.steps[0].variations
+        return self.rework(EditKind.ADD if adds else note or EditKind.COMMENT, node, change)
+
+    def rework(self, kind: EditKind, node: Node, change: Callable[[], Node | None]) -> Node:
+        """One edit, which may touch any move of the game. `node` is where the board stands."""
         self._history.seal()
-        return self._edit(
-            EditKind.ADD if run.moves else note or EditKind.COMMENT, node, change, reach
-        )
+        return self._edit(kind, node, change, everywhere=True)
 
     def remove(self, node: Node) -> Node:
         return self._edit(EditKind.REMOVE, node, node.remove)
@@ -325,10 +330,10 @@ class Document:
         kind: EditKind,
         node: Node,
         change: Callable[[], Node | None],
-        reach: Node | None = None,
+        everywhere: bool = False,
     ) -> Node:
         latest = self._history.latest
-        after = self._history.make(kind, node, change, reach)
+        after = self._history.make(kind, node, change, everywhere)
         if self._history.latest is not latest:
             self.on_change()
         return after

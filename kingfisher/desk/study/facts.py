@@ -13,6 +13,13 @@ class StudyRemark(Enum):
     NOW_MAIN_LINE = auto()
     MOVED_UP = auto()
     NO_MOVE_TO_MARK = auto()
+    PLAY_THE_RIGHT_MOVE = auto()
+    REPLACED = auto()
+    REPLACED_IN_PART = auto()
+    NOT_REPLACED = auto()
+    NOTHING_NEW = auto()
+    NOTHING_IN_COMMON = auto()
+    OTHER_RULES = auto()
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,9 @@ class EditKind(Enum):
     COMMENT = auto()
     MARK = auto()
     TAGS = auto()
+    REPLACE = auto()
+    MERGE = auto()
+    NOTES = auto()
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kingfisher.desk.study.facts import EditKind
+from kingfisher.desk.study.grafting import all_nodes
 from kingfisher.pdn import GameTree, Node
 
 next_serial = itertools.count(1).__next__  # orders the edits of all games, and of their list
@@ -55,11 +56,12 @@ class History:
         return self._undone[-1] if self._undone else None
 
     def make(
-        self, kind: EditKind, node: Node, change: Callable[[], Node | None], reach: Node | None
+        self, kind: EditKind, node: Node, change: Callable[[], Node | None], everywhere: bool
     ) -> Node:
-        """`change` says where to go. It may alter the tags, the way to `node` or on to `reach`,
-        and the moves that leave that way."""
-        nearby = [each for step in (reach or node).path() for each in (step, *step.children)]
+        """`change` says where to go. Unless it works `everywhere`, it alters only the tags,
+        the way to `node`, and the moves that leave that way."""
+        way = (each for step in node.path() for each in (step, *step.children))
+        nearby = all_nodes(self._tree.root) if everywhere else way
         old, tags = {each: _state(each) for each in nearby}, dict(self._tree.tags)
         after = change() or node
         retagged = tags != self._tree.tags

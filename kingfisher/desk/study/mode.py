@@ -1,6 +1,5 @@
 """A game under study on the stage, and the Study menu's items for its moves."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property, partial
 
@@ -15,7 +14,7 @@ from kingfisher.desk.study.panel import CommentBox, ScorePanel, Troubles
 from kingfisher.desk.study.play_from_here import PlayFromHereDialog
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
-from kingfisher.narration.tag_words import title
+from kingfisher.narration.tag_words import title, year
 from kingfisher.pdn import GameTree
 from kingfisher.play.engine_list import EngineList
 from kingfisher.play.engines import Engines
@@ -79,10 +78,9 @@ class Studying(Mode):
         narrator, tags = self.announcer.narrator, study.tree.tags
         heading = title(narrator, tags)[:LONGEST_TITLE]
         event = tags.get("Event", "").strip("? ")[:LONGEST_TITLE]
-        year = re.search("[0-9]{4}", tags.get("Date", ""))
         details = [
             event * (event != heading),
-            year[0] if year and year[0] not in event else "",
+            year(tags),
             tags.get("Result", "").strip("*")[:LONGEST_TITLE],
             place * (document.count > 1),
             tr(study.opening or ""),
@@ -98,6 +96,9 @@ class Studying(Mode):
         """What could not be played stays in the box, to be put right."""
         if rest := self.controller.take_typed(text):
             self._stage.suggest_typing(rest, caret=0)
+
+    def back_out(self) -> bool:
+        return self.controller.give_up_replacing()
 
     def tree(self) -> GameTree:
         return self.controller.tree
@@ -129,6 +130,7 @@ class Studying(Mode):
             "Ctrl+Up",
             when=lambda: not study.node.in_main_line,
         )
+        add(tr("Replace T&his Move"), study.begin_replacing, "Ctrl+Shift+R", when=behind)
         add(tr("&Remove from This Move"), study.remove, "Del", when=behind)
 
     def _fill_marks_menu(self, menu: QMenu) -> None:

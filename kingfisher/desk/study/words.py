@@ -74,6 +74,18 @@ def _remark(remark: StudyRemark) -> str:
         StudyRemark.NOW_MAIN_LINE: tr("This is now the main line."),
         StudyRemark.MOVED_UP: tr("Moved up.", "a variation"),
         StudyRemark.NO_MOVE_TO_MARK: tr("There is no move here. Type one like 11-15."),
+        StudyRemark.PLAY_THE_RIGHT_MOVE: tr("Play the right move. Escape keeps the old one."),
+        StudyRemark.REPLACED: tr("The move is replaced, and all that followed it is kept."),
+        StudyRemark.REPLACED_IN_PART: tr(
+            "The move is replaced. Not all that followed is legal now, "
+            "so the old line is kept as a variation."
+        ),
+        StudyRemark.NOT_REPLACED: tr("The move stays as it was."),
+        StudyRemark.NOTHING_NEW: tr("The game has all of that already."),
+        StudyRemark.NOTHING_IN_COMMON: tr("The two games have no position in common."),
+        StudyRemark.OTHER_RULES: tr(
+            "Jumps are optional in those moves, and compulsory in this game."
+        ),
     }[remark]
 
 
@@ -86,6 +98,12 @@ def _edit(kind: EditKind) -> tuple[str, str]:
         EditKind.COMMENT: (
             tr("The comment is changed again: {sentence}"),
             tr("The comment is as it was: {sentence}"),
+        ),
+        EditKind.REPLACE: (tr("The move is replaced again."), tr("Put back: {sentence}")),
+        EditKind.MERGE: (tr("The moves are merged in."), tr("The merged moves are taken out.")),
+        EditKind.NOTES: (
+            tr("The review's notes are in the game."),
+            tr("The review's notes are taken out."),
         ),
     }[kind]
 

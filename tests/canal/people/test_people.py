@@ -257,7 +257,6 @@ def test_unsaved_study_edits_wait_for_their_owner(player):
     switch_to(player, "Player 1")
     assert not player.notice.isVisible()
     player.go_to_desk()
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     assert "9-13" in player.controller.document.changes().texts[0]
 

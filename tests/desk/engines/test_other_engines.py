@@ -1,7 +1,11 @@
 """Adding a CheckerBoard engine, playing it and analysing with it."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from c_library import compile_library
+from driver import open_profile
 from inspection import visible
 from PySide6.QtWidgets import QMessageBox, QTabBar
 from screens import paste
@@ -13,6 +17,7 @@ from kingfisher.canal.game.statistics.record import Statistics
 from kingfisher.play.engine_list import EngineList
 from kingfisher.players import added_engine
 from kingfisher.players.clock import TimeControl
+from kingfisher.storage.profile import data_folder
 
 
 def offer(player, path):
@@ -153,3 +158,28 @@ def test_it_plays_on_from_a_studied_position(player, moorhen):
     player.button("Play")
     player.wait_until(lambda: player.moves)
     assert (player.controller.saved.is_practice, bool(moorhen.asked)) == (True, True)
+
+
+def test_an_engines_settings_are_changed_and_given_to_it_before_it_searches(player, moorhen):
+    engines = player.profile.store(EngineList)
+    engines.choose_analyst(engines.add("Moorhen", moorhen.path))
+    player.desk_menu("CheckerBoard Engines")
+    player.button("Settings")
+    player.wait_until(lambda: hasattr(player.dialog, "fields"))
+    fields = player.dialog.fields
+    assert (list(fields), fields["hashsize"].value()) == (["book", "hashsize"], 32)
+    fields["hashsize"].setValue(256)
+    player.button("No book")
+    player.button("OK")
+    player.button("Close")
+    player.keys("Ctrl+E")
+    player.wait_until(lambda: player.analysis.candidates)
+    told = moorhen.path.with_name("told").read_text().splitlines()
+    assert told == ["set book 0 before search 1", "set hashsize 256 before search 1"]
+
+
+def test_stored_settings_of_an_engine_open(qapp, home):
+    shutil.copytree(Path(__file__).parents[2] / "stored/engines-2", data_folder())
+    engines = EngineList(profile := open_profile())
+    assert engines.settings_of(engines.engines[0].path) == {"book": "0", "hashsize": "256"}
+    assert profile.notices.history == []

@@ -178,7 +178,6 @@ def test_the_explorer_plays_moves_finds_transpositions_and_opens_their_games(
         Qt.MouseButton.LeftButton,
         pos=lines.visualItemRect(lines.item(3)).center(),
     )
-    player.button("Discard")
     assert (player.dialog, title(player), len(player.moves)) == (None, "Swan against Heron", 4)
     player.button("List Games")
     assert listed(player) == ["Heron", "Swan"]
@@ -292,13 +291,11 @@ def test_moves_played_while_the_explorer_shows_are_kept_like_any_edit(start, gam
     player.keys("Ctrl+Shift+X")
     player.type_move("12-16")
     player.keys("F9")
-    assert isinstance(player.dialog, QMessageBox)
-    player.button("Cancel")
-    assert not player.window.close()
+    assert player.desk.tab_bar.count() == 2
+    player.keys("Ctrl+Tab")
     player.dispose()
     player = start()
     player.go_to_desk()
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     assert [str(node.move) for node in player.controller.tree.root.children] == ["11-15", "12-16"]
 

@@ -186,7 +186,6 @@ def test_added_deleted_and_moved_games_survive_a_crash(start, games):
     player.dispose()
     player = start()
     player.go_to_desk()
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
     save(player)
     assert firsts(games) == ["Coot", "Vole", "Swan", "Newt", None, "Toad"]

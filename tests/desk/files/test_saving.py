@@ -177,25 +177,6 @@ def test_undo_and_redo_take_each_kind_of_edit_in_turn(player, games):
         assert text() == expected
 
 
-def test_a_second_file_waits_for_the_answer_about_the_first(player, games, home):
-    others = [home / "b.pdn", home / "c.pdn"]
-    for other, move in zip(others, ("9-13", "10-14"), strict=True):
-        other.write_text(move)
-    study(player, games)
-    write_note(player, "mine")
-    player.household.summon(others[0])
-    player.wait_until(lambda: player.dialog)
-    player.household.summon(others[1])
-    player.let_jobs_end()
-    assert [box.text() for box in player.window.findChildren(QMessageBox)] == [
-        "Save your changes to games.pdn?"
-    ]
-    player.button("Save")
-    player.wait_until(lambda: player.controller.document.path == others[1])
-    assert "{mine}" in games.read_text()
-    assert [other.read_text() for other in others] == ["9-13", "10-14"]
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_a_name_that_is_not_unicode_is_saved_truly_or_refused(player, home):
     path = home / os.fsdecode(b"caf\xe9.pdn")
@@ -303,7 +284,7 @@ def test_export_writes_a_strict_copy_in_either_form(player, games, home):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
-def test_edits_survive_being_killed_and_are_offered_without_a_dialog(start, games):
+def test_edits_survive_being_killed_and_come_back_without_a_dialog(start, games):
     script = f"""
         import os, pathlib
         session.open_file(pathlib.Path({str(games)!r}))
@@ -321,36 +302,10 @@ def test_edits_survive_being_killed_and_are_offered_without_a_dialog(start, game
     player = start()
     player.play("11-15")
     player.go_to_desk()
-    assert (player.dialog, "changes to a study" in player.heard()) == (None, True)
-    player.button("Open the Changes")
     player.wait_until(lambda: player.studying)
+    assert player.dialog is None
     save(player)
     assert "{last words}" in list(kf.read_pdn(games))[1].text
     assert len(moves_in(games)) == 4
     player.quit()
     assert not start().notice.isVisible()
-
-
-def test_edits_left_by_two_crashes_are_both_offered_until_they_are_discarded(start, games):
-    player = start()
-    study(player, games)
-    write_note(player, "first")
-    player.dispose()
-    games.unlink()
-    player = start()
-    paste(player, "9-14")
-    write_note(player, "second")
-    player.dispose()
-    player = start()
-    player.go_to_desk()
-    player.button("Open the Changes")
-    player.wait_until(lambda: player.studying and player.controller.node.comment == "second")
-    player.button("Open the Changes")
-    player.wait_until(lambda: player.dialog)
-    player.button("Discard")
-    assert player.controller.node.comment == "first"
-    assert not player.window.close()
-    player.button("Discard")
-    assert not player.session.desk
-    player.go_to_desk()
-    assert not player.notice.isVisible()

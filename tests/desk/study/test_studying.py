@@ -154,20 +154,6 @@ def test_a_file_that_cannot_be_opened_is_explained(player, home, contents, cause
     assert player.study.controller.document.path is None
 
 
-def test_edits_are_never_dropped_without_asking(player, home):
-    paste(player, "11-15")
-    player.click(9, 13)
-    assert not player.window.close()
-    player.button("Cancel")
-    QGuiApplication.clipboard().setText("B:WK6:BK15")
-    player.keys("Ctrl+V")
-    player.wait_until(lambda: isinstance(player.dialog, QMessageBox))
-    player.button("Save")
-    player.choose_file(home / "kept.pdn")
-    player.wait_until(lambda: player.game.fen() == "B:WK6:BK15")
-    assert "(1. 9-13)" in (home / "kept.pdn").read_text()
-
-
 def test_finished_games_are_kept_once_in_my_games(start):
     player = start()
     player.set_position("B:W14:B9", captures_optional=True)
@@ -194,6 +180,10 @@ def test_review_names_the_turning_point_and_offers_another_try(player, home):
     player.choose_file(home / "notes.pdn")
     player.wait_until(lambda: player.message.startswith("Saved"))
     assert "The turning point." in (home / "notes.pdn").read_text()
+    player.button("Put the Notes In")
+    assert "The turning point." in " ".join(score(player))
+    player.keys("Ctrl+Z")
+    assert not player.controller.document.unsaved
     player.button("Try Again from Here")
     assert (player.game.position, player.side) == (verdict.position, verdict.side)
 

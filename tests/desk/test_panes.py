@@ -1,0 +1,59 @@
+"""What is in view at the desk."""
+
+from inspection import settle
+from PySide6.QtCore import QPoint, QRect, Qt
+from screens import paste
+
+
+def places(player):
+    """Of the panes that are in view, and of the board."""
+    settle()
+    desk = player.desk
+    parts = {pane.name: pane for pane in desk.panes.all if pane.contents.isVisible()}
+    parts["board"] = player.view
+    return {name: QRect(part.mapTo(desk, QPoint()), part.size()) for name, part in parts.items()}
+
+
+def test_everything_is_in_view_on_a_laptop(player):
+    paste(player, '[Black "Ann"] [White "Bo"] [Event "Cup"] [Date "1955.??.??"] 11-15 1-0')
+    seen = places(player)
+    assert sorted(seen) == ["Analysis", "Comment", "Explorer", "Score", "board"]
+    for name, place in seen.items():
+        assert QRect(0, 0, 1366, 768).contains(place)
+        assert [other for other in seen if seen[other].intersects(place)] == [name]
+    assert min(seen["Score"].height(), seen["board"].height(), seen["board"].width()) > 440
+    heading = player.header.title.text(), player.header.detail.text()
+    assert heading == ("Ann against Bo", "Cup · 1955 · 1-0")
+    player.keys("Ctrl+E", "Ctrl+K", "Ctrl+Shift+X")
+    assert player.analysis.started
+
+
+def test_panes_are_moved_and_closed_by_key_and_stay_so(start):
+    player = start()
+    player.go_to_desk()
+    usual = places(player)
+    player.keys("Ctrl+F6")
+    player.menu("To the Left")
+    player.desk.panes.all[1].close()
+    player.keys("Ctrl+U")
+    assert list(places(player)) == ["board"]
+    player.quit()
+    player = start()
+    player.go_to_desk()
+    seen, score = places(player), player.desk.panes.all[0]
+    assert player.desk.dockWidgetArea(score) == Qt.DockWidgetArea.LeftDockWidgetArea
+    assert set(usual) - set(seen) == {"Comment"}
+    player.menu("Reset the Panes")
+    assert places(player) == usual
+
+
+def test_the_sides_have_the_names_that_the_player_chooses(player):
+    paste(player, "11-15")
+    player.keys("PgDown")
+    assert player.message == "1. Black moves 11 to 15."
+    player.keys("Ctrl+,")
+    player.button("Red and White")
+    player.button("OK")
+    assert player.message == "1. Red moves 11 to 15."
+    assert player.analysis_tab.lines.headerItem().text(1) == "For Red"
+    assert player.canal.stage.narrator.sides == "cookies"
