@@ -48,7 +48,7 @@ def test_panes_are_moved_and_closed_by_key_and_stay_so(start):
 
 
 def test_the_sides_have_the_names_that_the_player_chooses(player):
-    paste(player, "11-15")
+    paste(player, "11-15 23-19")
     player.keys("PgDown")
     assert player.message == "1. Black moves 11 to 15."
     player.keys("Ctrl+,")

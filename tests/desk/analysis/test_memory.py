@@ -64,6 +64,7 @@ def test_a_result_is_not_taken_for_one_where_a_repetition_looms(tmp_path):
 def test_a_damaged_file_is_made_afresh(tmp_path):
     (path := tmp_path / "a").write_bytes(b"junk" * 500)
     with closing(AnalysisMemory(path)) as memory:
-        assert memory.recall("", game := kf.Game(), 1) is None
+        game = kf.Game()
+        assert memory.recall("", game, 1) is None
         memory.keep("", game, result(game, 5))
         assert memory.recall("", game, 1).depth == 5

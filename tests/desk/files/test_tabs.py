@@ -130,4 +130,4 @@ def test_a_merge_never_lengthens_a_finished_game_or_doubles_a_line(player):
         player.keys("Ctrl+Shift+V")
         assert player.message.startswith(told)
     player.keys("Ctrl+C")
-    assert "1. 11-15 23-19 (1... 23-19 2. 8-11) 1-0" in QGuiApplication.clipboard().text()
+    assert "1. 11-15 23-19 (1... 23-19 2. 8-11) *" in QGuiApplication.clipboard().text()
