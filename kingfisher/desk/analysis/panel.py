@@ -30,7 +30,8 @@ SPOKEN_PLIES = 3
 
 def _tool(text: str, on_click: Callable[[], object]) -> QToolButton:
     """Smaller than a button, and with no letter: the menu has the same items."""
-    tool = QToolButton(text=text)
+    tool = QToolButton()
+    tool.setText(text)
     tool.setProperty("look", "small")
     tool.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
     tool.clicked.connect(lambda: on_click())

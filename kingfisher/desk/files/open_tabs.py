@@ -25,7 +25,9 @@ class OpenTabs(QObject):
         # Edits that no tab owns up to get a tab too.
         files = {file.name: file for file in reversed(self._unsaved.left_behind())}
         self.all = [
-            Tab(files.pop(each.kept_in, None) or self._unsaved.new_file(), each)
+            Tab(
+                files.pop(each.kept_in) if each.kept_in in files else self._unsaved.new_file(), each
+            )
             for each in stored.tabs
         ]
         self.all += map(Tab, files.values())

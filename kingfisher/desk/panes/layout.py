@@ -10,7 +10,8 @@ from kingfisher.desk.panes.pane import Pane, Place
 from kingfisher.i18n import tr
 from kingfisher.ui.stage import Stage
 
-Area, ACROSS, DOWN = Qt.DockWidgetArea, Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+Area = Qt.DockWidgetArea
+ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 WIDE_LINES = 58  # The board and two columns of panes need this width, in heights of a line.
 
 
