@@ -17,7 +17,6 @@ from kingfisher.app.single_instance import SingleInstance
 from kingfisher.app.translation import install_translation
 from kingfisher.i18n import tr
 from kingfisher.play.engines import Engines
-from kingfisher.storage.error_log import report
 from kingfisher.storage.profile import config_folder, data_folder
 from kingfisher.storage.roster import Roster
 from kingfisher.version import APP_ID, VERSION
@@ -43,6 +42,8 @@ def launch(file: Path | None, watch: Callable[[Household], object] | None = None
     roster = Roster(data_folder(), config_folder())
 
     def report_error(_kind: object, error: BaseException, _trace: object) -> None:
+        from kingfisher.storage.error_log import report  # Logging would slow the start.
+
         traceback.print_exception(error)
         report(error, data_folder() / "errors.log", roster.notices)
 

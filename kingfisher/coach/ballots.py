@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from importlib.resources import files
 from itertools import product
+
+from msgspec import Struct
 
 from kingfisher.rules import START, Game, Move, MoveError, Position
 from kingfisher.rules.game import game_after
@@ -56,8 +57,7 @@ class Deck(Enum):
     ELEVEN_MAN = "eleven-man"
 
 
-@dataclass(frozen=True, slots=True)
-class Ballot:
+class Ballot(Struct, frozen=True):
     """An opening in the federation's own order of moves, and under its own number."""
 
     moves: tuple[Move, ...]

@@ -1,7 +1,9 @@
 """A move to suggest, and the first true reason for it."""
 
-from dataclasses import dataclass, replace
 from enum import Enum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kingfisher.endgames import move_verdicts
 from kingfisher.engine import SHARP_NODES, Engine, StopToken
@@ -18,8 +20,7 @@ class Reason(Enum):
     BEST = "best"
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     """`side` should start `line`. What it promises is certain, with the draw rules counted."""
 
     side: Side

@@ -1,6 +1,6 @@
 """What can be won or lost by force, counted in pieces."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from kingfisher.coach.pointing import Pointing
 from kingfisher.rules import Move, Position, Side
@@ -12,8 +12,7 @@ _EVASIONS = 2
 _ALL_PIECES = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Shot:
+class Shot(Struct, frozen=True):
     """`side` starts `line`. `conceded` counts the pieces taken by the move that allowed it."""
 
     side: Side

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from kingfisher.coach.pointing import Pointing
 from kingfisher.rules import Game, Move, Piece, Position, Side, format_fen
@@ -68,8 +70,7 @@ class Goal(Enum):
     WIN = "win"  # as in a whole game
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     """A lesson's own words, in English, with fields for squares, moves and sides.
 
     `plain` says it for a board with no numbers, where the `sign` stands on each of `marks`.
@@ -93,23 +94,19 @@ class Script:
         return {} if self.sign is Sign.HAND else dict.fromkeys(self.marks, self.sign)
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(Struct, frozen=True):
     theme: Theme
 
 
-@dataclass(frozen=True)
-class StillWinning:
+class StillWinning(Struct, frozen=True):
     moves_to_go: int | None
 
 
-@dataclass(frozen=True)
-class Refuted:
+class Refuted(Struct, frozen=True):
     line: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(Struct, frozen=True):
     """The first hint points at the piece. The second gives the `whole` move."""
 
     move: Move
@@ -133,8 +130,7 @@ class Claim(Enum):
     WINS = "wins"  # They all win, and no other move does.
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """One move of the learner's, and Otis's reply. The first of `answers` is the one hinted.
 
     `wrong` explains particular moves, and `otherwise` explains the rest.
@@ -149,8 +145,7 @@ class Turn:
     otherwise: TaskFact | None = None
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Struct, frozen=True):
     """A position with the learner to move.
 
     With no `turns` it must be won against best defence, or with a `goal`, against the easiest Otis.

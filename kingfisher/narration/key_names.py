@@ -3,7 +3,8 @@
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 # Qt's Ctrl is a Mac's Command key, and its Meta is the one marked Control.
 _ON_A_MAC = {"Ctrl": "Command", "Alt": "Option", "Meta": "Control"}
@@ -16,8 +17,7 @@ def as_on_the_keyboard(key: str) -> str:
     return re.sub("|".join(_ON_A_MAC), lambda held: _ON_A_MAC[held[0]], key)
 
 
-@dataclass(frozen=True)
-class KeyNames:
+class KeyNames(Struct, frozen=True):
     """Fills in a sentence's keys. `{G}` is the name of whichever key stands for G."""
 
     changes: Mapping[str, str] = field(default_factory=dict)  # the player's, by their usual keys

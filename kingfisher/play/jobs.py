@@ -2,15 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
+
+from msgspec import Struct, field
 
 from kingfisher.engine import StopToken
 
 
-@dataclass(eq=False)
-class Task:
+class Task(Struct, eq=False):
     """A job's link to whoever asked. Each has its own token, so no cancel can be lost."""
 
     _post: Callable[["Task", Callable[[], object]], object]

@@ -1,13 +1,14 @@
 """A move in the making. Clicks, drags and keys all come down to pressing squares."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kingfisher.rules import Move, Piece, Position
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     position: Position
     moves: Sequence[Move] = ()  # what the player may do: nothing, when it is not their turn
     path: tuple[int, ...] = ()  # the held piece's square, then each landing so far

@@ -2,7 +2,6 @@
 
 import shutil
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec import Struct
@@ -29,8 +28,7 @@ def tidy_name(typed_in: str) -> str:
     return kept[:LONGEST_NAME].strip()
 
 
-@dataclass
-class Person:
+class Person(Struct):
     number: int  # It names their folder, so that no name is ever part of a path.
     name: str = ""
     picture: str = PICTURES[0]

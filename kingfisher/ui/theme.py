@@ -7,6 +7,7 @@ lighter and shortbread is.
 from dataclasses import dataclass, replace
 from importlib import resources
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -14,14 +15,17 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from kingfisher.storage.preferences import ThemeChoice
 
 
-@dataclass(frozen=True)
-class PieceColours:
+class PieceColours(NamedTuple):
     """One side's pieces."""
 
     face: str
     light: str
     edge: str
     mark: str
+
+
+_CHOCOLATE = PieceColours("#351b0e", "#432412", "#1d0e06", "#b98552")
+_SHORTBREAD = PieceColours("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,8 @@ class Theme:
     frame: str = "#5b331b"
     frame_light: str = "#774624"
     trim: str = "#f29a3c"
-    black: PieceColours = PieceColours("#351b0e", "#432412", "#1d0e06", "#b98552")
-    white: PieceColours = PieceColours("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
+    black: PieceColours = _CHOCOLATE
+    white: PieceColours = _SHORTBREAD
     gold: str = "#ffe055"
     mark: str = "#ffffff"
     ink: str = "#17110c"

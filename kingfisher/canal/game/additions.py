@@ -1,9 +1,9 @@
 """What other features add to the home and to a game's cards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct, field
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.canal.game.end_card import WayOn
@@ -18,8 +18,7 @@ class WayIn(NamedTuple):
     detail: Callable[[], str] = str
 
 
-@dataclass
-class Additions:
+class Additions(Struct):
     """Filled in as the features are installed, which is before any card is built."""
 
     ways_in: list[WayIn] = field(default_factory=list)

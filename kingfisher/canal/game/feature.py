@@ -14,7 +14,6 @@ from kingfisher.canal.game.mode import Playing, SideGame
 from kingfisher.canal.game.my_games import MyGames
 from kingfisher.canal.game.new_games import GamePlan
 from kingfisher.canal.game.saved_game import GAME_FILE, PRACTICE_FILE, load_game
-from kingfisher.canal.game.settings_dialog import GameSettingsDialog
 from kingfisher.canal.window import Canal
 from kingfisher.i18n import tr
 from kingfisher.rules import START, Piece, Side
@@ -81,6 +80,8 @@ class Feature(QObject):
         verb(Verb.STOP_CLOCKS, tr("Stop or Start the C&locks"), "Shift+S", hides=True)
 
     def _show_settings(self) -> None:
+        from kingfisher.canal.game.settings_dialog import GameSettingsDialog  # slow to load
+
         under_way = self.home.controller.saved.can_take_back
         GameSettingsDialog(self._stage, self._profile.settings, under_way).open()
 

@@ -1,7 +1,6 @@
 """The statistics: a table of results by level."""
 
-from dataclasses import astuple
-
+from msgspec.structs import astuple
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from kingfisher.canal.game.difficulty import level_name

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
@@ -9,11 +10,12 @@ from PySide6.QtWidgets import QMenu
 from kingfisher.coach.facts import Fact
 from kingfisher.i18n import tr
 from kingfisher.play.questions import Questions
-from kingfisher.ui.access.moves_so_far import MovesDialog
-from kingfisher.ui.access.text_view import TextView
 from kingfisher.ui.access.typed_commands import TypedCommands
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from kingfisher.ui.access.text_view import TextView
 
 Question = Callable[[Questions], list[Fact]]
 
@@ -45,6 +47,8 @@ class ByEarMenu(QObject):
     def _show_text(self, *, focus: bool) -> None:
         wanted = self._stage.preferences.text_view
         if wanted and not self._text_view:
+            from kingfisher.ui.access.text_view import TextView  # too heavy for the start
+
             self._text_view = TextView(self._stage)
             self._stage.add_above_move_box(self._text_view)
         if self._text_view:
@@ -115,7 +119,12 @@ class ByEarMenu(QObject):
         )
         self._add(menu, tr("An &Earlier Message"), partial(step, -1), "[")
         self._add(menu, tr("A &Later Message"), partial(step, 1), "]")
-        self._add(menu, tr("The &Moves So Far…"), lambda: MovesDialog(self._stage).open(), "B")
+        self._add(menu, tr("The &Moves So Far…"), self._show_moves, "B")
+
+    def _show_moves(self) -> None:
+        from kingfisher.ui.access.moves_so_far import MovesDialog  # too heavy for the start
+
+        MovesDialog(self._stage).open()
 
     def _fill_go_menu(self, menu: QMenu) -> None:
         squares, word = self._squares, tr("go", "a typed word")

@@ -23,6 +23,7 @@ class BoardView(QGraphicsView, GroupRole):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every widget's class.
         self.board_scene = BoardScene(self)
         self._scale_to_fit()
         self.setScene(self.board_scene)

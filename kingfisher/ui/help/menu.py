@@ -10,7 +10,6 @@ from kingfisher.ui.access.change_keys import ChangeKeysDialog
 from kingfisher.ui.access.key_list import KeysDialog, groups
 from kingfisher.ui.commands import Commands
 from kingfisher.ui.help.about import show_about
-from kingfisher.ui.help.how_to_play import HowToPlayDialog
 from kingfisher.ui.stage import Stage
 
 
@@ -18,6 +17,8 @@ def fill_help_menu(menu: QMenu, by_ear: QMenu, menus: Sequence[QMenu], stage: St
     """The By Ear menu gets the help that is for listeners."""
 
     def explain(topic: int = 0) -> None:
+        from kingfisher.ui.help.how_to_play import HowToPlayDialog  # too heavy for the start
+
         HowToPlayDialog(stage, stage.theme, stage.narrator, topic).open()
 
     def list_keys() -> None:

@@ -1,7 +1,8 @@
 """What happens in a game that Otis has something to say about."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from kingfisher.canal.keepers import Place
 from kingfisher.rules import Ending, Move, Outcome, Side
@@ -43,8 +44,7 @@ _FACES = {
 }
 
 
-@dataclass(frozen=True)
-class Reaction:
+class Reaction(Struct, frozen=True):
     """`line` counts through what he can say on that occasion. With none, he only makes the face."""
 
     occasion: Occasion

@@ -1,9 +1,10 @@
 """The player's results. Each game is one key and totals are derived, so none counts twice."""
 
 import time
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.players.levels import FIRST_MATCHED, matched_after
@@ -38,8 +39,7 @@ class Entry(NamedTuple):
         return f"{self.finished_at} {self.difficulty} {self.result} {help_word}"
 
 
-@dataclass
-class Totals:
+class Totals(Struct):
     played: int = 0
     won: int = 0
     lost: int = 0
