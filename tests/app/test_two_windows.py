@@ -83,7 +83,9 @@ def test_the_clocks_wait_while_the_player_is_at_the_desk(player):
     assert not player.home.controller.time.running
 
 
-def test_quitting_from_the_canal_leaves_the_question_of_saving_to_the_desk(player):
+def test_quitting_from_the_canal_leaves_it_to_the_desk_to_ask_about_edits_at_risk(player):
+    player.profile.folder.mkdir(parents=True, exist_ok=True)
+    (player.profile.folder / "unsaved").write_text("in the way")
     paste(player, LOST_GAME)
     player.play("9-13")
     player.keys("Ctrl+B", "Ctrl+Q")

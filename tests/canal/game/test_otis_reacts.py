@@ -1,5 +1,7 @@
 """Otis's faces and lines, his offers, the end card and the celebration."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint
 from PySide6.QtWidgets import QPushButton
@@ -178,8 +180,8 @@ def test_confetti_leaves_the_board_clear_and_is_gone_when_it_has_fallen(player, 
     assert confetti.mask().intersects(player.cards.geometry())
     assert not confetti.mask().intersects(player.view.geometry())
     player.wait_until(lambda: not player.window.findChild(Confetti))
-    animations = player.window.findChildren(QAbstractAnimation)
-    player.wait_until(lambda: all(each.state() is each.State.Stopped for each in animations))
+    animations = partial(player.window.findChildren, QAbstractAnimation)
+    player.wait_until(lambda: all(each.state() is each.State.Stopped for each in animations()))
 
 
 def test_a_loss_has_no_confetti_and_reduced_motion_has_the_still_cup(player):

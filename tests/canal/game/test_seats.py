@@ -12,6 +12,7 @@ import kingfisher as kf
 from kingfisher.canal.game.my_games import MyGames
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.sitters import OTIS
+from kingfisher.narration.narrator import SideNames
 from kingfisher.play.engines import Engines
 from kingfisher.storage.preferences import ThemeChoice
 
@@ -68,24 +69,32 @@ def test_an_error_in_the_opponent_is_reported_and_he_can_be_asked_again(start, q
 
 
 @pytest.mark.parametrize("theme", SIDE_NAMES)
-@pytest.mark.parametrize(
-    "screen", ["game", "study", "list of games", "set-up", "how to play", "lesson", "settings 1"]
-)
-def test_a_side_has_one_name_on_each_screen(start, theme, screen):
+@pytest.mark.parametrize("screen", ["game", "how to play", "lesson", "settings 1"])
+def test_a_side_has_one_name_on_each_screen_of_the_canal(start, theme, screen):
     player = start(theme=theme)
     show(player, SCREENS[screen])
     assert set() < sides_named(player) <= SIDE_NAMES[theme]
 
 
+@pytest.mark.parametrize("screen", ["study", "list of games", "set-up"])
+def test_the_desk_has_its_own_names_for_the_sides_whatever_the_theme(start, screen):
+    player = start(desk_sides=SideNames.CLASSIC)
+    player.go_to_desk()
+    player.heard()
+    show(player, SCREENS[screen])
+    assert set() < sides_named(player) <= {"red", "white"}
+
+
 @pytest.mark.parametrize("theme", SIDE_NAMES)
-def test_a_side_has_one_name_in_a_kept_game_of_two_people(start, theme):
+def test_a_kept_game_of_two_people_takes_the_desks_names(start, theme):
     player = start(theme=theme)
     for _ in range(2):
         player.start_game(pair=("", ""))
         player.play("11-15")
         player.controller.resign()
+    player.heard()
     player.keys("Ctrl+G")
     player.wait_until(lambda: player.dialog)
-    assert sides_named(player) == SIDE_NAMES[theme]
+    assert sides_named(player) == {"black", "white"}
     player.button("Open")
-    assert sides_named(player) == SIDE_NAMES[theme]
+    assert sides_named(player) == {"black", "white"}

@@ -95,7 +95,7 @@ def test_a_game_with_no_moments_says_so_and_offers_another(player):
 
 
 def test_between_two_people_each_moment_is_told_to_whoever_had_it(player):
-    look_back(player, "14-18 23x14", "B:W23,31,32:B1,2,14", two_people())
+    look_back(player, "14-18 23x14", "B:W22,23,31,32:B1,2,14", two_people())
     assert (player.side, player.message.endswith("Well done!")) == (Side.WHITE, True)
     player.keys("G")
     assert player.side is Side.BLACK
