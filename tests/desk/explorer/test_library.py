@@ -144,12 +144,11 @@ def test_an_edit_to_a_library_game_is_saved_into_its_file_and_found(player, game
     player.keys("Escape")
     player.type_move("{and more}")
     player.keys("F9")
-    player.button("Save")
-    player.wait_until(lambda: title(player) == "Coot against <b>Newt")
-    assert (len(list(kf.read_pdn(games))), "{my own note and more}" in games.read_text()) == (
-        4,
-        True,
-    )
+    assert (title(player), player.desk.tab_bar.count()) == ("Coot against <b>Newt", 2)
+    player.keys("Ctrl+Tab", "Ctrl+S")
+    player.wait_until(lambda: player.message.startswith("Saved"))
+    assert "{my own note and more}" in games.read_text()
+    player.keys("Ctrl+Tab")
     player.keys("Ctrl+L")
     player.wait_until(lambda: player.dialog)
     assert (len(player.dialog.games.rows), player.dialog.chosen) == (4, [2])
