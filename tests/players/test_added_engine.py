@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import threading
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from c_library import SUFFIX, compile_library
+from driver import open_profile
 
 from kingfisher import Game
 from kingfisher.engine import StopToken
@@ -15,8 +17,7 @@ from kingfisher.play.engine_list import EngineList
 from kingfisher.players.added_engine import AddedEngine, StoppedError
 from kingfisher.players.opinion import opinion_in
 from kingfisher.players.player import Budget, EngineError, Trouble
-from kingfisher.storage.files import JsonFile
-from kingfisher.storage.notices import Notices
+from kingfisher.storage.profile import data_folder
 
 
 @pytest.fixture
@@ -135,12 +136,13 @@ def test_status_lines(status, expected):
     assert (" ".join(map(str, line)), score, depth) == expected
 
 
-def test_the_stored_list_opens_and_changes(tmp_path):
-    path = tmp_path / "engines.json"
-    path.write_bytes((Path(__file__).parents[1] / "stored/engines-1/engines.json").read_bytes())
+def test_the_stored_list_opens_and_changes(qapp, home, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "stored/engines-1", data_folder())
+
+    profile = open_profile()
 
     def opened():
-        return EngineList(JsonFile(path, Notices()))
+        return EngineList(profile)
 
     (first,) = opened().engines
     assert first == ("Moorhen 1.0", Path("/opt/engines/moorhen.so"))

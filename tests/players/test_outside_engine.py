@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -18,13 +19,18 @@ CHOSEN = {"book": "2\n", "enable_wld": "1\n"}
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
+def compiled(tmp_path_factory):
     return compile_library("hoarder", tmp_path_factory.mktemp("library"))
 
 
 @pytest.fixture
+def library(compiled, tmp_path):
+    """An engine works in its own folder."""
+    return shutil.copy(compiled, tmp_path)
+
+
+@pytest.fixture
 def stored(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FATAL_SEARCH", "0")
     for name, value in CHOSEN.items():
         (tmp_path / name).write_text(value)
@@ -44,7 +50,7 @@ def test_hosts_side_by_side_play_unhelped_and_leave_the_settings(library, stored
     [(1, 1, "SIGKILL"), (1, 0, "SIGINT"), (1, 0, "SIGKILL"), (2, 0, "SIGKILL")],
     ids=["host dies", "ctrl+c", "match killed at the start", "match killed in a game"],
 )
-def test_no_ending_leaves_a_setting_changed(library, stored, search, host_only, ending):
+def test_no_ending_leaves_a_setting_changed(library, stored, tmp_path, search, host_only, ending):
     fate = {"FATAL_SEARCH": search, "VICTIM": host_only, "SIGNAL": int(getattr(signal, ending))}
     script = "import sys; from kingfisher.cli import main; sys.exit(main(sys.argv[1:]))"
     done = subprocess.run(
@@ -55,6 +61,7 @@ def test_no_ending_leaves_a_setting_changed(library, stored, search, host_only, 
         capture_output=True,
     )
     assert done.returncode != 0
+    assert len((tmp_path / "searches").read_text().split()) >= search
     deadline = time.monotonic() + 20
     while stored() != CHOSEN and time.monotonic() < deadline:
         time.sleep(0.02)
