@@ -206,7 +206,7 @@ def test_a_study_tells_its_result_and_that_its_analysis_has_stopped(player):
     assert player.heard().endswith("The end: Vole won.")
     player.keys("Ctrl+E", "Ctrl+E")
     assert player.heard() == "The analysis has stopped."
-    assert player.analysis.candidates == []
+    assert not player.analysis.started
 
 
 def test_the_question_before_dropping_a_game_says_which(player):
