@@ -178,7 +178,9 @@ def arrange(
             grid.removeWidget(button)
             grid.addWidget(button, row, column)
     for column in range(grid.columnCount()):
-        grid.setColumnStretch(column, int(column < count))
+        # Even an unchanged stretch would ask for another layout, and so on for ever.
+        if grid.columnStretch(column) != (stretch := int(column < count)):
+            grid.setColumnStretch(column, stretch)
     return count
 
 

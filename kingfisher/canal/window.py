@@ -55,7 +55,9 @@ class Canal(BoardWindow):
         tools = fill_edit_menu(edit, stage) | {"settings": settings}
         for name in ("undo", "hint", "settings"):
             self.add_tool(tools[name], name)
-        stage.escaped.connect(stage.go_home)
+        self._came_from = stage.home
+        stage.entered.connect(self._note_whereabouts)
+        stage.escaped.connect(self._go_back)
         self.show_title()
         self.furnished.emit()
         self.finish()
@@ -66,6 +68,14 @@ class Canal(BoardWindow):
             name = roster.current.label.replace("[*]", "[*][*]")  # Qt's mark for a changed file
             title = tr("{name} - Kingfisher Canal Checkers").format(name=name)
         self.setWindowTitle(title)
+
+    def _note_whereabouts(self) -> None:
+        if (mode := self.stage.mode).is_page or mode is self.stage.home:
+            self._came_from = mode
+
+    def _go_back(self) -> None:
+        if self.stage.mode is not self._came_from:
+            self.stage.enter(self._came_from)
 
     def _add_ways_to_desk(self) -> None:
         stage, add = self.stage, Commands(self.stage, self.stage.updated).add

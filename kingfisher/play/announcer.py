@@ -15,7 +15,7 @@ from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Settings
 
-Facts = Sequence[Fact]
+Facts = Sequence["Fact | None"]
 
 
 class Cue(StrEnum):

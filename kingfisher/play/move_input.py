@@ -132,7 +132,9 @@ class MoveInput(QObject):
             self._go(ways.pop())
         elif square in selection.movable:
             self.hold(square)
-            self._announcer.tell(facts.PickedUp(square, self.selection.landings))
+            picked = facts.PickedUp(square, self.selection.landings)
+            # Read out at every move, it would nag.
+            self._announcer.tell(picked, read=[None] if self.game.moves[1:] else None)
         else:
             told = refusals.of_press(selection, square) if selection.moves else [self.why_no_moves]
             self._announcer.refuse(*told)  # First, since its redraw would end the shake.

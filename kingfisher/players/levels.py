@@ -25,7 +25,7 @@ RUNGS = range(1, 11)
 # The ladder that a player climbs, from the very bottom.
 STEP = 0.25
 STEPS = tuple(count * STEP for count in range(round(RUNGS[-1] / STEP) + 1))
-FIRST_MATCHED = 0.75
+FIRST_MATCHED = 0.5
 # In a straight line, the last quarter below rung 1 took 68% and the first 60%.
 _FOOT_CURVE = 0.85
 STYLES: dict[str | int, Style] = {

@@ -1,6 +1,6 @@
 """The player's narrowboat, and the prizes that go on it or on their cookies."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,6 +9,7 @@ from kingfisher.ui.drawing import picture
 
 BOAT_ASPECT = 2.4
 TOPPINGS = ("sprinkles", "hearts", "pearls")  # Every other prize goes on the boat.
+BEHIND = "rainbow"
 
 
 def draw_prize(painter: QPainter, name: str) -> None:
@@ -17,18 +18,20 @@ def draw_prize(painter: QPainter, name: str) -> None:
     sheet.render(painter, name, sheet.boundsOnElement(name))
 
 
-def draw_boat(painter: QPainter, area: QRectF, prizes: Iterable[str]) -> None:
+def draw_boat(painter: QPainter, area: QRectF, prizes: Collection[str]) -> None:
     boat = picture("narrowboat")
-    boat.render(painter, area)
     painter.save()
     painter.translate(area.topLeft())
     scale = area.width() / boat.viewBoxF().width()
     painter.scale(scale, scale)
+    if BEHIND in prizes:
+        draw_prize(painter, BEHIND)
+    boat.render(painter, boat.viewBoxF())
     for name in prizes:
-        if name not in TOPPINGS:
+        if name not in (*TOPPINGS, BEHIND):
             draw_prize(painter, name)
     painter.restore()
 
 
-def topping_among(prizes: Iterable[str]) -> str:
+def topping_among(prizes: Collection[str]) -> str:
     return next((name for name in prizes if name in TOPPINGS), "")

@@ -54,6 +54,15 @@ def test_each_picture_leads_somewhere_and_enter_to_the_next_stop(start):
     assert player.move_field.hasFocus()
 
 
+def test_escape_leads_back_home_and_nothing_leads_to_yesterdays_board(player):
+    player.play("11-15")
+    resign(player)
+    player.keys("Alt+Home", "Return")
+    assert not player.cards.way_home.isVisible()
+    player.keys("Escape")
+    assert at_home(player)
+
+
 def test_a_face_seats_its_person_and_one_who_does_not_read_is_read_to(start, monkeypatch):
     monkeypatch.setitem(sys.modules, "kingfisher.ui.speech.voice", None)  # No voice is started.
     player = start(at_home=True)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from inspection import clipped, settle, show, visible
 from pixels import contrast, text_contrast
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QTabBar,
     QToolButton,
+    QWidget,
 )
 from screens import SCREENS
 
@@ -125,6 +126,24 @@ def tab_reaches_every_control_and_escape_leads_back_to_the_board(player, top):
     assert player.view.squares.has_focus
 
 
+class LayoutRequests(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.LayoutRequest
+        return False
+
+
+def its_layout_comes_to_rest(top):
+    """One that keeps asking for another takes a whole core."""
+    settle()
+    requests = LayoutRequests()
+    for widget in visible(top, QWidget):
+        widget.installEventFilter(requests)
+    settle()
+    assert requests.count < 6
+
+
 def set_points(points):
     font = QApplication.font()
     font.setPointSizeF(points)
@@ -174,6 +193,7 @@ def test_it_meets_every_standard(ten_points, player, screen):
     player.window.resize(520, 1000)
     top = show(player, SCREENS[screen])
     every_control_has_a_name_and_a_mnemonic_of_its_own(player, top)
+    its_layout_comes_to_rest(top)
     nothing_clips(player, top, (520, 1000), 100)
     nothing_clips(player, top, (800, 600), 200)
     text_reaches_its_contrast_in_every_theme(player, top)

@@ -13,6 +13,7 @@ from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.i18n import tr
 from kingfisher.narration.game_words import cause, headline
 from kingfisher.play.announcer import Cue
+from kingfisher.storage.preferences import Level
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.stage.header import Room
 from kingfisher.ui.widgets import Button, Card, Heading, label
@@ -21,7 +22,7 @@ from kingfisher.ui.widgets import Button, Card, Heading, label
 class WayOn(NamedTuple):
     """A button that another feature adds, for the games to which it `applies`.
 
-    One that `leads` stands first, in place of Play Again, and is what Go On does.
+    One that `leads` stands first, and is what Go On does.
     """
 
     text: str
@@ -78,27 +79,31 @@ class EndCard(Card):
         self.cause.setText(cause(narrator, outcome))
         for way, button in self._others.items():
             button.setVisible(way.applies(saved))
+        offered = self._offered = self._controller.reactions.offer
+        self.offer.setVisible(offered is not None)
+        if offered:
+            self._word_offer(offered)
+        # Match me steps down by itself, so there the two buttons would do the same.
+        same = bool(offered and offered.level and offered.level.level is Level.MATCH_ME)
+        self.again.setVisible(not same)
         leads_on = any(way.leads and way.applies(saved) for way in self._others)
-        self.again.setProperty("look", "" if leads_on else "primary")
-        self.again.style().polish(self.again)
-        self._offered = self._controller.reactions.offer
-        self.offer.setVisible(self._offered is not None)
-        if self._offered:
-            self._word_offer(self._offered)
+        first = None if leads_on else self.offer if same else self.again
+        for button in (self.again, self.offer):
+            button.setProperty("look", "primary" if button is first else "")
+            button.style().polish(button)
 
     def _word_offer(self, plan: GamePlan) -> None:
-        if plan.level and plan.level.place < self._controller.difficulty.place:
-            text = tr("Tr&y an Easier Game")
-            meaning = tr("A new game, against gentler play.")
-        elif plan.level:
-            text = tr("Tr&y a Harder Game")
-            meaning = tr("A new game, against slightly stronger play.")
-        else:
-            text = tr("Tr&y a Head Start")
+        if not plan.level:
+            text, art = tr("Tr&y a Head Start"), "do-easier"
             meaning = tr("A new game, in which the other side has {count} pieces fewer.")
+        elif plan.level.place < self._controller.difficulty.place:
+            text, art = tr("Tr&y an Easier Game"), "do-easier"
+            meaning = tr("A new game, against gentler play.")
+        else:
+            text, art = tr("Tr&y a Harder Game"), "do-harder"
+            meaning = tr("A new game, against slightly stronger play.")
         self.offer.setText(text)
-        harder = plan.level and plan.level.place > self._controller.difficulty.place
-        self.offer.set_picture("do-harder" if harder else "do-easier")
+        self.offer.set_picture(art)
         self.offer.setToolTip(meaning.format(count=plan.head_start))
         self.offer.setAccessibleDescription(self.offer.toolTip())
 

@@ -39,7 +39,8 @@ class Home(Playing):
         )
 
     def is_waiting(self) -> bool:
-        return self.controller.saved.begun
+        saved = self.controller.saved
+        return saved.under_way or (saved.begun and self._stage.mode.looks_back)
 
     def choose_game(self, for_two: bool) -> None:
         from kingfisher.canal.game.chooser.dialog import ChooserDialog  # too heavy for the start

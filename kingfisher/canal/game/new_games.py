@@ -105,7 +105,7 @@ def from_plan(
         wanted = plan.opening or Deck.STANDARD
         ballot = random_ballot(deck=wanted) if isinstance(wanted, Deck) else wanted
         start, opening, chosen = ballot.start, list(ballot.moves), ballot is wanted
-    opponent = otis_or(plan.engine, plan.level if plan.journey_stop else None)
+    opponent = otis_or(plan.engine, (plan.level or MATCHED) if plan.journey_stop else None)
     saved = SavedGame(
         game_after(opening, format_fen(start), preferences.captures_optional and not plan.engine),
         two_people(*plan.pair) if plan.pair else against(first, opponent),

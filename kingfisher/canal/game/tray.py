@@ -55,6 +55,7 @@ class Tray(QWidget):
         before, self._taken = (self.plate.side, self.plate.theme, self._taken), count
         self.plate.side, self.plate.theme = side, theme
         if moving and count > before[2]:
+            self.plate.count = self._booked = before[2]  # A quick player cuts flights short.
             self._patience.start()
         elif before != (side, theme, count):
             self._catch_up()

@@ -32,8 +32,8 @@ def prize_picture(prize: str, size: int) -> QPixmap:
     pixmap.setDevicePixelRatio(2)
     pixmap.fill(Qt.GlobalColor.transparent)
     shape = sheet.boundsOnElement(prize).size()
-    # A long one is shown by its middle.
-    scale = size / max(shape.height(), min(shape.width(), 70))
+    # A long, thin one is shown by its middle.
+    scale = size / min(max(shape.width(), shape.height()), max(2 * shape.height(), 70))
     area = QRectF(QPointF(), shape * scale)
     area.moveCenter(QPointF(size, size) / 2)
     with QPainter(pixmap) as painter:
@@ -78,7 +78,7 @@ class BoatDialog(Dialog):
         column.addLayout(self._grid)
         self._arrange()
         self.column.addWidget(Scroller(contents))
-        self.finish(art="do-go-on").setAccessibleDescription(self.heading.text())
+        self.finish(art="do-take-back").setAccessibleDescription(self.heading.text())
         prizes.changed.connect(self._refresh)
         self._refresh()
         read_in(self, self.heading.text())

@@ -110,5 +110,7 @@ class StopButton(Button):
 def _emblem(stop: Stop) -> QSvgRenderer:
     if not isinstance(stop, LessonStop):
         return picture("puzzle")
+    if stop.lesson.tasks[0].goal:  # a small game
+        return picture("play")
     chapters = list(dict.fromkeys(lesson.chapter for lesson in all_lessons()))
     return picture("lesson", _CHAPTERS[chapters.index(stop.lesson.chapter) % len(_CHAPTERS)])

@@ -85,7 +85,7 @@ class ExerciseController(QObject):
         # A listener cannot glance at a new position, so it is read out after the task.
         notes = heading.for_listeners if isinstance(heading, Lesson) else ""
         spoken = [heading, *self._task_in_full(), board.duty, Script(notes) if notes else None]
-        read = [heading, self.exercise.prompt, board.duty]
+        read = [heading, self.exercise.prompt]
         self.announcer.tell(facts.YouPlay(side), board.duty, spoken=spoken, read=read)
 
     def _task_in_full(self) -> list[Fact]:

@@ -1,6 +1,7 @@
 """The list of lessons and that of the puzzles' themes, each with its position and its stars."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
@@ -20,6 +21,7 @@ from kingfisher.ui.board.diagram import board_image
 from kingfisher.ui.board.stars import draw_star
 from kingfisher.ui.dialog import Dialog
 from kingfisher.ui.drawing import NO_PEN, paint_with
+from kingfisher.ui.speech.read_aloud import read_in
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.theme import Theme
 from kingfisher.ui.widgets import Button, RowList, label
@@ -120,6 +122,7 @@ def _picture_list(dialog: Dialog, name: str) -> RowList:
     rows.setAlternatingRowColors(False)
     rows.setIconSize(_PICTURE)
     rows.setVerticalScrollMode(RowList.ScrollMode.ScrollPerPixel)
+    rows.currentTextChanged.connect(partial(read_in, dialog))
     return rows
 
 

@@ -53,7 +53,8 @@ class Learning(Mode):
         course, exercise = self.course, self.controller.exercise
         title, detail = subject_heading(course.subject)
         if course.is_lesson:
-            detail = tr("{chapter}: part {number} of {total}").format(
+            part = tr("{chapter}: part {number} of {total}") if exercise.tasks[1:] else "{chapter}"
+            detail = part.format(
                 chapter=detail, number=exercise.index + 1, total=len(exercise.tasks)
             )
         elif course.series:

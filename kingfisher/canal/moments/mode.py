@@ -15,6 +15,7 @@ from kingfisher.ui.stage.otis_faces import Face
 
 class LookingBack(Mode):
     controller: MomentsController
+    looks_back = True
 
     def __init__(self, engines: Engines, stage: Stage) -> None:
         super().__init__(moments := MomentsController(stage.settings, engines), stage)

@@ -67,8 +67,8 @@ class MomentsPanel(QWidget):
             tile.setText(f"&{index + 1}. {title(controller.announcer.narrator, moment)}")
             tile.setChecked(index == controller.index)
             tile.setAccessibleDescription(tr("Solved") if solved else "")
-            kind = "costly" if moment.is_costly else "best"
-            tile.set_picture("moment-solved" if solved else f"moment-{kind}", PICTURE_SIZE)
+            art = "moment-costly" if moment.is_costly else "trophy"
+            tile.set_picture("moment-solved" if solved else art, PICTURE_SIZE)
         self._choices.setVisible(phase is Phase.SHOWING)
         for button in (self._hint, self._listen):
             button.setVisible(phase is Phase.TRYING)

@@ -41,9 +41,9 @@ class People(QObject):
         def describe(name: str, picture: str, reads: bool) -> None:
             old, is_new = person.label, not person.name
             self.roster.describe(person, name, picture)
-            self.renamed.emit(old, person.label)
             if reads != read_before:
                 _note_reading(settings, reads, is_new=is_new)
+            self.renamed.emit(old, person.label)  # At home, the greeting is then read.
             self.changed.emit()
 
         PersonDialog(over, self._stage.reader, self.roster, person, read_before, describe).open()

@@ -58,7 +58,7 @@ class SkillsDialog(Dialog):
         # Orca names the tab alone, so the focus must not slip into its page unheard.
         tabs.currentChanged.connect(lambda: tabs.tabBar().setFocus())
         self.column.addWidget(tabs)
-        self.finish()
+        self.finish(art="do-take-back")
         self.cards[Skill.RULES].button.setFocus()
 
     def sizeHint(self) -> QSize:

@@ -118,6 +118,8 @@ class WelcomePage(Scroller):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self.widget():
             self._fit()
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            self._stage.squares.keyboard_in_use = False  # So the board opens with no focus ring.
         elif (
             event.type() == QEvent.Type.KeyPress
             and isinstance(watched, Tile)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer
 
 from kingfisher.canal.wildlife.visitor import KINDS, SIZE, Visitor
 from kingfisher.canal.window import Canal
-from kingfisher.ui.stage.backdrop import WATERLINE
 
 PAUSES = (20_000, 45_000)  # milliseconds, at least and at most
 
@@ -40,11 +39,8 @@ class Feature(QObject):
         stage = self._stage
         if not (stage.theme.scenery and stage.window().windowHandle().isExposed()):
             return
-        top = int(stage.height() * WATERLINE) + SIZE.height() // 2
-        places = [
-            QRect(QPoint(x, y), SIZE)
-            for x in range(0, stage.width() - SIZE.width(), 20)
-            for y in range(top, stage.height() - SIZE.height(), 20)
-        ]
+        # On the nearest water, so that it passes in front of whatever stands in the canal.
+        top = stage.height() - SIZE.height()
+        places = [QRect(QPoint(x, top), SIZE) for x in range(0, stage.width() - SIZE.width(), 20)]
         if places := list(filter(stage.is_open_to_view, places)):
             Visitor(stage, next(self._kinds), random.choice(places))

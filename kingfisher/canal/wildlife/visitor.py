@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from kingfisher.ui.drawing import NO_BRUSH, faint, paint_with, pen, picture
 
 KINDS = ("fish", "duckling", "frog")
-SIZE = QSize(130, 76)
+SIZE = QSize(130, 68)
 SURFACE = 60
 MILLISECONDS, FRAME = 2400, 60
 

@@ -1,7 +1,7 @@
 """The canal behind the board."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
@@ -22,7 +22,7 @@ def draw_backdrop(
     boat_room: float,
     reeds_room: QRectF,
     theme: Theme,
-    prizes: Iterable[str] = (),
+    prizes: Collection[str] = (),
     landmark: str = "",
 ) -> None:
     """`boat_room` is the width left open to the left of the board.

@@ -133,6 +133,14 @@ def test_he_does_not_chatter(player):
     assert face(player) is None
 
 
+def test_a_keeper_says_a_line_once_in_a_game(player):
+    player.prefer(level=Level.CUSTOM, rung=1)
+    play(player, "B:W12:B25,26,K1", "25-30")
+    assert line(player) == "Oh, sugar! What a move!"
+    player.play("1-5", "5-1", "26-31")
+    assert (len(player.moves), line(player)) == (8, "")
+
+
 def test_his_line_follows_the_spoken_move_and_is_not_repeated(player):
     play(player, DOUBLE, "9x27")
     assert player.heard().endswith(f"Otis moves 29 to 25. Otis says: {line(player)}")
@@ -216,7 +224,7 @@ def test_only_a_level_that_has_a_next_is_offered_one(player, level, offer):
 
 
 @pytest.mark.parametrize(
-    ("level", "places"), [(Level.GENTLE, [1, 0.5, 0]), (Level.MATCH_ME, [0.5, 0.25, 0])]
+    ("level", "places"), [(Level.GENTLE, [1, 0.5, 0]), (Level.MATCH_ME, [0.25, 0])]
 )
 def test_every_loss_offers_an_easier_game(player, level, places):
     player.prefer(level=level)

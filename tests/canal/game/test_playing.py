@@ -233,7 +233,7 @@ def test_match_me_climbs_after_a_win_and_drops_after_a_loss(start):
         player.set_position(WIN_IN_ONE)
         rungs.append(player.controller.difficulty.rung)
         player.play("9x18") if wins else player.controller.resign()
-    assert rungs == [0.75, 1, 1.25, 1]
+    assert rungs == [0.5, 0.75, 1, 0.75]
     assert totals(player, Level.MATCH_ME).played == 4
 
 

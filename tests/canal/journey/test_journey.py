@@ -82,7 +82,7 @@ def test_the_locks_follow_the_player_and_a_win_earns_its_own_locks_stars(player)
         fen, move = ("B:W14:B9", "9x18") if wins else ("B:W18,23:B9", "9-14")
         player.controller.start(replace(player.controller.saved, game=Game(fen)))
         player.play(move)
-    assert places == [0.75, 0.5, 0.25, 0.5]
+    assert places == [0.5, 0.25, 0, 0.25]
     assert stars(open_map(player)) == {"game/1": 1, "game/2": 1, "game/3": 3, "game/4": 3}
 
 
@@ -152,7 +152,7 @@ def test_nothing_is_locked_and_a_lock_is_a_game_at_the_players_strength_that_sur
     assert all(button.isEnabled() for button in open_map(player).buttons.values())
     player.keys("Escape")
     go_to(player, "game/4")
-    assert player.controller.difficulty == Difficulty(Level.MATCH_ME, 0.75)
+    assert player.controller.difficulty == Difficulty(Level.MATCH_ME, 0.5)
     assert player.stage.mode.caption().detail == "Orchard Lock"
     player.play("11-15")
     moves = player.moves
@@ -162,9 +162,19 @@ def test_nothing_is_locked_and_a_lock_is_a_game_at_the_players_strength_that_sur
     assert (player.dialog, player.moves) == (None, moves)
     player.controller.resign()
     assert "Go on with G." in player.heard()
-    player.button("Play Again")
+    player.button("Try an Easier Game")
     assert player.stage.mode.caption().detail == "Orchard Lock"
+    assert player.controller.difficulty == Difficulty(Level.MATCH_ME, 0.25)
     assert player.profile.settings.preferences.level is Level.GENTLE
+
+
+def test_below_the_bottom_a_lock_offers_a_head_start(player):
+    go_to(player, "game/1")
+    for offer in ("Try an Easier Game", "Try an Easier Game", "Try a Head Start"):
+        player.controller.resign()
+        player.button(offer)
+    assert player.stage.mode.caption().detail == "Bakery Lock\nYour head start: 2"
+    assert player.controller.difficulty == Difficulty(Level.MATCH_ME, 0)
 
 
 def test_a_lock_played_to_a_loss_earns_a_star_and_one_given_up_does_not(player):

@@ -17,6 +17,7 @@ from kingfisher.storage.profile import Profile
 from kingfisher.ui.clock_choice import ClockButton
 from kingfisher.ui.dialog import Dialog, tell
 from kingfisher.ui.drawing import icon
+from kingfisher.ui.speech.read_aloud import read_in
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import FlowOfButtons, Scroller, Tabs
 
@@ -56,6 +57,9 @@ class ChooserDialog(Dialog):
         self.finish(tr("&Play"), tr("&Cancel"), art="do-go-on")
         self.accepted.connect(lambda: start(self._plan()))
         self._page.take_focus()
+        self.otis.levels.changed.connect(self._read_page)
+        self._tabs.currentChanged.connect(self._read_page)
+        self._read_page()
 
     @property
     def _page(self) -> OtisPage | PairPage | EnginePage:
@@ -66,6 +70,12 @@ class ChooserDialog(Dialog):
 
     def _follow_page(self) -> None:
         self.clocks.set_for_two(self._page is self.pair)
+
+    def _read_page(self) -> None:
+        if self._page is self.otis:
+            read_in(self, self.otis.sentence.text())
+        else:
+            read_in(self, tr("Choose who plays. Then press the green arrow."))
 
     def accept(self) -> None:
         if self._page is self.pair and (problem := self.pair.problem()):

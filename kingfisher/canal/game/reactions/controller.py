@@ -16,6 +16,7 @@ from kingfisher.canal.game.reactions.facts import (
     occasion_of_end,
     occasion_of_move,
 )
+from kingfisher.canal.game.reactions.keeper_words import keeper_line
 from kingfisher.canal.game.reactions.offers import offer_after
 from kingfisher.canal.game.saved_game import SavedGame
 from kingfisher.canal.game.statistics.record import Statistics
@@ -57,6 +58,7 @@ class Reactions(QObject):
         self._shown: Reaction | None = None
         self._unspoken: Reaction | None = None
         self._slip: Shot | None = None
+        self._used: set[str] = set()  # A keeper has few lines, and says each once in a game.
 
     @property
     def shown(self) -> Reaction | None:
@@ -67,11 +69,10 @@ class Reactions(QObject):
     @property
     def offer(self) -> GamePlan | None:
         saved = self._watched.saved
-        # A game of the journey has its own way on.
-        if saved.journey_stop or not (self._person and saved.game.outcome):
+        if not (self._person and saved.game.outcome):
             return None
         offer = offer_after(
-            self._profile.store(Statistics).history(up_to=saved.id), GamePlan.like(saved)
+            self._profile.store(Statistics).history(up_to=saved.id), GamePlan.again(saved)
         )
         if offer and offer.level and saved.easiest != self._watched.difficulty:
             return None  # The player has chosen another level already.
@@ -92,6 +93,7 @@ class Reactions(QObject):
         ply, over = len(saved.game.moves), bool(saved.game.outcome)
         if saved.id != self._game_id or ply < self._ply or over < self._over:
             self.rest()
+            self._used.clear()
             self._spoke_at = -QUIET_PLIES if saved.id != self._game_id else min(self._spoke_at, ply)
         self._game_id, self._ply, self._over = saved.id, ply, over
 
@@ -136,10 +138,16 @@ class Reactions(QObject):
             self.spoke.emit(unspoken)
 
     def _notice(self, occasion: Occasion | None) -> None:
-        if occasion and self._ply - self._spoke_at >= QUIET_PLIES:
-            self._say(occasion)
-        elif occasion:
+        if not occasion:
+            return
+        keeper = self._watched.keeper
+        line = keeper_line(keeper, occasion) if keeper else ""
+        if self._ply - self._spoke_at < QUIET_PLIES or line in self._used:
             self._shown = Reaction(occasion)
+            return
+        self._say(occasion)
+        if line:
+            self._used.add(line)
 
     def _say(self, occasion: Occasion) -> None:
         line, keeper = next(self._lines[occasion]), self._watched.keeper

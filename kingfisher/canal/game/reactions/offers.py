@@ -44,5 +44,6 @@ def _easier(difficulty: Difficulty, played: GamePlan) -> GamePlan | None:
         down = difficulty.stepped(-1 if difficulty.level is Level.MATCH_ME else -STEPS_DOWN)
         return replace(played, level=down)
     if played.head_start < MOST_GIVEN:
-        return GamePlan(head_start=min(max(played.head_start, 0) + HEAD_START, MOST_GIVEN))
+        given = min(max(played.head_start, 0) + HEAD_START, MOST_GIVEN)
+        return GamePlan(head_start=given, journey_stop=played.journey_stop)
     return None
