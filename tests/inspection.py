@@ -3,6 +3,8 @@
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
+from kingfisher.ui.speech.roles import Notification
+
 
 def show(player, screen):
     screen(player)
@@ -26,6 +28,8 @@ def visible(top, *kinds):
 
 def clipped(top):
     for label in visible(top, QLabel):
+        if isinstance(label.parent(), Notification):  # for the ear alone, and shown at any moment
+            continue
         if label.text() and (
             label.height() < label.heightForWidth(label.width())
             or label.width() < label.minimumSizeHint().width()
