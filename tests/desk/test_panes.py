@@ -1,7 +1,7 @@
 """What is in view at the desk."""
 
 from inspection import settle
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from screens import paste
 
 
@@ -57,3 +57,17 @@ def test_the_sides_have_the_names_that_the_player_chooses(player):
     assert player.message == "1. Red moves 11 to 15."
     assert player.analysis_tab.lines.headerItem().text(1) == "For Red"
     assert player.canal.stage.narrator.sides == "cookies"
+
+
+def test_an_idle_desk_stops_laying_itself_out(player):
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            seen.append(event.type())
+            return False
+
+    paste(player, "11-15")
+    settle()
+    seen = []
+    player.desk.installEventFilter(Watcher(player.desk))
+    settle()
+    assert QEvent.Type.LayoutRequest not in seen

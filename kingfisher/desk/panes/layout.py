@@ -157,6 +157,8 @@ class Panes(QObject):
         """Qt makes a bar wherever panes share a place."""
         own = Qt.FindChildOption.FindDirectChildrenOnly
         for bar in self._window.findChildren(QTabBar, options=own):
+            if bar.accessibleName():  # Or it would ask for a layout, which leads here, for ever.
+                continue
             bar.setAccessibleName(tr("Panes"))
             bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # With one tab, it is left off the screen.
             bar.setElideMode(Qt.TextElideMode.ElideNone)
