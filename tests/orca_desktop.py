@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import time
+from collections import Counter
 from pathlib import Path
 
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
@@ -16,12 +17,14 @@ PATIENCE_SECONDS = 60
 _SPOKEN = re.compile(r"(?m)SPEECH OUTPUT: '((?s:.*?))' ?(?:voice=\w+)? ?(?:\{.*|\[.*|None)?$")
 _BRAILLED = re.compile(r"(?m)BRAILLE LINE: +'(.*)'\n.*?VISIBLE: +'(.*)', cursor=\d+$")
 _EVENT = re.compile(r"EVENT MANAGER: (?:object|window|focus):\S* for ")
+_MARK = re.compile(r"(?m)^(?:ROUTED|IDLE)$|(?<=v PROCESS ATSPI_KEY_)PRESSED")
 _INSIDE_ORCA = """
 import pathlib, signal, types, unittest.mock
 import orca.braille, orca.brlmon, orca.debug, orca.settings
 from gi.repository import GLib
 
 orca.debug.debugFile.reconfigure(line_buffering=True)
+orca.debug.printDetails = unittest.mock.Mock()  # It asks for much, only to log it.
 orca.settings.enableKeyEcho = orca.settings.enableBraille = False
 # Braille is logged only for a display or its monitor, whose window would take the focus.
 orca.settings.enableBrailleMonitor = True
@@ -33,7 +36,12 @@ def press_routing_key():
     orca.debug.debugFile.write("ROUTED\\n")
     return True
 
+def answer_when_idle():
+    orca.debug.debugFile.write("IDLE\\n")
+    return True
+
 GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, press_routing_key)
+GLib.unix_signal_add(GLib.PRIORITY_LOW, signal.SIGUSR2, answer_when_idle)
 """
 _FILES = {
     ".local/share/orca/orca-customizations.py": _INSIDE_ORCA,
@@ -62,7 +70,7 @@ class Desktop:
         self.transcript = []
         self.braille = []  # since the last key: each line, and the 32 cells of it that show
         self.events = 0  # that have reached Orca since the last key
-        self._routings, self._in_braille = 0, False
+        self._marks, self._in_braille = Counter(), False
         self.home, self._children = home, []
         self._log, self._offset, self._unread = home / "orca.log", 0, 0
         self._environment = {
@@ -185,12 +193,17 @@ class Desktop:
         self.run("xdotool", "key", key)
         return self.hear(expecting)
 
-    def press_holding(self, modifier, key):
-        """As slowly as a hand does: Orca misses the modifier of an instant chord."""
+    def press_holding(self, modifier, key, expecting):
+        """One key after the other, as a hand does: Orca misses the modifier of an instant chord."""
         self.begin(f"{modifier}+{key}")
-        self.run(
-            "xdotool", *f"keydown {modifier} sleep .3 key {key} sleep .4 keyup {modifier}".split()
-        )
+        with self._awaiting("PRESSED"):
+            self.run("xdotool", "keydown", modifier)
+        try:
+            self._let_orca_finish()
+            self.run("xdotool", "key", *key.split())
+            return self.hear(expecting)
+        finally:
+            self.run("xdotool", "keyup", modifier)
 
     def type(self, text):
         self._let_orca_finish()
@@ -204,9 +217,8 @@ class Desktop:
         """Press the routing key over a cell of the display, counted from 0."""
         self.begin(f"routing key {cell}")
         (self.home / "cell").write_text(str(cell))
-        before = self._routings
-        self._orca.send_signal(signal.SIGUSR1)
-        self.until(lambda: (self._read_log(), self._routings > before)[1])
+        with self._awaiting("ROUTED"):
+            self._orca.send_signal(signal.SIGUSR1)
 
     def feel(self, expecting):
         """Wait for the display to show `expecting` with no panning, and return the whole line."""
@@ -237,8 +249,16 @@ class Desktop:
             self._in_braille = False
 
     def _let_orca_finish(self):
-        while self._read_log():
-            time.sleep(0.12)
+        """It answers the signal only when it has no event left to work on."""
+        with self._awaiting("IDLE"):
+            self._orca.send_signal(signal.SIGUSR2)
+
+    @contextlib.contextmanager
+    def _awaiting(self, mark):
+        self._read_log()
+        before = self._marks[mark]
+        yield
+        self.until(lambda: (self._read_log(), self._marks[mark] > before)[1], mark)
 
     def _read_log(self):
         with self._log.open("rb") as log:
@@ -252,8 +272,7 @@ class Desktop:
         self.transcript += [said.strip().replace("\n", " ") for said in _SPOKEN.findall(text)]
         self.braille += _BRAILLED.findall(text)
         self.events += len(_EVENT.findall(text))
-        self._routings += text.count("ROUTED\n")
-        return bool(data)
+        self._marks.update(_MARK.findall(text))
 
     def run(self, *command):
         return subprocess.run(
@@ -266,5 +285,5 @@ class Desktop:
             assert time.monotonic() < deadline, (
                 f"waited in vain for {awaited}: {self.transcript[-8:]}, {self.braille[-3:]}"
             )
-            time.sleep(0.03)
+            time.sleep(0.02)
         return answer

@@ -12,6 +12,7 @@ from kingfisher.play.engines import Engines
 from kingfisher.play.worker import Worker
 from kingfisher.storage.profile import Profile
 from kingfisher.storage.roster import Roster
+from kingfisher.ui.speech.curtain import curtain
 from kingfisher.ui.window import BoardWindow
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ class Session(QObject):
         """All of this person's is on disk already, unsaved study edits too."""
         self.profile.notices.posted.disconnect(self._show_notice)
         for window in self.windows:
+            curtain.draw_over(window)
             window.shut_down()
             window.deleteLater()
         self.deleteLater()
@@ -90,6 +92,7 @@ class Session(QObject):
 
     def _drop(self, desk: "Desk") -> None:
         self.desk = None
+        curtain.draw_over(desk)
         desk.deleteLater()
         if self.canal.isVisible():
             self.canal.come_back()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from kingfisher.i18n import tr
 from kingfisher.library.sources import SUFFIXES
 from kingfisher.ui.dialog import ask, tell
+from kingfisher.ui.speech.curtain import curtain
 
 Chosen = Callable[[Path], object]
 
@@ -94,6 +95,7 @@ def choose_to_save(
 def _dialog(
     parent: QWidget, title: str, folder: Path, kinds: Mapping[str, str], then: Chosen
 ) -> QFileDialog:
+    curtain.lower()
     dialog = QFileDialog(parent.window(), title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(name_filters(kinds))

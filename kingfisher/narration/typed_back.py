@@ -6,6 +6,7 @@ from kingfisher.i18n import tr
 from kingfisher.narration.square_names import FILES, phonetic_words
 
 _SQUARE = r"[a-h]?[0-9]{1,2}"
+_NUMBER_OF_MOVE_OR_NAME = re.compile(r"^[0-9]+\. |(?<=[^\W\d] )[0-9][0-9.]*")
 _COMMENT = re.compile(r"(\{[^}]*\}?)")
 
 
@@ -30,4 +31,5 @@ def _is_one_sentence(before: str, after: str) -> bool:
     """Whether only who moved, and what was taken, stand round the move."""
     taking = re.escape(tr("taking", "a typed word, as in '22 to 15, taking 18'"))
     rest = re.sub(rf"\b{taking}\b[\w ,]*", "", after, flags=re.IGNORECASE)
-    return not re.search(r"[0-9!?*]", before + rest)
+    rest = (before + rest).replace(tr("Crowned!"), "")
+    return not re.search(r"[0-9!?*]", _NUMBER_OF_MOVE_OR_NAME.sub("", rest))

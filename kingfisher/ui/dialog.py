@@ -59,6 +59,10 @@ class Dialog(QDialog):
         super().open()
         curtain.lift()
 
+    def done(self, result: int) -> None:
+        curtain.draw_over(self)
+        super().done(result)
+
 
 def ask(
     parent: QWidget,

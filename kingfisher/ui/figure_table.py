@@ -12,7 +12,10 @@ class FigureTable(QTableWidget):
         self._rows, self._columns = rows, columns
         self.setAccessibleName(name)
         self.setVerticalHeaderLabels(rows)
-        self.setHorizontalHeaderLabels(["\n".join(title.rsplit(" ", 1)) for title in columns])
+        for column, title in enumerate(columns):
+            heading = QTableWidgetItem("\n".join(title.rsplit(" ", 1)))
+            heading.setData(Qt.ItemDataRole.AccessibleTextRole, title)
+            self.setHorizontalHeaderItem(column, heading)
         header = self.horizontalHeader()
         header.setMinimumSectionSize(max(map(header.sectionSizeHint, range(header.count()))))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -250,8 +250,10 @@ class Tabs(QTabWidget):
         super().__init__()
         self.setAccessibleName(name)
         for part in self.findChildren(QWidget):
-            if isinstance(part, QTabBar | QStackedWidget):
+            if isinstance(part, QTabBar):
                 part.setAccessibleName(name)
+            elif isinstance(part, QStackedWidget):  # Its name would come before every page's.
+                part.setAccessibleName(" ")
             elif part.objectName() == "ScrollLeftButton":
                 part.setAccessibleName(tr("Earlier tabs"))
             elif part.objectName() == "ScrollRightButton":

@@ -160,7 +160,8 @@ class BoardWindow(QMainWindow):
         self.bring_forward()
         stage = self.stage
         turn = stage.announcer.narrator_aloud.say(stage.game.outcome or ToMove(stage.game.turn))
-        stage.speaker.say(sentences(stage.mode.whereabouts(), turn), worth_repeating=False)
+        told = sentences(stage.mode.whereabouts(), "" if stage.mode.is_page else turn)
+        stage.speaker.say(told, worth_repeating=False)
 
     def press_key(self, usual: str) -> None:
         """Choose the command whose usual key that is, whichever key it has now."""

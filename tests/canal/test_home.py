@@ -43,7 +43,7 @@ def test_each_picture_leads_somewhere_and_enter_to_the_next_stop(start):
     player.keys("Return")
     assert player.header.title.text() == "Taking a step"
     player.keys("Alt+Home")
-    assert QApplication.focusWidget().accessibleDescription() == "Taking a step"
+    assert QApplication.focusWidget().toolTip() == "Taking a step"
     player.button("Puzzles")
     assert player.header.title.text().startswith("Puzzle")
     player.keys("Alt+Home")

@@ -31,6 +31,7 @@ def launch(desktop, tmp_path):
         programs.append(desktop.start("kingfisher", *command(script), HOME=str(tmp_path)))
 
     yield start
+    desktop.begin("end")  # Orca would wait long for an answer from a program that has gone.
     for program in programs:
         desktop.end(program)
     print(*desktop.transcript[first:], desktop.output("kingfisher"), sep="\n")

@@ -20,14 +20,16 @@ def test_the_end_of_a_game_by_ear(desktop, launch):
     said = press("Return", "Otis says")
     assert said.index("8 to 15") < said.index("You win!") < said.index("Otis says")
 
-    assert "At move 2 you played 8 to 15" in press("F7", "Well done")
+    assert "At move 1 you played 11 to 16" in press("F7", "Well done")
     assert "good move again" in press("alt+t", "You play chocolate")
     press("m", "Move")
-    desktop.type("8 15")
-    press("Return", "that's the one")
+    desktop.ask("11 to 16", "that's the one")
 
-    desktop.type("statistics")
-    assert "you won 1 of 1 game" in press("Return", "next cup")
-    press("Down", "Steady: no games yet")
+    said = desktop.ask("skills and statistics", "^Lessons: 0 of")
+    assert (said.count("Skills and Statistics"), said.count("Lessons:")) == (1, 1)
+    assert "The rules: 1 of 5. Practise this" in said
+    press("ctrl+Tab", "Statistics page tab")
+    press("Tab", "Gentle: Played 1")
+    press("Down", "Steady: Played 0")
     press("Escape", "Move")
     assert "Fix my children" not in desktop.output("kingfisher")

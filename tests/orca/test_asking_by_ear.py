@@ -36,9 +36,10 @@ def test_a_game_is_studied_in_speech_and_braille_and_played_on(desktop, launch):
     press("ctrl+e", "The analysis has stopped")
 
     press("ctrl+b", "in a game against Otis. Gentle. Your turn")
-    press("ctrl+shift+k", "Study Desk")
+    press("ctrl+shift+k", "^9|^13|^Move")
     press("ctrl+p", "to move")
     said = press("Return", "You play chocolate")
     assert "Kingfisher Canal Checkers frame" in said
-    press("ctrl+shift+k", "Study Desk")
+    press("ctrl+shift+k", "^Move")
+    press("ctrl+w", "The tab is closed")
     press("ctrl+w", "Your turn")

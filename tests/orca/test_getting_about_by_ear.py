@@ -20,15 +20,12 @@ def test_menus_settings_help_keys_and_scanning(desktop, launch):
     press("Escape", "^Edit")
     press("Escape", BOARD)
 
-    desktop.press_holding("alt", "b")
-    desktop.hear("By Ear menu")
+    desktop.press_holding("alt", "b", "By Ear menu")
     press("b", "Playing by ear")
     press("Tab", "read only text")
     line = press("Down", "^Only the dark squares")
     assert "nearest row" not in line
-    for _ in range(3):
-        desktop.press_holding("ctrl", "Right")
-    assert "numbered" not in desktop.hear(r"^(dark|squares)\W*$")
+    assert "rows" not in desktop.press_holding("ctrl", "Right Right Right", "dark|squares")
     press("Escape", BOARD)
 
     press("F1", r"Asking: \d+ keys")

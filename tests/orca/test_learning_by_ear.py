@@ -23,7 +23,7 @@ def test_the_map_and_a_lesson(desktop, launch):
     with desktop.in_braille():
         said = press("Return", "Press 0 to read on")
         assert said.index("Step your man") < said.index("First, the map")
-        assert press("0", "^The (row|next) ").count(".") == 1
+        assert press("0", "^Each row").count(".") == 1
         press("Return", "Picked up 11")
         press("Up", "^15, empty, step here")
         press("Return", "Go on with G")

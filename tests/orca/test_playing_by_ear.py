@@ -85,11 +85,11 @@ class Listener:
         for row in range(8, 2, -1):
             desktop.press("Down", f"^{row}:")
         shown = desktop.feel("^3:")
-        desktop.route(shown[shown.index("3:") :].index(f" {move.origin} ") + 1)
+        desktop.route(shown.index(f" {move.origin} ") + 1)
         desktop.hear(f"Picked up {move.origin}")
         desktop.press("Up", "^4:")
         shown = desktop.feel("^4:")
-        desktop.route(shown[shown.index("4:") :].index(f" {move.destination} ") + 1)
+        desktop.route(shown.index(f" {move.destination} ") + 1)
         self.hear_turn(move, None)
 
     def hear_turn(self, move, key):

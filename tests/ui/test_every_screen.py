@@ -45,6 +45,7 @@ def unnamed(interface, trail=()):
         interface.role() in CONTROLS
         and not interface.text(QAccessible.Text.Name)
         and not inside_spin_box
+        and not (trail[-2] == "Grouping" and interface.parent().childCount() == 1)
     ):
         yield trail
     for index in range(interface.childCount()):

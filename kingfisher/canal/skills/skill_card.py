@@ -16,6 +16,7 @@ from kingfisher.rules import Piece, Side
 from kingfisher.ui.board.cookies import draw_piece
 from kingfisher.ui.board.layout import CELL
 from kingfisher.ui.drawing import NO_BRUSH, paint_with, pen, picture
+from kingfisher.ui.speech.roles import leave_unread
 from kingfisher.ui.theme import Theme
 from kingfisher.ui.widgets import Button, Heading, label
 
@@ -62,6 +63,7 @@ class SkillCard(QFrame):
     ) -> None:
         super().__init__()
         self.setProperty("look", "card")
+        leave_unread(self)  # Its button says it all.
         self.button = Button(practise_text(skill), practise)
         self.button.set_picture("puzzle", 24)
         spoken = sentences(grade_text(skill, standing), tr("Practise this."))

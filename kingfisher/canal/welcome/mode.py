@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAccessible
 
 from kingfisher.canal.game.additions import Additions
@@ -47,6 +47,7 @@ class Welcome(Mode):
         self._canal, self._stage, self._additions = canal, canal.stage, additions
         self._is_new = not game.controller.is_stored
         idle.activated.connect(self._greet)
+        self._stage.first_painted.connect(self._hurry_details, Qt.ConnectionType.QueuedConnection)
         # A game that ended yesterday can still be taken back.
         undo = partial(self._stage.enter, game, then=game.controller.undo)
         self.handlers = {Verb.UNDO: Handler(undo, lambda: game.controller.can_undo)}
@@ -64,10 +65,15 @@ class Welcome(Mode):
     def tree(self) -> "GameTree":
         return self._stage.home.tree()
 
+    def _hurry_details(self) -> None:
+        """Qt learns of a screen reader only now, and it is about to read the first picture."""
+        if QAccessible.isActive() and self._stage.mode is self:
+            self.panel.add_details()
+
     def _greet(self) -> None:
         stage = self._stage
         self.panel.greet()
-        if self._canal.isVisible() or QAccessible.isActive():  # Orca would say them twice.
+        if self._canal.isVisible() or QAccessible.isActive():
             self.panel.add_details()
         else:
             self._canal.chores.append(self.panel.add_details)

@@ -111,9 +111,9 @@ class WelcomePage(Scroller):
         return read_as_list([self.bubble.text(), ways])
 
     def add_details(self) -> None:
+        """A tip is also a description, and one whose change does not interrupt the greeting."""
         for way, tile in zip(self._ways, self.tiles, strict=True):
-            tile.setAccessibleDescription(detail := way.detail())
-            tile.setToolTip(detail)
+            tile.setToolTip(way.detail())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self.widget():

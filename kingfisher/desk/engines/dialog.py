@@ -16,6 +16,7 @@ from kingfisher.play.engine_list import EngineList, ListedEngine
 from kingfisher.play.hired_engine import read_settings, try_out
 from kingfisher.play.worker import Worker
 from kingfisher.ui.dialog import Dialog, ask, tell
+from kingfisher.ui.speech.curtain import curtain
 from kingfisher.ui.speech.speaker import Speaker
 from kingfisher.ui.widgets import (
     Button,
@@ -57,6 +58,7 @@ class EnginesDialog(Dialog):
         (self.rows if engines.engines else self._add_button).setFocus()
 
     def _choose(self) -> None:
+        curtain.lower()
         dialog = QFileDialog(self, tr("Add an Engine"), str(Path.home()))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

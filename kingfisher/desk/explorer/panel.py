@@ -22,6 +22,7 @@ from kingfisher.library.query import LibraryQuery
 from kingfisher.narration.phrases import sentences
 from kingfisher.play.worker import Worker
 from kingfisher.rules import Game, Position
+from kingfisher.ui.speech.roles import leave_unread
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, FlowOfButtons, RowList, label, page
 
@@ -71,6 +72,7 @@ class ExplorerTab(QWidget):
         self.among = GameFilter()
         self.rows: list[Row] = []
         self.count, self.lines = label(look="quiet"), RowList(tr("Moves from here, then games"))
+        leave_unread(self.count)
         self.lines.setItemDelegate(painter := RowPainter(self.rows, stage, self))
         self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lines.setMinimumHeight(5 * self.fontMetrics().height())
@@ -162,8 +164,10 @@ class ExplorerTab(QWidget):
         self.lines.clear()
         self.rows[:] = rows_of(answer.position.turn, answer.tallies, answer.known, answer.games)
         self.count.setText(self._count_text(answer))
-        # The rows give the counts.
-        self.lines.setAccessibleDescription(self.count.text() if answer.among is None else "")
+        # The rows give the counts, but not whose games those are.
+        is_news = answer.among != GameFilter() and self.count.text() not in self._cause
+        name = tr("Moves from here, then games")
+        self.lines.setAccessibleName(sentences(self.count.text() if is_news else "", name))
         for row in self.rows:
             heard, shown = row.words(announcer.narrator_aloud), row.words(announcer.narrator)
             QListWidgetItem(heard, self.lines).setToolTip(f"<p>{html.escape(shown)}</p>")

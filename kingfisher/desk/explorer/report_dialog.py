@@ -49,7 +49,8 @@ class ReportDialog(Dialog):
             rows.setSpacing(2)
             for each in findings:
                 item = QListWidgetItem(words.finding(shown, each), rows)
-                item.setData(Qt.ItemDataRole.AccessibleTextRole, words.finding(aloud, each))
+                heard = words.finding(aloud, each).replace("\n", " ")  # one line of braille
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, heard)
             if not findings:
                 rows.addItem(tr("The book finds no worse move in these games."))
             rows.setCurrentRow(0)

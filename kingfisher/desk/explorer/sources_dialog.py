@@ -14,6 +14,7 @@ from kingfisher.desk.file_dialogs import choose_to_open, name_filters, pdn_kind,
 from kingfisher.disk import real_path
 from kingfisher.i18n import tr
 from kingfisher.ui.dialog import Dialog
+from kingfisher.ui.speech.curtain import curtain
 from kingfisher.ui.speech.speaker import Speaker
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.widgets import Button, FlowOfButtons, RowList, label, label_for
@@ -59,6 +60,7 @@ class SourcesDialog(Dialog):
         library.changed.connect(self._tell)
 
     def _choose(self, *, folder: bool) -> None:
+        curtain.lower()
         dialog = QFileDialog(self, tr("Add to the Library"), str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         modes = QFileDialog.FileMode

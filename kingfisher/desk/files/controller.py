@@ -205,6 +205,7 @@ class StudyFiles(QObject):
         """Unsaved edits are shown, and asked about."""
 
         def close() -> None:
+            self._stage.speaker.say(tr("The tab is closed."), worth_repeating=False)
             if tab is not self.tabs.current:
                 self.tabs.discard(tab)
                 return

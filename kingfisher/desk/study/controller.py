@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from kingfisher.coach.facts import Fact
+from kingfisher.coach.facts import Fact, Played
 from kingfisher.coach.review import Verdict
 from kingfisher.desk.study import grafting, words  # noqa: F401
 from kingfisher.desk.study.document import Document
@@ -172,6 +172,8 @@ class StudyController(QObject):
             self.add_move(run.moves[0])
             return ""
         self._edited(self.document.add_run(start, run))
+        if earlier := tuple(run.moves[:-1]):
+            self.announcer.tell(Played(start.position.turn, earlier, start.position))
         told = (self.account_of(self.node), Ended(run.result) if run.result else self.board.duty)
         if run.fault:
             self.announcer.refuse(Reached(self.node), run.fault)

@@ -15,7 +15,7 @@ from kingfisher.ui.commands import Commands
 from kingfisher.ui.stage import Stage
 
 if TYPE_CHECKING:
-    from kingfisher.ui.access.text_view import TextView
+    from kingfisher.ui.access.text_view import TextGroup
 
 Question = Callable[[Questions], list[Fact]]
 
@@ -38,7 +38,7 @@ class ByEarMenu(QObject):
         menu.addSeparator()
         told = {True: tr("The board is shown as text."), False: tr("The text is put away.")}
         commands.add_switch(menu, tr("The Board as Te&xt"), "text_view", told, "Ctrl+Shift+T")
-        self._text_view: TextView | None = None
+        self._text: TextGroup | None = None
         stage.preferences_changed.connect(
             lambda before: self._show_text(focus=not before.text_view)
         )
@@ -46,21 +46,24 @@ class ByEarMenu(QObject):
 
     def _show_text(self, *, focus: bool) -> None:
         wanted = self._stage.preferences.text_view
-        if wanted and not self._text_view:
-            from kingfisher.ui.access.text_view import TextView  # too heavy for the start
+        if wanted and not self._text:
+            from kingfisher.ui.access.text_view import TextGroup  # too heavy for the start
 
-            self._text_view = TextView(self._stage)
-            self._stage.add_above_move_box(self._text_view)
-        if self._text_view:
-            self._text_view.setVisible(wanted)
+            self._text = TextGroup(self._stage)
+            self._stage.add_above_move_box(self._text)
+        if self._text:
+            self._text.setVisible(wanted)
             if wanted and focus:  # First, or Orca follows the caret there without a word.
-                self._text_view.setFocus()
-            self._text_view.refresh()
+                self._text.view.setFocus()
+            self._text.view.refresh()
 
     def _answer(self, question: Question, preface: str = "") -> None:
-        self._stage.announcer.answer(
-            *question(Questions(self._stage.board, self._stage.announcer)), preface=preface
-        )
+        stage = self._stage
+        if stage.mode.is_page:  # There is no board to tell of.
+            stage.announcer.answer(preface=stage.mode.whereabouts())
+        else:
+            facts = question(Questions(stage.board, stage.announcer))
+            stage.announcer.answer(*facts, preface=preface)
 
     def _ask(self, menu: QMenu, text: str, question: Question, key: str, word: str = "") -> None:
         action = self._add(menu, text, partial(self._answer, question), key)

@@ -5,18 +5,31 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QKeyEvent, QMouseEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from kingfisher.coach.facts import ToMove
 from kingfisher.i18n import tr
 from kingfisher.narration.board_words import board_lines, place_in_lines
 from kingfisher.play.questions import numbered_moves
 from kingfisher.rules.geometry import SQUARES
+from kingfisher.ui.speech.roles import GroupRole
 from kingfisher.ui.stage import Stage
 from kingfisher.ui.text_fields import TextBox
+from kingfisher.ui.widgets import stack
 
 LINES_SHOWN = 13
 _PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class TextGroup(QWidget, GroupRole):
+    """It bears the view's name, which Orca would otherwise braille before every row."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The board as text"))
+        self.setProperty("look", "clear")
+        self.view = TextView(stage)
+        stack(self, self.view)
 
 
 class TextView(TextBox):
@@ -25,7 +38,6 @@ class TextView(TextBox):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self._stage, self._caret_is_explained = stage, False
-        self.setAccessibleName(tr("The board as text"))
         self.setReadOnly(True)
         flags = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
@@ -51,7 +63,7 @@ class TextView(TextBox):
             super().mousePressEvent(event)
 
     def refresh(self) -> None:
-        if self.isHidden():
+        if not self._stage.preferences.text_view:
             return
         game, narrator = self._stage.game, self._stage.announcer.exact_narrator
         log = [game.outcome or ToMove(game.turn), *numbered_moves(game)]

@@ -1,4 +1,4 @@
-"""Keeps the building of a window from screen readers.
+"""Keeps the building of a window, and its taking down, from screen readers.
 
 Qt reports every name that is set and every widget that is shown: hundreds of events for one
 window. Orca takes seconds over them, drops messages while 50 are waiting, and says a tab or a
@@ -30,6 +30,18 @@ class _Curtain:
     def cover(self, widget: QWidget) -> QAccessibleWidget:
         self._behind.append(_Unseen(widget))
         return self._behind[-1]
+
+    def draw_over(self, window: QWidget) -> None:
+        """For good, over all that is in a window that is about to be deleted."""
+        if not QAccessible.isActive():
+            return
+        before = self._behind, self.is_down
+        self._behind, self.is_down = [], True
+        for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+            if (seen := QAccessible.queryAccessibleInterface(widget)) and seen.isValid():
+                QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(seen))
+                QAccessible.queryAccessibleInterface(widget)
+        self._behind, self.is_down = before
 
     def lift(self) -> None:
         """Before the window becomes active. Qt makes the real interfaces as it is asked."""

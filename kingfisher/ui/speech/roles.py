@@ -11,7 +11,10 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAccessibleWidget,
     QLabel,
+    QMainWindow,
     QPushButton,
+    QTabBar,
+    QToolBar,
     QWidget,
 )
 
@@ -86,6 +89,16 @@ class _Unread(QAccessibleWidget):
         return cast("QLabel", self.object()).text() if kind == QAccessible.Text.Name else ""
 
 
+class _ForTheEye(QAccessibleWidget):
+    """Tabs that take no focus. Orca would leave the player's place for each that is chosen."""
+
+    def childCount(self) -> int:
+        return 0
+
+    def child(self, index: int) -> QAccessibleInterface:
+        return self  # Qt asks for the chosen tab whatever the count, and warns if there is none.
+
+
 class Notification(QWidget):
     """Orca before 45.2 ignores announcements, but every version speaks a notification once.
 
@@ -130,6 +143,8 @@ def _interface_for(_class_name: str, source: QObject) -> QAccessibleInterface | 
         return _NameAlone(source)
     if isinstance(source, QLabel) and sys.platform == "linux" and _is_unread(source):
         return _Unread(source)
+    if isinstance(source, QTabBar) and isinstance(source.parent(), QMainWindow | QToolBar):
+        return _ForTheEye(source, QAccessible.Role.Pane)
     if isinstance(source, MessageBar):
         return QAccessibleWidget(source, QAccessible.Role.StatusBar)
     if isinstance(source, QWidget) and isinstance(source, GroupRole):

@@ -113,6 +113,8 @@ class Speaker(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
             self._catch_up()
+        elif event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.WindowDeactivate):
+            self._silence.setRemainingTime(0)  # A key, or another window, has cut the speech off.
         return False
 
     def _can_be_heard(self) -> bool:

@@ -258,7 +258,7 @@ class Stage(QWidget):
         """Put `text` in the move box, for the player to finish or to put right."""
         self._box.field.setText(text)
         self._box.field.setCursorPosition(len(text) if caret is None else caret)
-        self._box.take_focus()
+        self.start_typing()
 
     def keep_move_box(self, kept: bool) -> None:
         self._box.keep_in_view(kept)

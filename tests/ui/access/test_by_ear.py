@@ -1,5 +1,6 @@
 """What is sent to a screen reader, and the keys that a blind player relies on."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -140,6 +141,7 @@ def test_ways_to_type_a_move(player):
         "C3D4",
         "11 to 15",
         "Try C3 TO d4.",
+        "1. Player 1 moves 11 to 15. Crowned!",
         "charlie 3 delta4",
     ):
         player.play(typed)
@@ -160,6 +162,20 @@ def test_a_move_can_be_typed_back_just_as_it_was_said(start, way):
         player.keys("U")
         player.play(said)
         assert player.moves[0] == move, said
+
+
+def test_every_move_of_a_typed_run_is_told(player):
+    player.keys("Ctrl+T")
+    player.heard()
+    player.type_move("11-15 22-18 15x22")
+    assert re.findall(r"\d+ to \d+", player.heard())[:3] == ["11 to 15", "22 to 18", "15 to 22"]
+
+
+def test_a_question_at_home_tells_of_no_board(start):
+    player = start(at_home=True)
+    player.heard()
+    player.keys("P")
+    assert player.heard().endswith("Escape leads to the board.")
 
 
 def test_spoken_moves_are_typed_in_a_study_and_its_comments_stay_as_typed(player):

@@ -14,6 +14,7 @@ from kingfisher.narration.narrator import Cast, Narrator
 from kingfisher.narration.phrases import sentences
 from kingfisher.rules import Side
 from kingfisher.storage.preferences import Preferences
+from kingfisher.ui.speech.roles import leave_unread
 from kingfisher.ui.widgets import label, page
 
 PICTURE_SIZE = 60
@@ -32,6 +33,7 @@ class OtisPage(QWidget):
                 waiting = tr("Your game is waiting.")
                 button.setAccessibleDescription(sentences(button.accessibleDescription(), waiting))
         self.sentence, self.side = label(), Sides(preferences)
+        leave_unread(self.sentence)  # It is the chosen button's description.
         self.head_start = HeadStart(head_start)
         page(self, levels, self.sentence, self.side, self.head_start).addStretch()
         levels.changed.connect(self._introduce)
