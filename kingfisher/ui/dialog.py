@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -23,6 +23,15 @@ TITLE_BAR = 48
 PICTURE_SIZE = 56
 
 
+class _Buttons(QDialogButtonBox):
+    """Once restyled, Qt's row hands the focus to its default button, and Tab skips those before."""
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
 class Dialog(QDialog):
     size_in_lines = QSize(0, 0)
 
@@ -33,7 +42,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.column = QVBoxLayout(self)
-        self.buttons = QDialogButtonBox()
+        self.buttons = _Buttons()
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
