@@ -70,10 +70,9 @@ def measure_ladder(games: int, runs: int, jobs: int | None) -> None:
         with spread(partial(followed, care), range(runs), jobs) as each:
             later = [run[SETTLING_GAMES:] for run in each]
         levels, endings = zip(*(game for run in later for game in run), strict=True)
-        sixth = sum(run[0][1] > 0 for run in later) / runs
         print(
-            f"A child who {name} wins {endings.count(1) / len(endings):.1%} from the sixth game on "
-            f"({sixth:.0%} of the sixth), at a mean level of {sum(levels) / len(levels):.2f}",
+            f"A child who {name} wins {endings.count(1) / len(endings):.1%} from the sixth game "
+            f"on, at a mean level of {sum(levels) / len(levels):.2f}",
             flush=True,
         )
     steps = list(pairwise(level for level in STEPS if level <= TOP))

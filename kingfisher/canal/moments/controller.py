@@ -78,7 +78,7 @@ class MomentsController(QObject):
             lambda task: find_moments(
                 game,
                 people,
-                self._engines.adviser,
+                self._engines.small_adviser,
                 given_plies=given,
                 stop=task.stop,
                 on_progress=task.relay(self.progressed.emit),

@@ -29,7 +29,10 @@ class PupilsDialog(Dialog):
         for row, report in enumerate(reports):
             self.table.fill_row(row, _figures(report))
         self.column.addWidget(self.table)
-        note = tr("Each skill is judged from lessons, puzzles and the player's recent games.")
+        note = tr(
+            "Otis's level, from 0 to 10, is that of the latest game. Each skill is judged from "
+            "lessons, puzzles and recent games."
+        )
         self.column.addWidget(label(note, "quiet"))
         self.finish()
         self.table.setCurrentCell(0, 0)

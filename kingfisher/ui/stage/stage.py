@@ -327,6 +327,8 @@ class Stage(QWidget):
                     self.prizes,
                     self._landmark,
                 )
+            if self._backdrop:
+                self.update()  # Or the old one would stay outside this event's region.
             self._backdrop = (key, pixmap)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
