@@ -141,11 +141,11 @@ class Driver:
     study = property(lambda self: self.desk.study)
     files = property(lambda self: self.desk.files)
     analysis = property(lambda self: feature_of(self.desk, "analysis").analysis)
-    analysis_tab = property(lambda self: feature_of(self.desk, "analysis").tab)
+    analysis_tab = property(lambda self: feature_of(self.desk, "analysis").panel)
     reviewing = property(lambda self: feature_of(self.desk, "review").reviewing)
-    review_tab = property(lambda self: feature_of(self.desk, "review").tab)
+    review_tab = property(lambda self: feature_of(self.desk, "review").panel)
     library = property(lambda self: feature_of(self.desk, "explorer").library)
-    explorer = property(lambda self: feature_of(self.desk, "explorer").tab)
+    explorer = property(lambda self: feature_of(self.desk, "explorer").panel)
     tables = property(lambda self: feature_of(self.desk, "tables").building)
 
     def activate(self):

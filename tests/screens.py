@@ -362,7 +362,7 @@ SCREENS = {
     "report on a player": _with_library(lambda p: report_on(p, "Heron"), lambda p: p.dialog),
     "openings to drill": _menu("Drill Openings f&rom the Book…", at_desk=True),
     "openings": lambda player: player.keys("Ctrl+Shift+O"),
-    "newsletter": _menu("A &Newsletter of Several Games…", at_desk=True),
+    "newsletter": _menu("A &Newsletter from This File…", at_desk=True),
     "side to drill": _drill,
     "drill": lambda player: (_drill(player), player.keys("Return")),
     "problem": _problem,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from kingfisher.i18n import tr
@@ -21,7 +21,9 @@ class ProgressDialog(QProgressDialog):
         self._window, self._worker = parent.window(), worker
         self.setWindowTitle(title)
         self.setWindowModality(Qt.WindowModality.WindowModal)
-        self.setMinimumDuration(PATIENCE_MILLISECONDS)
+        self.reset()  # This stops Qt's own timer.
+        self._patience = QTimer(self, interval=PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(self._appear)
         self._bar = self.findChildren(QProgressBar)[0]
         self._bar.setAccessibleName(title)
         self.canceled.connect(worker.cancel)
@@ -38,6 +40,7 @@ class ProgressDialog(QProgressDialog):
         """An error's message goes to its remedy, or else to `failed`, or else to the player."""
 
         def finish(result: object) -> None:
+            self._patience.stop()
             self.reset()
             self.deleteLater()
             if isinstance(result, OSError | ValueError):
@@ -53,10 +56,19 @@ class ProgressDialog(QProgressDialog):
             else:
                 on_done(result)
 
-        self.setValue(0)
+        self._patience.start()
         self._worker.start(job, finish, finish)
 
     def show_progress(self, done: int, total: int) -> None:
         # The dialog's own setValue would run the event loop from inside this slot.
         self._bar.setMaximum(total)
         self._bar.setValue(done)
+
+    def _appear(self) -> None:
+        """Not while the focus is on its way back from another dialog.
+
+        Qt on X11 would pass it on to this one, and if this had closed by then, no key would work.
+        """
+        if self._window.isActiveWindow():
+            self._patience.stop()
+            self.show()

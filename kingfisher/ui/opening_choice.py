@@ -35,7 +35,7 @@ TYPING_PAUSE_MILLISECONDS = 600
 
 
 class OpeningsDialog(Dialog):
-    size_in_lines = QSize(42, 30)
+    size_in_lines = QSize(52, 34)
 
     def __init__(
         self,

@@ -162,9 +162,9 @@ def palette(theme: Theme) -> QPalette:
 
 def style_sheet(theme: Theme) -> str:
     """Sets no font size, so that text follows the system's."""
-    name = "tick-dark.svg" if theme.night else "tick-light.svg"
-    tick = resources.files("kingfisher.resources") / "art" / name
-    return _STYLE.format(**vars(theme), tick=Path(str(tick)).as_posix())
+    art = Path(str(resources.files("kingfisher.resources") / "art")).as_posix()
+    tick, cross = ("tick-dark", "cross-light") if theme.night else ("tick-light", "cross-dark")
+    return _STYLE.format(**vars(theme), tick=f"{art}/{tick}.svg", cross=f"{art}/{cross}.svg")
 
 
 _STYLE = """
@@ -174,6 +174,10 @@ QDockWidget::title {{ background: {button}; padding: 3px 6px; }}
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QMainWindow::separator:hover {{ background: {accent}; }}
 QToolBar#tabs {{ padding: 0 6px; }}
+QToolBar#tabs QTabBar::tab {{ margin-top: 2px; }}
+QTabBar::close-button {{ image: url("{cross}"); padding: 3px; }}
+QTabBar::close-button:hover {{ background: {window}; border-radius: 3px; }}
+QDockWidget {{ titlebar-close-icon: url("{cross}"); }}
 QMenuBar {{ background: {window}; }}
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
 QToolButton {{ border: 2px solid transparent; border-radius: 7px; padding: 3px 6px; }}

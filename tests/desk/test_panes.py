@@ -2,7 +2,9 @@
 
 from inspection import settle
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from screens import paste
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from screens import paste, score
 
 
 def places(player):
@@ -45,6 +47,31 @@ def test_panes_are_moved_and_closed_by_key_and_stay_so(start):
     assert set(usual) - set(seen) == {"Comment"}
     player.menu("Reset the Panes")
     assert places(player) == usual
+
+
+def test_a_review_hides_the_explorer_only_while_it_has_something_to_show(start):
+    player = start()
+    paste(player, "W:WK6,K9:BK15")
+    player.type_move("6-1")
+    player.keys("Ctrl+R")
+    assert {"Review", "Explorer"} & set(places(player)) == {"Review"}
+    player.keys("Ctrl+Shift+E")
+    assert {"Review", "Explorer"} & set(places(player)) == {"Explorer"}
+    player.keys("Ctrl+Tab", "Ctrl+R")
+    player.quit()
+    player = start()
+    player.go_to_desk()
+    assert {"Review", "Explorer"} & set(places(player)) == {"Explorer"}
+
+
+def test_a_right_click_in_the_score_offers_the_edits_of_that_move(player):
+    paste(player, "11-15 23-19 8-11")
+    moves = player.study.score.moves
+    point = moves.visualRect(moves.model().index(2, 0)).center()
+    on_desk = moves.viewport().mapTo(player.desk, point)
+    QTest.mouseClick(player.desk.windowHandle(), Qt.MouseButton.RightButton, pos=on_desk)
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_R)
+    assert score(player) == ["Start 1. 11-15"]
 
 
 def test_the_sides_have_the_names_that_the_player_chooses(player):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from kingfisher.desk.analysis.controller import Analysis
 from kingfisher.desk.analysis.facts import AnalysisRemark
-from kingfisher.desk.analysis.panel import AnalysisTab
+from kingfisher.desk.analysis.panel import AnalysisPanel
 from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.window import Desk
 from kingfisher.i18n import tr
@@ -21,8 +21,8 @@ class Feature(QObject):
         self._study = study = desk.study
         self._stage, self._wanted = desk.stage, False
         self.analysis = analysis = Analysis(study.board, desk.profile, desk.engines)
-        self.tab = AnalysisTab(study.controller, analysis, desk.stage, self._toggle)
-        self._pane = desk.panes.add("analysis", tr("&Analysis"), self.tab, Place.TOP_RIGHT)
+        self.panel = AnalysisPanel(study.controller, analysis, desk.stage, self._toggle)
+        self._pane = desk.panes.add("analysis", tr("&Analysis"), self.panel, Place.TOP_RIGHT)
         self._pane.closed.connect(self._stop)
         analysis.failed.connect(study.announcer.tell)
         study.board.moved_on.connect(self._follow_position)
@@ -34,9 +34,9 @@ class Feature(QObject):
         toggle = add(tr("Start or &Stop the Analysis"), self._toggle, "Ctrl+E")
         desk.add_tool(toggle, "analyse", tr("Analyse"))
         add(tr("&What the Analysis Says"), self._tell, "W")
-        with_lines(tr("&Insert the Line"), self.tab.insert)
-        with_lines(tr("&Copy the Line"), self.tab.copy)
-        add(tr("Analysis &Options…"), self.tab.choose_settings)
+        with_lines(tr("&Insert the Line"), self.panel.insert)
+        with_lines(tr("&Copy the Line"), self.panel.copy)
+        add(tr("Analysis &Options…"), self.panel.choose_settings)
         add(tr("&Forget All Analysis"), self._forget)
 
     def _tell(self) -> None:

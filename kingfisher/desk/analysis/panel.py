@@ -7,7 +7,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QHeaderView,
     QSizePolicy,
-    QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -18,6 +17,7 @@ from kingfisher.desk.analysis.dialog import AnalysisSettingsDialog
 from kingfisher.desk.analysis.facts import Candidate
 from kingfisher.desk.analysis.words import worth
 from kingfisher.desk.graphs import EvaluationBar
+from kingfisher.desk.panes.small_button import SmallButton
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.i18n import tr
 from kingfisher.pdn.tree import number_text
@@ -28,17 +28,7 @@ from kingfisher.ui.widgets import FlowOfButtons, label, page
 SPOKEN_PLIES = 3
 
 
-def _tool(text: str, on_click: Callable[[], object]) -> QToolButton:
-    """Smaller than a button, and with no letter: the menu has the same items."""
-    tool = QToolButton()
-    tool.setText(text)
-    tool.setProperty("look", "small")
-    tool.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-    tool.clicked.connect(lambda: on_click())
-    return tool
-
-
-class AnalysisTab(QWidget):
+class AnalysisPanel(QWidget):
     def __init__(
         self, study: StudyController, analysis: Analysis, stage: Stage, toggle: Callable[[], None]
     ) -> None:
@@ -56,10 +46,13 @@ class AnalysisTab(QWidget):
         self.lines.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.lines.itemActivated.connect(lambda: study.add_move(self._chosen().line[0]))
         self.switch, options = (
-            _tool(tr("Start"), toggle),
-            _tool(tr("Options…"), self.choose_settings),
+            SmallButton(tr("Start"), toggle),
+            SmallButton(tr("Options…"), self.choose_settings),
         )
-        self._uses = _tool(tr("Insert Line"), self.insert), _tool(tr("Copy Line"), self.copy)
+        self._uses = (
+            SmallButton(tr("Insert Line"), self.insert),
+            SmallButton(tr("Copy Line"), self.copy),
+        )
         column = page(self, self.bar, self.standing)
         column.setSpacing(3)
         column.addWidget(self.lines, 1)

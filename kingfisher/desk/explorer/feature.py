@@ -11,7 +11,7 @@ from kingfisher.desk.explorer.controller import Library
 from kingfisher.desk.explorer.filter_dialog import FilterDialog
 from kingfisher.desk.explorer.indexing_bar import failure_of
 from kingfisher.desk.explorer.library_dialog import LibraryActions, LibraryDialog, LibrarySearch
-from kingfisher.desk.explorer.panel import ExplorerActions, ExplorerTab
+from kingfisher.desk.explorer.panel import ExplorerActions, ExplorerPanel
 from kingfisher.desk.explorer.report import Report, report_on
 from kingfisher.desk.explorer.report_dialog import ReportDialog
 from kingfisher.desk.explorer.sources_dialog import SourcesDialog
@@ -49,9 +49,9 @@ class Feature:
         actions = ExplorerActions(
             self.open_game, self._choose_filter, self._choose_report, self.show
         )
-        self.tab = ExplorerTab(study, self.library, stage, actions)
-        self.tab.setFocusProxy(self.tab.lines)
-        self._pane = desk.panes.add("explorer", tr("E&xplorer"), self.tab, Place.BOTTOM_RIGHT)
+        self.panel = ExplorerPanel(study, self.library, stage, actions)
+        self.panel.setFocusProxy(self.panel.lines)
+        self._pane = desk.panes.add("explorer", tr("E&xplorer"), self.panel, Place.BOTTOM_RIGHT)
         add = partial(Commands(stage).add, desk.add_menu(tr("&Library")))
         search = add(tr("&Search the Library…"), self.show, "Ctrl+Shift+L")
         desk.add_tool(search, "library", tr("Library"))
@@ -71,7 +71,7 @@ class Feature:
             self.edit_sources(then_list=position is None)
             return
         if position:
-            self._search.query = LibraryQuery(position=position, among=self.tab.among)
+            self._search.query = LibraryQuery(position=position, among=self.panel.among)
         self.library.refresh()
         actions = LibraryActions(self.open_game, self._export, self.edit_sources)
         dialog = LibraryDialog(self._stage, self.library, self._search, self._searches, actions)
@@ -111,17 +111,17 @@ class Feature:
         def chosen(among: GameFilter) -> None:
             self._include_own_games(among)
             self.explore()
-            self.tab.filter_by(among)
+            self.panel.filter_by(among)
 
-        FilterDialog(self._stage, self.tab.among, self._owner(), chosen).open()
+        FilterDialog(self._stage, self.panel.among, self._owner(), chosen).open()
 
     def _choose_report(self) -> None:
         def chosen(among: GameFilter) -> None:
             self._include_own_games(among)
-            self.tab.filter_by(among, aloud=False)
+            self.panel.filter_by(among, aloud=False)
             self._report(among)
 
-        FilterDialog(self._stage, self.tab.among, self._owner(), chosen, for_report=True).open()
+        FilterDialog(self._stage, self.panel.among, self._owner(), chosen, for_report=True).open()
 
     def _owner(self) -> Owner:
         names = (self._profile.person.name, tr("You"))

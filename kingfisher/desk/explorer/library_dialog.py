@@ -64,7 +64,7 @@ class LibraryDialog(GameTableDialog):
             tr("Moves"),
             tr("File"),
         )
-        columns = list(zip(headings, (7, 7, 4, 3, 11, 8, 4, 7), strict=True))
+        columns = list(zip(headings, (9, 9, 4, 3, 14, 10, 4, 7), strict=True))
         super().__init__(stage, tr("Library"), columns, worker)
         self._library, self._memory, self._actions = library, memory, actions
         self._results, self._listed = result_names(self.narrator), dict[int, Listed]()
@@ -74,7 +74,7 @@ class LibraryDialog(GameTableDialog):
             "player": add(tr("&Player:"), query.player),
             "event": add(tr("&Event:"), query.event),
             "years": add(tr("&Years:"), query.years, tr("like 1946-1958")),
-            "opening": add(tr("Openin&g:"), query.opening, tr("a number, a name or moves")),
+            "opening": add(tr("Openin&g:"), query.opening, tr("number, name or moves")),
             "comment": add(tr("Co&mment:"), query.comment),
             "material": add(tr("Ma&terial:"), query.material, tr("like 4 v 3, or 3K v 2K")),
         }
@@ -97,7 +97,9 @@ class LibraryDialog(GameTableDialog):
         for widget in (self.filtered, self.position, self.either_colour, self.result_choice):
             self.side.addWidget(widget)
         self.side.addWidget(Button(tr("Cle&ar the Search"), self._clear))
-        self.side.addWidget(Button(tr("E&xport…"), self._export))
+        self.buttons.addButton(
+            Button(tr("E&xport…"), self._export), self.buttons.ButtonRole.ActionRole
+        )
         self.side.insertWidget(0, Button(tr("&Files and Folders…"), self._edit_sources))
         self.main.addWidget(bar := IndexingBar(library))
         bar.follow()

@@ -10,9 +10,11 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QSizePolicy, QWidget
 
 from kingfisher.desk.explorer import words
+from kingfisher.desk.explorer.columns import Headings
 from kingfisher.desk.explorer.controller import Library
 from kingfisher.desk.explorer.indexing_bar import IndexingBar, failure_of
-from kingfisher.desk.explorer.rows import Headings, Row, RowPainter, rows_of
+from kingfisher.desk.explorer.rows import Row, RowPainter, rows_of
+from kingfisher.desk.panes.small_button import SmallButton
 from kingfisher.desk.study.controller import StudyController
 from kingfisher.engine.book import BookMove, book
 from kingfisher.i18n import tr
@@ -24,7 +26,7 @@ from kingfisher.play.worker import Worker
 from kingfisher.rules import Game, Position
 from kingfisher.ui.speech.roles import leave_unread
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.widgets import Button, FlowOfButtons, RowList, label, page
+from kingfisher.ui.widgets import FlowOfButtons, RowList, label, page
 
 MOST_GAMES = 30  # The library lists them all.
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
@@ -59,7 +61,7 @@ def _drop_cause(_: QListWidgetItem | None, left: QListWidgetItem | None) -> None
         left.setData(_SPOKEN, None)
 
 
-class ExplorerTab(QWidget):
+class ExplorerPanel(QWidget):
     def __init__(
         self, study: StudyController, library: Library, stage: Stage, actions: ExplorerActions
     ) -> None:
@@ -78,11 +80,11 @@ class ExplorerTab(QWidget):
         self.lines.setMinimumHeight(5 * self.fontMetrics().height())
         self.lines.itemClicked.connect(self._activate)
         self.lines.currentItemChanged.connect(_drop_cause)
-        self._headings = Headings(painter)
+        self._headings = Headings(stage, painter.write_headings)
         buttons = FlowOfButtons(
-            Button(tr("Filter…"), actions.choose_filter),
-            Button(tr("Report…"), actions.report),
-            Button(tr("L&ist Games…"), lambda: actions.list_games(study.node.position)),
+            SmallButton(tr("Filter…"), actions.choose_filter),
+            SmallButton(tr("Report…"), actions.report),
+            SmallButton(tr("List Games…"), lambda: actions.list_games(study.node.position)),
             abreast=3,
         )
         column = page(self, self.count, bar := IndexingBar(library), self._headings)

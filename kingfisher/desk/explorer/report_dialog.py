@@ -1,12 +1,14 @@
 """The report on a player, whose rows lead to their games."""
 
+import html
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialogButtonBox, QListWidgetItem
+from PySide6.QtWidgets import QDialogButtonBox, QListWidgetItem, QWidget
 
 from kingfisher.desk.explorer import words
+from kingfisher.desk.explorer.columns import CellPainter, Headings
 from kingfisher.desk.explorer.report import Opening, Report, WorseMove
 from kingfisher.i18n import tr
 from kingfisher.library.query import LibraryQuery
@@ -14,13 +16,13 @@ from kingfisher.rules import Side
 from kingfisher.ui.dialog import Dialog
 from kingfisher.ui.speech.speaker import Speaker
 from kingfisher.ui.stage import Stage
-from kingfisher.ui.widgets import RowList, Tabs, label, plain_name
+from kingfisher.ui.widgets import RowList, Tabs, label, page, plain_name
 
 MOST_ROWS = 500
 
 
 class ReportDialog(Dialog):
-    size_in_lines = QSize(52, 40)
+    size_in_lines = QSize(66, 44)
 
     def __init__(
         self,
@@ -43,19 +45,24 @@ class ReportDialog(Dialog):
             ]
             for total in report.totals
         }
-        parts[tr("&Worse Moves")] = report.worse_moves[:MOST_ROWS]
+        parts[worse := tr("&Worse Moves")] = report.worse_moves[:MOST_ROWS]
         for title, findings in parts.items():
             rows = RowList(plain_name(title))
-            rows.setSpacing(2)
+            headings = words.worse_move_headings() if title == worse else words.opening_headings()
+            cells = [words.cells(shown, each) for each in findings]
+            rows.setItemDelegate(painter := CellPainter(rows, stage, headings, cells))
             for each in findings:
                 item = QListWidgetItem(words.finding(shown, each), rows)
                 heard = words.finding(aloud, each).replace("\n", " ")  # one line of braille
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, heard)
+                item.setToolTip(f"<p>{html.escape(item.text())}</p>")
             if not findings:
                 rows.addItem(tr("The book finds no worse move in these games."))
             rows.setCurrentRow(0)
             rows.itemDoubleClicked.connect(self.accept)
-            self.tabs.addTab(rows, title)
+            page(table := QWidget(), Headings(stage, painter.write_headings), rows).setSpacing(3)
+            table.setFocusProxy(rows)
+            self.tabs.addTab(table, title)
             self._parts.append((rows, findings))
             self._text += [plain_name(title), *(rows.item(n).text() for n in range(rows.count()))]
         self.column.addWidget(self.summary)

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from kingfisher.desk.explorer import words
+from kingfisher.desk.explorer.columns import GAP, RIGHT, Columns, begin_row
 from kingfisher.desk.game_table import short_result
 from kingfisher.engine.book import BookMove, only_sound
 from kingfisher.i18n import tr
@@ -16,10 +17,6 @@ from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.phrases import sentences
 from kingfisher.rules import Side
 from kingfisher.ui.stage import Stage
-
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_GAP = 8
 
 
 @dataclass(frozen=True)
@@ -73,19 +70,6 @@ def _surname(name: str) -> str:
     return name.partition(",")[0] if "," in name else name.rpartition(" ")[2]
 
 
-class _Columns:
-    """Writes one line's texts from left to right."""
-
-    def __init__(self, painter: QPainter, area: QRect) -> None:
-        self._painter, self.rest = painter, area.adjusted(4, 0, -4, 0)
-
-    def write(self, text: str, width: int, alignment: Qt.AlignmentFlag = _LEFT) -> None:
-        rest, painter = self.rest, self._painter
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
-        painter.drawText(QRect(rest.x(), rest.y(), width, rest.height()), alignment, shown)
-        rest.setLeft(rest.x() + width + _GAP)
-
-
 class RowPainter(QStyledItemDelegate):
     """A row's own text is for the ear. The eye gets columns, and a bar of the results."""
 
@@ -116,14 +100,12 @@ class RowPainter(QStyledItemDelegate):
         if not self.rows:
             super().paint(painter, option, index)
             return
-        row, theme, metrics = self.rows[index.row()], self.stage.theme, option.fontMetrics
-        wanted = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
-        current = option.state & wanted == wanted
+        row, metrics = self.rows[index.row()], option.fontMetrics
         painter.save()
-        if current:
-            painter.fillRect(option.rect, QColor(theme.accent))
-        painter.setPen(QColor(theme.on_accent if current else theme.text))
-        line, (move, score, count) = _Columns(painter, option.rect), self.widths(metrics)
+        line, (move, score, count) = (
+            begin_row(painter, option, self.stage.theme),
+            self.widths(metrics),
+        )
         line.write(row.move_text(self.stage.narrator), move)
         if game := row.game:
             year, result = map(metrics.horizontalAdvance, ("00000", "\u00bd-\u00bd0"))
@@ -132,18 +114,30 @@ class RowPainter(QStyledItemDelegate):
                 if game.black and game.white
                 else words.pairing(game)
             )
-            line.write(names, line.rest.width() - year - result - 2 * _GAP)
+            line.write(names, line.rest.width() - year - result - 2 * GAP)
             line.write(short_result(game.result), result)
-            line.write(str(game.year or ""), year, _RIGHT)
+            line.write(str(game.year or ""), year, RIGHT)
         else:
-            line.write(words.score_text(row.known, row.side) if row.known else "", score, _RIGHT)
+            line.write(words.score_text(row.known, row.side) if row.known else "", score, RIGHT)
             if row.tally.games:
-                line.write(f"{len(row.tally.games):,}", count, _RIGHT)
+                line.write(f"{len(row.tally.games):,}", count, RIGHT)
                 self._draw_results(painter, line.rest.adjusted(0, 2, 0, -3), row.tally)
             elif row.known:
                 said = words.soundness(self.stage.narrator, row.known, only=row.is_only_sound)
                 line.write(said, line.rest.width())
         painter.restore()
+
+    def write_headings(self, line: Columns, metrics: QFontMetrics) -> None:
+        if not self.rows:
+            return
+        move, score, count = self.widths(metrics)
+        line.write(tr("Move"), move)
+        line.write(tr("Book"), score, RIGHT)
+        if self.rows[0].tally.games:
+            black, white = map(self.stage.narrator.side, Side)
+            line.write(tr("Games"), count, RIGHT)
+            results = tr("{black}, drawn, {white}").format(black=black, white=white)
+            line.write(results, line.rest.width())
 
     def _draw_results(self, painter: QPainter, bar: QRect, tally: Tally) -> None:
         theme, total, left = self.stage.theme, tally.black + tally.draws + tally.white, 0
@@ -166,30 +160,3 @@ class RowPainter(QStyledItemDelegate):
                 left += count
         painter.setPen(QColor(theme.outline))
         painter.drawRect(bar)
-
-
-class Headings(QWidget):
-    """Over the columns. The ear has each row in a sentence instead."""
-
-    def __init__(self, rows: RowPainter) -> None:
-        super().__init__()
-        self._rows = rows
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        stage, rows = self._rows.stage, self._rows.rows
-        if not rows:
-            return
-        with QPainter(self) as painter:
-            painter.setPen(QColor(stage.theme.quiet_text))
-            line = _Columns(painter, self.rect().adjusted(3, 0, 0, 0))
-            move, score, count = self._rows.widths(self.fontMetrics())
-            line.write(tr("Move"), move)
-            line.write(tr("Book"), score, _RIGHT)
-            if rows[0].tally.games:
-                black, white = map(stage.narrator.side, Side)
-                line.write(tr("Games"), count, _RIGHT)
-                results = tr("{black}, drawn, {white}").format(black=black, white=white)
-                line.write(results, line.rest.width())

@@ -12,7 +12,8 @@ from kingfisher.narration.narrator import Narrator
 from kingfisher.narration.opening_words import listed
 from kingfisher.narration.phrases import all_of, read_as_list, sentences
 from kingfisher.pdn.tags import BLACK_WON, DRAWN, WHITE_WON
-from kingfisher.rules import Side
+from kingfisher.pdn.tree import number_text
+from kingfisher.rules import Move, Side
 
 _MOST_NAMES = _MOST_CHOICES = _SHOWN_PLIES = 3
 
@@ -91,6 +92,47 @@ def finding(narrator: Narrator, found: Opening | WorseMove) -> str:
         for line, count in found.choices.most_common(_MOST_CHOICES)
     )
     return f"{name}.\n{sentences(_score(found.score), *choices)}"
+
+
+def opening_headings() -> Sequence[str]:
+    return tr("No."), tr("Opening"), tr("Ballot"), *_score_headings(), tr("Went on")
+
+
+def worse_move_headings() -> Sequence[str]:
+    moves = tr("Played"), tr("Book"), tr("Cost", "of a move")
+    return tr("Colour"), *moves, *_score_headings(), tr("After")
+
+
+def cells(narrator: Narrator, found: Opening | WorseMove) -> Sequence[str]:
+    """A finding for the eye, under those headings."""
+
+    def line(moves: Sequence[Move]) -> str:
+        return " ".join(map(narrator.notation, moves))
+
+    score = found.score
+    counts = (f"{count:,}" for count in (len(score.games), score.won, score.drawn, score.lost))
+    figures = *counts, "" if score.share is None else f"{score.share:.0%}"
+    if isinstance(found, WorseMove):
+        played, best = found.played, found.best
+        number, mark = number_text(len(found.line) + 1, score.side), "" if played.sound else "?"
+        decided = is_decided(played.score) or is_decided(best.score)
+        return (
+            narrator.side(score.side),
+            f"{number} {narrator.notation(played.move)}{mark}",
+            narrator.notation(best.move),
+            "" if decided else f"{found.loss / 100:.2f}",
+            *figures,
+            line(found.line),
+        )
+    ways = found.choices.most_common(_MOST_CHOICES)
+    went_on = ";  ".join(line(way) + f" ({count:,})" * (count > 1) for way, count in ways)
+    if ballot := found.ballot:
+        return str(ballot.number), tr(ballot.name), line(ballot.moves), *figures, went_on
+    return "", tr("Other openings"), "", *figures, went_on
+
+
+def _score_headings() -> Sequence[str]:
+    return tr("Games"), tr("Won"), tr("Drew"), tr("Lost"), tr("Score", "a share of the points")
 
 
 def _worse_move(narrator: Narrator, found: WorseMove) -> str:

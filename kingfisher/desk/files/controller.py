@@ -201,6 +201,12 @@ class StudyFiles(QObject):
     def turn_to(self, tab: Tab, then: Then = _nothing) -> None:
         self._with_read(tab, lambda: self._resume(tab, then))
 
+    def read_every_tab(self, then: Then) -> None:
+        if unread := next((tab for tab in self.tabs.all if not tab.document), None):
+            self._with_read(unread, partial(self.read_every_tab, then))
+        else:
+            then()
+
     def close_tab(self, tab: Tab) -> None:
         """Unsaved edits are shown, and asked about."""
 

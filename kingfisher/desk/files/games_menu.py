@@ -60,7 +60,7 @@ class StudyGames:
             moves = study.tree if whole else line_to(study.node, study.tree.captures_optional)
             self._files.turn_to(tab, lambda: study.merge([moves]))
 
-        if others := [tab for tab in tabs.all if tab is not tabs.current]:
+        if others := {n: tab for n, tab in enumerate(tabs.all, 1) if tab is not tabs.current}:
             MergeDialog(self._stage, others, merge).open()
         else:
             self._stage.refuse(tr("First open the game that is to take these moves."))

@@ -30,6 +30,7 @@ class Panes(QObject):
         self.all: list[Pane] = []
         self._shape: Shape | None = None  # None while they are out of sight
         self._begun = False
+        self._first_size: QSize | None = None  # of a window that has yet to fill the screen
         self._front: Pane | None = None  # It stays in view when the shape changes.
         options = QMainWindow.DockOption
         window.setDockOptions(options.AllowNestedDocks | options.AllowTabbedDocks)
@@ -91,13 +92,17 @@ class Panes(QObject):
 
     def _follow(self) -> None:
         shape = None if self._stage.is_away() else self._fitting_shape()
-        if shape is self._shape or not self._window.isVisible():
-            return
         window, stored = self._window, self._stage.settings.geometry
-        if not self._begun and window.restoreState(stored("panes")):
-            for pane in self.all:
-                pane.wanted = not pane.isHidden()
-        self._begun = True
+        if self._first_size not in (None, window.size()):
+            # It was shown small and then maximised, which has squeezed its panes out of true.
+            self._first_size, self._shape = None, None if window.isMaximized() else self._shape
+        if shape is self._shape or not window.isVisible():
+            return
+        if not self._begun:
+            self._begun, self._first_size = True, window.size() if window.isMaximized() else None
+            if window.restoreState(stored("panes")):
+                for pane in self.all:
+                    pane.wanted = not pane.isHidden()
         self.remember()
         self._shape, focused = shape, next((pane for pane in self.all if pane.has_focus), None)
         if shape and not window.restoreState(stored(f"panes_{shape}")):
@@ -109,6 +114,10 @@ class Panes(QObject):
                 window.removeDockWidget(pane)
         if shape and self._front and self._front.wanted:
             self._front.raise_()
+        elif shape and not self._front:
+            for pane in self.all:
+                if pane.wanted and not pane.usual:  # What it showed went with the last run.
+                    pane.give_way()
         self._name_tabs()
         if shape and focused:
             focused.take_focus()

@@ -1,10 +1,11 @@
 """One pane, which the player can move or close."""
 
 from enum import Enum, auto
+from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QDockWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QWidget
 
 from kingfisher.i18n import tr
 from kingfisher.ui.stage import Stage
@@ -35,10 +36,7 @@ class Pane(QDockWidget):
         self.setAccessibleName(self.name)
         features = QDockWidget.DockWidgetFeature
         self.setFeatures(features.DockWidgetMovable | features.DockWidgetClosable)
-        for button in self.findChildren(QAbstractButton):
-            button.setAccessibleName(tr("Close the pane"))
-            button.setAccessibleDescription("")
-            button.setToolTip(button.accessibleName())
+        self._name_buttons()
         self._scroller, holder = Scroller(contents), QWidget()
         stack(holder, self._scroller)
         self.setWidget(holder)
@@ -57,6 +55,13 @@ class Pane(QDockWidget):
         self._scroller.show()
         self.revealed.emit()
 
+    def give_way(self) -> None:
+        """To another that shares its place."""
+        window = cast("QMainWindow", self.parent())
+        sharers = cast("list[Pane]", window.tabifiedDockWidgets(self))
+        if other := next((pane for pane in sharers if pane.wanted), None):
+            other.reveal()
+
     def take_focus(self) -> None:
         self.reveal()
         controls = (self.contents.focusProxy(), self.contents, *self.findChildren(QWidget))
@@ -65,6 +70,11 @@ class Pane(QDockWidget):
             if usable and control.focusPolicy() & Qt.FocusPolicy.TabFocus:
                 control.setFocus()
                 return
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:  # Qt has put its own names back.
+            self._name_buttons()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.wanted = False
@@ -84,3 +94,10 @@ class Pane(QDockWidget):
             self._stage.focus_board()
             return True
         return super().focusNextPrevChild(forward)
+
+    def _name_buttons(self) -> None:
+        own = Qt.FindChildOption.FindDirectChildrenOnly
+        for button in self.findChildren(QAbstractButton, options=own):
+            button.setAccessibleName(tr("Close the pane"))
+            button.setAccessibleDescription("")
+            button.setToolTip(button.accessibleName())

@@ -30,11 +30,12 @@ class Look(Enum):
 
 
 class Passage(NamedTuple):
-    """A move if it has a `node`, and otherwise words."""
+    """A move if it has a `node`, and otherwise words. `lead` is never bold: the move's number."""
 
     text: str
     look: Look = Look.PLAIN
     node: Node | None = None
+    lead: str = ""
 
 
 class Diagram(NamedTuple):
@@ -154,7 +155,7 @@ def _words(comment: str) -> list[Passage]:
 
 def _move(node: Node, look: Look, *, numbered: bool) -> Passage:
     number = number_text(node.ply, node.mover) if numbered or node.mover is Side.BLACK else ""
-    return Passage(f"{number}\u00a0{node.move}{node.mark}".lstrip(), look, node)
+    return Passage(f"{node.move}{node.mark}", look, node, number and f"{number}\u00a0")
 
 
 def _alternatives(node: Node, *, bracketed: bool = True) -> Iterator[Passage]:
@@ -163,7 +164,7 @@ def _alternatives(node: Node, *, bracketed: bool = True) -> Iterator[Passage]:
     for other in siblings[1:] if siblings[0] is node else []:
         aside = list(_line(other, Look.PLAIN))
         if bracketed or len(siblings) > 2:
-            aside[0] = aside[0]._replace(text=f"({aside[0].text}")
+            aside[0] = aside[0]._replace(lead=f"({aside[0].lead}")
             aside[-1] = aside[-1]._replace(text=f"{aside[-1].text})")
         yield from aside
 

@@ -50,12 +50,13 @@ def lay_out_games(newsletter: Newsletter, pages: Pages) -> None:
             done = end
 
 
-def printed(passage: Passage, *, first: bool) -> tuple[str, bool]:
-    """Its text with the space before it, and whether that is bold."""
+def printed(passage: Passage, *, first: bool) -> list[tuple[str, bool]]:
+    """Its texts, from the space before it, and whether each is bold."""
     space = "" if first else "\u00a0" if passage.look is Look.LETTER else " "
     # A word joiner keeps a line from ending at a move's hyphen.
     text = passage.text.replace("-", "-\u2060") if passage.node else " ".join(passage.text.split())
-    return space + text, passage.look is Look.MAIN or (first and passage.look is Look.LETTER)
+    bold = passage.look is Look.MAIN or (first and passage.look is Look.LETTER)
+    return [(space + passage.lead, False), (text, bold)]
 
 
 def _ends(slices: Sequence[_Slice], start: int, height: float, columns: int) -> list[int]:
@@ -101,7 +102,7 @@ def _article(painter: QPainter, game: Article, width: float) -> Iterator[_Slice]
             caption = [(block.caption, lettering(_SIZE - 6, italic=True))]
             yield from _lines(painter, caption, width, 0, centred=True)
         else:
-            runs = (printed(each, first=not place) for place, each in enumerate(block))
+            runs = (run for at, each in enumerate(block) for run in printed(each, first=not at))
             yield from _lines(
                 painter, [(text, lettering(_SIZE, bold=bold)) for text, bold in runs], width
             )

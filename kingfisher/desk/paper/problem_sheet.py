@@ -81,8 +81,8 @@ def lay_out_problems(problems: Sequence[Problem], pages: Pages) -> None:
                 read_as_list([str(number), problem.name]), lettering(bold=True, italic=True)
             )
             for passage in passages(problem.answer):
-                text, bold = printed(passage, first=False)
-                cursor.insertText(text, lettering(bold=bold))
+                for text, bold in printed(passage, first=False):
+                    cursor.insertText(text, lettering(bold=bold))
         pages.flow(answers)
 
 

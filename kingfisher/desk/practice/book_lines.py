@@ -18,6 +18,7 @@ _COST_OF_A_CHOICE = 3
 def add_book_lines(lines: Repertoire, ballot: Ballot, side: Side) -> None:
     """`side`'s best moves, against the sound replies. The likeliest lines go furthest."""
     lines.add_ballot(ballot)
+    lines.from_book = True
     order, asked, seen = count(), 0, set[Position]()
     waiting = [(0, next(order), ballot.game().position)]
     while waiting and asked < QUESTIONS:

@@ -24,7 +24,8 @@ class DrillController(PracticeController):
     @property
     def prompt(self) -> list[Fact]:
         if wanted := self.drill.wanted:
-            return [Question(tuple(move for move in self.drill.answers if move not in wanted))]
+            others = tuple(move for move in self.drill.answers if move not in wanted)
+            return [Question(others, self.drill.lines.from_book)]
         return [PracticeRemark.LINE_OVER if self.drill.left else self.drill.summary]
 
     @property
@@ -91,7 +92,8 @@ class DrillController(PracticeController):
             weak, answer = step in drill.lines.weak, self._miss()
             self._show()
             self._draw_arrows(answer)
-            fault = PracticeRemark.MARKED_WEAK if weak else PracticeRemark.NOT_IN_LINES
+            stray = PracticeRemark.UNSOUND if drill.lines.from_book else PracticeRemark.NOT_IN_LINES
+            fault = PracticeRemark.MARKED_WEAK if weak else stray
             self.announcer.refuse(fault, *self._comments(step), Answer(answer))
 
     def _answer(self, reply: Move | None, notes: list[Quoted]) -> None:
@@ -101,7 +103,9 @@ class DrillController(PracticeController):
         if reply:
             told += [facts.Moved(before.turn, reply, before=before), self.board.duty]
         ending = [*self.prompt, None if reply else TaskRemark.GO_ON]
-        if self.prompt == [Question(())]:  # It goes without saying by now.
+        if self.prompt == [
+            Question((), self.drill.lines.from_book)
+        ]:  # It goes without saying by now.
             ending = []
         self.announcer.tell(*told, spoken=[*told, *ending])
         if not (reply or self.drill.left):

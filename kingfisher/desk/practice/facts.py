@@ -12,6 +12,7 @@ class PracticeRemark(Enum):
     ANOTHER_WANTED = auto()
     SOUND_TOO = auto()
     NOT_IN_LINES = auto()
+    UNSOUND = auto()
     MARKED_WEAK = auto()
     LINE_OVER = auto()
     NO_GOAL = auto()
@@ -55,6 +56,7 @@ class RoundOver:
 @dataclass(frozen=True)
 class Question:
     apart_from: tuple[Move, ...]  # right as well, but not asked for now
+    from_book: bool = False
 
 
 @dataclass(frozen=True)

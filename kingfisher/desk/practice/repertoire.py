@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 class Repertoire:
     def __init__(self) -> None:
-        self.captures_optional = False
+        self.captures_optional = self.from_book = False
         self.weak: set[Step] = set()
         self.balloted: set[Step] = set()
         self.also_sound: set[Step] = set()  # but not in the lines

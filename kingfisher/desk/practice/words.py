@@ -24,6 +24,8 @@ def word(narrator: Narrator, fact: facts.PracticeFact) -> str:
         case facts.RoundOver(right, asked):
             text = tr("The round is over. Right at the first try: {right} of {asked}.")
             return sentences(text.format(right=right, asked=asked), _what_is_left(fact))
+        case facts.Question(from_book=True):
+            return tr("Play the book's best move.")
         case facts.Question(()):
             return tr("Play a move from your lines.")
         case facts.Question(moves):
@@ -65,6 +67,7 @@ def _remark(remark: Remark) -> str:
         Remark.ANOTHER_WANTED: tr("That is right too. Now play your other move here."),
         Remark.SOUND_TOO: tr("That is sound too. Now find the move that the book likes best."),
         Remark.NOT_IN_LINES: tr("That is not in your lines."),
+        Remark.UNSOUND: tr("The book calls that unsound."),
         Remark.MARKED_WEAK: tr("Your file marks that move as weak."),
         Remark.LINE_OVER: tr("That is all for this line."),
         Remark.NO_GOAL: tr("The file sets no goal. Choose one with {G}."),

@@ -47,15 +47,22 @@ class Feature(QObject):
         self._study, self._engines, self._stage = desk.study.controller, desk.engines, desk.stage
         self._press, menu = Press(desk.stage, self), desk.file_menu.addMenu(tr("&Publish a Copy"))
         self._last, self._searches = Order(()), Worker(self)
-        add = partial(desk.study.commands().add, menu)
+        self._tabs, in_study = desk.files.tabs, desk.study.commands()
+        add = partial(in_study.add, menu)
         add(tr("&Print the Game…"), partial(self._publish_game, Medium.PRINTER), "Ctrl+Shift+P")
         add(tr("The Game as P&DF…"), partial(self._publish_game, Medium.PDF))
         add(tr("The Game as a &Web Page…"), partial(self._publish_game, Medium.WEB))
-        add(tr("A &Newsletter of Several Games…"), self._choose_games)
-        add(tr("&Mark for a Diagram"), self._toggle_diagram, "Ctrl+Shift+I")
+        menu.addSeparator()
+        add(tr("A &Newsletter from This File…"), self._offer_file)
+        add(
+            tr("A Newsletter from the &Tabs…"), partial(desk.files.read_every_tab, self._offer_tabs)
+        )
         menu.addSeparator()
         add(tr("Print a &Sheet of Problems…"), partial(self._press.print, self._problems))
         add(tr("A Sheet of Problems as PD&F…"), partial(self._save_pdf, self._problems))
+        in_study.add(
+            desk.study.moves_menu, tr("Mark for a &Diagram"), self._toggle_diagram, "Ctrl+Shift+I"
+        )
         Commands(desk.stage).add(desk.edit_menu, tr("Copy &Diagram"), self._copy_diagram)
 
     @property
@@ -81,14 +88,22 @@ class Feature(QObject):
         records = Document.of_tree(self._study.tree).collection.records
         self._publish(Order(records, columns=1, medium=medium))
 
-    def _choose_games(self) -> None:
+    def _offer_file(self) -> None:
+        document = self._study.document
+        self._offer(document.collection.records, [document.index])
+
+    def _offer_tabs(self) -> None:
+        documents = filter(None, (tab.document for tab in self._tabs.all))
+        records = [each.collection.records[each.index] for each in documents]
+        self._offer(records, range(len(records)))
+
+    def _offer(self, records: Sequence[Record], suggested: Sequence[int]) -> None:
         def chosen(order: Order) -> None:
             self._last = order._replace(records=())
             self._publish(order)
 
-        document = self._study.document
-        offer = self._last._replace(records=document.collection.records)
-        NewsletterDialog(self._stage, offer, document.index, self._searches, chosen)
+        offer = self._last._replace(records=records)
+        NewsletterDialog(self._stage, offer, suggested, self._searches, chosen)
 
     def _publish(self, order: Order) -> None:
         narrator = self._narrator

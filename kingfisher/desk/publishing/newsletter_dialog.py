@@ -35,13 +35,18 @@ class Order(NamedTuple):
 
 class NewsletterDialog(GameTableDialog):
     def __init__(
-        self, stage: Stage, last: Order, current: int, worker: Worker, then: Callable[[Order], None]
+        self,
+        stage: Stage,
+        last: Order,
+        suggested: Sequence[int],
+        worker: Worker,
+        then: Callable[[Order], None],
     ) -> None:
-        """It offers the `records` of `last`, with the `current` one chosen."""
+        """It offers the `records` of `last`, with the `suggested` ones chosen."""
         black, white = map(stage.narrator.side, Side)
         columns = [(tr("No."), 4), (black, 9), (white, 9), (tr("Result"), 5), (tr("Event"), 9)]
         super().__init__(stage, tr("Newsletter"), columns, worker)
-        self._records, self._current = last.records, current
+        self._records, self._suggested = last.records, suggested
         self._results = result_names(self.narrator)
         advice = tr("Choose games with Shift or Ctrl. They are printed in this order.")
         self.main.insertWidget(0, label(advice))
@@ -100,7 +105,7 @@ class NewsletterDialog(GameTableDialog):
         column, falling = self.order
         if column:
             rows.sort(key=lambda row: self.cell(row, column, False).casefold())
-        chosen = self.chosen or [self._current]
+        chosen = self.chosen or self._suggested
         self.show_rows(rows[::-1] if falling else rows, len(self._records), chosen)
 
     def _order(self) -> Order:

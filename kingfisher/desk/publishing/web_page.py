@@ -78,12 +78,14 @@ def _figure(diagram: Diagram) -> str:
 
 def _passage(passage: Passage, ids: dict[Node, int]) -> str:
     node, look = passage.node, passage.look.name.lower()
+    lead = passage.lead and f'<span class="lead">{passage.lead}</span>'
+    text = lead + escape(passage.text)
     if node is None:
-        return f'<span class="{look}">{escape(passage.text)}</span>'
+        return f'<span class="{look}">{text}</span>'
     board = "".join(_SIGNS[node.position.piece_at(square)] for square in SQUARES)
     path = " ".join(map(str, node.move.path if node.move else ()))
     before, after = node.parent or node, next(node.line(), node)
     return (
         f'<button class="{look}" id="m{ids[node]}" data-board="{board}" data-path="{path}" '
-        f'data-previous="m{ids[before]}" data-next="m{ids[after]}">{escape(passage.text)}</button>'
+        f'data-previous="m{ids[before]}" data-next="m{ids[after]}">{text}</button>'
     )

@@ -10,7 +10,7 @@ from kingfisher.desk.panes.pane import Place
 from kingfisher.desk.progress import ProgressDialog
 from kingfisher.desk.review.controller import Reviewing
 from kingfisher.desk.review.file_review import FileReview
-from kingfisher.desk.review.panel import ReviewTab
+from kingfisher.desk.review.panel import ReviewPanel
 from kingfisher.desk.window import Desk
 from kingfisher.i18n import tr
 from kingfisher.play.handover import PositionToPlay
@@ -25,10 +25,12 @@ class Feature(QObject):
         study = desk.study.controller
         self.reviewing = Reviewing(study, lambda found: desk.keep_mistakes(found), desk.engines)
         self._file_review, self._file_worker = FileReview(desk.engines), Worker(self)
-        self.tab = ReviewTab(study, self.reviewing, self._try_again)
+        self.panel = ReviewPanel(study, self.reviewing, self._try_again)
         self._pane = desk.panes.add(
-            "review", tr("Re&view"), self.tab, Place.BOTTOM_RIGHT, usual=False
+            "review", tr("Re&view"), self.panel, Place.BOTTOM_RIGHT, usual=False
         )
+        self._tree = study.tree
+        study.restructured.connect(self._follow_game)
         self._study.rested.connect(self.reviewing.stop)
         self._stage.restyled.connect(self._restyle)
         self._restyle()
@@ -52,6 +54,12 @@ class Feature(QObject):
         reviewed(tr("The Graph &in Words"), review.tell_story, "I")
         reviewed(tr("&Put the Notes into the Game"), review.put_notes_in)
         reviewed(tr("&Export with Notes…"), lambda: self._desk.files.export(review.annotated()))
+
+    def _follow_game(self) -> None:
+        """With nothing to show of another game, the pane should hide nothing."""
+        before, self._tree = self._tree, self._study.tree()
+        if before is not self._tree and self.panel.isVisible() and not self.reviewing.nodes:
+            self._pane.give_way()
 
     def _review(self, *, deeply: bool = False) -> None:
         if self._study.is_on_stage():
@@ -85,4 +93,4 @@ class Feature(QObject):
             study.announcer.refuse(Remark.GAME_OVER)
 
     def _restyle(self) -> None:
-        self.tab.graph.theme = self._stage.theme
+        self.panel.graph.theme = self._stage.theme

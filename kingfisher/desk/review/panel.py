@@ -15,7 +15,7 @@ from kingfisher.rules import Side
 from kingfisher.ui.widgets import Button, FlowOfButtons, label, page
 
 
-class ReviewTab(QWidget):
+class ReviewPanel(QWidget):
     def __init__(
         self, study: StudyController, reviewing: Reviewing, try_again: Callable[[], None]
     ) -> None:

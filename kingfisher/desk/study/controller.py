@@ -80,9 +80,8 @@ class StudyController(QObject):
     def activate(self) -> None:
         self._arrive(self.node)
         troubles = self._troubles()
-        self.announcer.tell(
-            self.tree, Reached(self.node), spoken=[self.tree, *troubles, self.account_of(self.node)]
-        )
+        spoken, here = [self.tree, *troubles, self.account_of(self.node)], Reached(self.node)
+        self.announcer.tell(here, spoken=spoken, read=[self.tree, here])
 
     def turn_to(self, ply: int) -> None:
         """Another game of the document has been selected."""

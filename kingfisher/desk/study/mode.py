@@ -64,7 +64,9 @@ class Studying(Mode):
 
     def fill_menu(self, menu: QMenu) -> None:
         self._commands.add(menu, tr("&Play from Here…"), self._play_from_here, "Ctrl+P")
-        self._fill_moves_menu(menu.addMenu(tr("Mo&ves")))
+        self.moves_menu = menu.addMenu(tr("Mo&ves"))
+        self._fill_moves_menu(self.moves_menu)
+        self.score.moves.menu_requested.connect(lambda point: self.moves_menu.popup(point))
 
     def show(self, prepare: Callable[[], object], then: Callable[[], object]) -> None:
         """Come onto the stage, between the two calls."""

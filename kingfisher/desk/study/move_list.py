@@ -8,10 +8,12 @@ from PySide6.QtCore import (
     QRect,
     QSignalBlocker,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
+    QContextMenuEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -32,6 +34,8 @@ Index = QModelIndex | QPersistentModelIndex
 
 class MoveList(QListWidget):
     """Each row is a move in words, and lies where `score` has that move."""
+
+    menu_requested = Signal(QPoint)  # on the screen
 
     def __init__(self, study: StudyController, stage: Stage) -> None:
         self.score, self._nodes = ScoreText(), list[Node]()
@@ -112,6 +116,9 @@ class MoveList(QListWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """The list's own would select by rows that are not drawn."""
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_requested.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left and Right keep to the line, where Up and Down go through the variations too."""

@@ -76,4 +76,5 @@ class ScorePanel(QWidget):
         button = Button("", step)
         button.setAccessibleName(name)
         button.setToolTip(name)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return button

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from kingfisher.i18n import tr
@@ -16,6 +17,8 @@ from kingfisher.ui.widgets import Choice, Scroller, page
 
 
 class PlayFromHereDialog(Dialog):
+    size_in_lines = QSize(22, 0)
+
     def __init__(
         self, stage: Stage, engines: list[ListedEngine], start: Callable[[PositionToPlay], object]
     ) -> None:

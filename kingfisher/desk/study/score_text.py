@@ -23,7 +23,7 @@ from kingfisher.rules import Side
 from kingfisher.ui.theme import Theme
 
 DEEPEST_INDENT = 4
-LONGEST_COMMENT = 2000  # characters. The Comment tab has it all.
+LONGEST_COMMENT = 2000  # characters. The Comment pane has it all.
 _UNBROKEN = str.maketrans({" ": "\u00a0", "-": "-\u2060"})
 
 

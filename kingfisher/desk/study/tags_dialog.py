@@ -39,6 +39,7 @@ class TagsDialog(Dialog):
             "Site": tr("&Place:"),
             "Date": tr("Da&te:"),
             "Round": tr("Rou&nd:"),
+            "Annotator": tr("Notes &by:"),
         }
         form = QFormLayout(contents := QWidget())
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
@@ -95,7 +96,7 @@ class TagsDialog(Dialog):
             tags["Result"] = self.result_choice.chosen
         for line in filter(None, map(str.strip, self.others.toPlainText().splitlines())):
             if not (found := _LINE.fullmatch(line)):
-                cause = tr("{text!r} is not a tag. Write one like Annotator: Otis.")
+                cause = tr("{text!r} is not a tag. Write one like Board: 3.")
                 raise ValueError(cause.format(text=line[:60]))
             name, _ = read_tag(f'[{found[1]} ""]')
             if name not in old:

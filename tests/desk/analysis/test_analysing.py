@@ -26,6 +26,9 @@ class Watched(kf.Engine):
         self._log.append(nodes)
         return super().search(game, nodes=1000, **limits)
 
+    def search_others(self, game, move, *, nodes, **limits):
+        return super().search_others(game, move, nodes=1000, **limits)
+
 
 def analysed(player, text):
     paste(player, text)
@@ -68,7 +71,7 @@ def test_the_options_reach_the_engine_and_the_table(start):
     player.button("64 MB")
     player.button("OK")
     player.wait_until(lambda: lines.topLevelItemCount() == 2)
-    assert log[-1] == {"threads": threads, "hash_mb": 64}
+    player.wait_until(lambda: log[-1] == {"threads": threads, "hash_mb": 64})
 
 
 def test_a_line_is_copied_inserted_and_undone(player):
@@ -96,7 +99,10 @@ def test_a_deep_review_searches_ten_times_as_far(start):
     assert least[1] == 10 * least[0]
 
 
-def test_a_summary_lasts_as_long_as_its_main_line_and_notes_are_not_doubled(start, home, capsys):
+def test_a_summary_lasts_as_long_as_its_main_line_and_notes_are_not_doubled(
+    start, home, capsys, use_book
+):
+    use_book({})
     player = start()
     paste(player, (Path(__file__).parents[2] / "pdn/reports/review-then-edit.pdn").read_text())
     player.keys("Ctrl+R")

@@ -71,6 +71,7 @@ def test_chosen_ballots_show_how_hard_they_are_and_are_drilled_from_the_book(pla
     player.button("As White")
     player.play("24-19")
     assert player.message.startswith("That is sound too.")
+    assert prompt(player) == "Play the book's best move."
     player.play("25-21", "29-25")
     assert player.message == "Right. It is the only sound move."
     player.keys("G")

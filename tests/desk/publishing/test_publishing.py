@@ -101,7 +101,7 @@ def annotated(seed):
 def test_a_newsletter_has_the_chosen_games_and_one_of_them_fits_a_page(player, home, columns):
     paste(player, "".join(map(annotated, range(4))))
     player.button("Open")
-    player.menu("A Newsletter of Several Games")
+    player.menu("A Newsletter from This File")
     player.dialog.title.setText("Towpath News")
     player.dialog.columns.choose(columns)
     player.button("Publish")
@@ -112,12 +112,30 @@ def test_a_newsletter_has_the_chosen_games_and_one_of_them_fits_a_page(player, h
         2,
         12,
     )
-    player.menu("A Newsletter of Several Games")
+    player.menu("A Newsletter from This File")
     player.keys("Down", "Shift+Down", "Shift+Down", "Return")
     save(player, home / "three.pdf")
     text = "".join(page_texts(home / "three.pdf"))
     assert re.findall("Swan(.)", text) == ["1", "2", "3"]
     assert [text.count(words) for words in ("TowpathNews", "Drawn.", "(C)", "(D)")] == [1, 3, 3, 0]
+
+
+def test_a_newsletter_has_the_game_of_each_tab_even_after_a_restart(start, home):
+    player = start()
+    for name in ("Coot", "Swan"):
+        paste(player, f'[Black "{name}"] [White "Vole"] 11-15 *')
+        player.wait_until(lambda name=name: name in player.header.title.text())
+    player.quit()
+    player = start()
+    player.go_to_desk()
+    player.wait_until(lambda: "Swan" in player.header.title.text())
+    player.type_move("{unsaved}")
+    player.menu("A Newsletter from the Tabs")
+    player.wait_until(lambda: hasattr(player.dialog, "games"))
+    player.button("Publish")
+    save(player, home / "tabs.pdf")
+    (text,) = page_texts(home / "tabs.pdf")
+    assert re.findall("Coot|Swan|unsaved", text) == ["Coot", "Swan", "unsaved"]
 
 
 def test_the_copied_diagram_is_the_position_without_colour(player):

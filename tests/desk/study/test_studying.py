@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 from screens import COLLECTION, LOST_GAME, open_file, paste, reviewed, score
 from system_words import NO_SUCH_FILE
 
@@ -168,7 +168,8 @@ def test_finished_games_are_kept_once_in_my_games(start):
     assert player.header.title.text() == "You against Otis"
 
 
-def test_review_names_the_turning_point_and_offers_another_try(player, home):
+def test_review_names_the_turning_point_and_offers_another_try(player, home, use_book):
+    use_book({})
     reviewed(player)
     verdict = player.controller.verdicts[player.controller.node]
     assert verdict.is_serious
@@ -237,14 +238,6 @@ def test_setting_up_explains_the_impossible_and_the_game_is_not_counted(start):
     player.play("9x18")
     assert player.game.outcome.winner is kf.Side.BLACK
     assert player.profile.store(Statistics).totals()[Level.GENTLE].played == 0
-
-
-def test_the_move_list_keeps_its_move_in_sight_when_the_review_takes_room(player):
-    reviewed(player)
-    moves = player.study.score.moves
-    player.wait_until(lambda: moves.currentRow() == 9)
-    QApplication.processEvents()
-    assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()).center())
 
 
 def test_diagrams(player, home):
