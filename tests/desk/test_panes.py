@@ -49,6 +49,17 @@ def test_panes_are_moved_and_closed_by_key_and_stay_so(start):
     assert places(player) == usual
 
 
+def test_the_panes_get_their_room_back_after_the_window_has_been_small(player):
+    player.go_to_desk()
+    usual = places(player)
+    for size in ((1000, 600), (600, 500), (1366, 768)):
+        player.desk.resize(*size)
+        settle()
+    for name, place in places(player).items():
+        assert abs(place.width() - usual[name].width()) <= 2
+        assert abs(place.height() - usual[name].height()) <= 2
+
+
 def test_a_review_hides_the_explorer_only_while_it_has_something_to_show(start):
     player = start()
     paste(player, "W:WK6,K9:BK15")

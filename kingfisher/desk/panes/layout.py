@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QMainWindow, QTabBar, QTabWidget, QToolButton, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QToolButton, QWidget
 
 from kingfisher.desk.panes.pane import Pane, Place
 from kingfisher.i18n import tr
@@ -30,7 +30,11 @@ class Panes(QObject):
         self.all: list[Pane] = []
         self._shape: Shape | None = None  # None while they are out of sight
         self._begun = False
-        self._first_size: QSize | None = None  # of a window that has yet to fill the screen
+        self._maximising = False  # A window that was left so is shown small at first.
+        # Qt squeezes panes as the window shrinks, and never gives the room back. So these are
+        # noted while the window keeps its size: their layout, and their shares of that size.
+        self._size, self._state = QSize(), QByteArray()
+        self._shares: dict[Shape, dict[Pane, tuple[float, float]]] = {}
         self._front: Pane | None = None  # It stays in view when the shape changes.
         options = QMainWindow.DockOption
         window.setDockOptions(options.AllowNestedDocks | options.AllowTabbedDocks)
@@ -55,13 +59,14 @@ class Panes(QObject):
         pane.hide()
         pane.revealed.connect(lambda: setattr(self, "_front", pane))
         pane.closed.connect(self.remember)
+        pane.installEventFilter(self)
         return pane
 
     def remember(self) -> None:
         if self._shape:
-            state = self._window.saveState()
+            self._take_note()
             for key in (f"panes_{self._shape}", "panes"):  # The latest says which are open.
-                self._stage.settings.store_geometry(key, state)
+                self._stage.settings.store_geometry(key, self._state)
 
     def move(self, pane: Pane, area: Qt.DockWidgetArea) -> None:
         self._window.addDockWidget(area, pane)
@@ -76,7 +81,10 @@ class Panes(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.Show:
+        if watched is not self._window:
+            if kind in (QEvent.Type.Resize, QEvent.Type.Move):
+                self._soon.start()
+        elif kind == QEvent.Type.Show:
             self._follow()
         elif kind in (QEvent.Type.Resize, QEvent.Type.FontChange, QEvent.Type.StyleChange):
             self._soon.start()
@@ -91,18 +99,43 @@ class Panes(QObject):
         return Shape.NARROW if width > height else Shape.TALL
 
     def _follow(self) -> None:
-        shape = None if self._stage.is_away() else self._fitting_shape()
-        window, stored = self._window, self._stage.settings.geometry
-        if self._first_size not in (None, window.size()):
-            # It was shown small and then maximised, which has squeezed its panes out of true.
-            self._first_size, self._shape = None, None if window.isMaximized() else self._shape
-        if shape is self._shape or not window.isVisible():
+        window, shape = self._window, None if self._stage.is_away() else self._fitting_shape()
+        if not window.isVisible():
             return
+        resized = window.size() != self._size
         if not self._begun:
-            self._begun, self._first_size = True, window.size() if window.isMaximized() else None
-            if window.restoreState(stored("panes")):
+            self._begun, self._maximising = True, window.isMaximized()
+            if window.restoreState(self._stage.settings.geometry("panes")):
                 for pane in self.all:
                     pane.wanted = not pane.isHidden()
+        elif self._maximising and resized:
+            self._maximising = False
+            if window.isMaximized():
+                self._shape, self._shares = None, {}
+        if shape is not self._shape:
+            self._change_shape(shape)
+        elif not resized:
+            self._take_note()
+            return
+        if shape and (shares := self._shares.get(shape)):
+            self._share_room({pane: shares[pane] for pane in shares if pane.contents.isVisible()})
+        self._size, self._state = window.size(), window.saveState()
+        if shape not in self._shares:
+            self._take_note()
+        self._soon.stop()  # What has just moved was not the player's doing.
+
+    def _take_note(self) -> None:
+        window = self._window
+        if self._shape and window.size() == self._size:
+            self._state = window.saveState()
+            self._shares[self._shape] = {
+                pane: (pane.width() / window.width(), pane.height() / window.height())
+                for pane in self.all
+                if pane.contents.isVisible()
+            }
+
+    def _change_shape(self, shape: Shape | None) -> None:
+        window, stored = self._window, self._stage.settings.geometry
         self.remember()
         self._shape, focused = shape, next((pane for pane in self.all if pane.has_focus), None)
         if shape and not window.restoreState(stored(f"panes_{shape}")):
@@ -147,20 +180,21 @@ class Panes(QObject):
             pane.setVisible(pane.wanted)
         for first in firsts.values():
             first.raise_()
-        self._share_room(firsts)
-
-    def _share_room(self, firsts: dict[Place, Pane]) -> None:
-        percents = {  # of the window's width, and of its height
-            Place.SCORE: (25, 74) if self._shape is Shape.WIDE else (46, 36),
-            Place.UNDER_SCORE: (25, 16),
-            Place.TOP_RIGHT: (34, 37),
-            Place.BOTTOM_RIGHT: (34, 53),
+        shares = {  # of the window's width, and of its height
+            Place.SCORE: (0.25, 0.74) if wide else (0.46, 0.36),
+            Place.UNDER_SCORE: (0.25, 0.16),
+            Place.TOP_RIGHT: (0.34, 0.37),
+            Place.BOTTOM_RIGHT: (0.34, 0.53),
         }
-        window, panes = self._window, list(firsts.values())
-        widths = [window.width() * percents[place][0] // 100 for place in firsts]
-        heights = [window.height() * percents[place][1] // 100 for place in firsts]
+        self._share_room({pane: shares[place] for place, pane in firsts.items()})
+
+    def _share_room(self, shares: dict[Pane, tuple[float, float]]) -> None:
+        window, panes = self._window, list(shares)
+        widths = [round(window.width() * across) for across, _ in shares.values()]
+        heights = [round(window.height() * down) for _, down in shares.values()]
         window.resizeDocks(panes, widths, ACROSS)
         window.resizeDocks(panes, heights, DOWN)
+        QApplication.sendPostedEvents(window, QEvent.Type.LayoutRequest)
 
     def _name_tabs(self) -> None:
         """Qt makes a bar wherever panes share a place."""
