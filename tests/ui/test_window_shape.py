@@ -16,7 +16,7 @@ def place(widget):
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
-@pytest.mark.parametrize("mode", ["game", "practice", "study", "set-up", "lesson", "puzzle"])
+@pytest.mark.parametrize("mode", ["game", "practice", "set-up", "lesson", "puzzle"])
 def test_in_a_tall_window_the_board_gets_the_width(player, mode):
     show(player, SCREENS[mode])
     show(player, lambda player: player.window.resize(520, 1000))

@@ -122,6 +122,7 @@ class Panes(QObject):
         self._size, self._state = window.size(), window.saveState()
         if shape not in self._shares:
             self._take_note()
+        self._name_tabs()
         self._soon.stop()  # What has just moved was not the player's doing.
 
     def _take_note(self) -> None:
@@ -151,7 +152,6 @@ class Panes(QObject):
             for pane in self.all:
                 if pane.wanted and not pane.usual:  # What it showed went with the last run.
                     pane.give_way()
-        self._name_tabs()
         if shape and focused:
             focused.take_focus()
 
