@@ -85,6 +85,17 @@ def test_the_hand_shows_each_kind_of_move_until_the_player_has_made_one(start):
         assert not hand_is_shown(player), fen
 
 
+def test_the_hand_moves_in_a_game_that_the_start_goes_straight_to(start):
+    player = start()
+    player.start_game(pair=("", ""))
+    player.play("11-15", "22-18")
+    player.quit()
+    player = start(speed=Speed.FAST)
+    hand = player.scene.demonstration.item
+    place = hand.pos()
+    player.wait_until(lambda: hand.isVisible() and hand.pos() != place)
+
+
 def test_the_hand_shows_a_lessons_move_and_keeps_a_puzzles_secret(player):
     player.keys("F3", "Return")
     assert hand_is_shown(player)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from kingfisher.canal.game.mode import Playing
 from kingfisher.canal.guide.facts import Kind, kind_of
@@ -32,6 +32,9 @@ class Feature(QObject):
         self._shown: _Shown | None = None
         for signal in (canal.stage.updated, canal.stage.entered):
             signal.connect(self._follow)
+        # Whether it moves depends on preferences that the board has only by then.
+        for signal in (canal.stage.first_painted, canal.stage.preferences_changed):
+            signal.connect(self._show_afresh, Qt.ConnectionType.QueuedConnection)
 
     @cached_property
     def _learned(self) -> set[Kind]:
@@ -46,6 +49,10 @@ class Feature(QObject):
         if (shown := None if busy else self._asked) != self._shown:
             self._shown = shown
             stage.demonstrate(shown.move if shown else None)
+
+    def _show_afresh(self) -> None:
+        if self._shown:
+            self._stage.demonstrate(self._shown.move)
 
     def _note_answer(self) -> None:
         game, asked = self._stage.game, self._asked
