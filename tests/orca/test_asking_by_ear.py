@@ -1,5 +1,7 @@
 """The move box's commands, and the ways to the desk and back, under a real Orca."""
 
+import re
+
 FAST = """
     from kingfisher.storage.preferences import Speed
     prefer(speed=Speed.INSTANT)
@@ -33,7 +35,9 @@ def test_a_game_is_studied_in_speech_and_braille_and_played_on(desktop, launch):
     press("ctrl+e", "Moves, best first")
     with desktop.in_braille():
         press("w", "for (You|Black)")
+    press("Down", r"\d+ to \d+: ")
     press("ctrl+e", "The analysis has stopped")
+    assert not any(re.search(r"\d[-x]\d+ \d+[-x]\d", line) for line in desktop.transcript)
 
     press("ctrl+b", "in a game against Otis. Gentle. Your turn")
     press("ctrl+shift+k", "^9|^13|^Move")

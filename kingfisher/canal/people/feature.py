@@ -38,6 +38,7 @@ class Feature(QObject):
         self._button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._quick = QMenu(tr("Players"), self._button)
         self._button.setMenu(self._quick)
+        self._quick.aboutToShow.connect(self._point_at_current, Qt.ConnectionType.QueuedConnection)
         self._button.setToolTip(tr("Switch player"))
         self._on_toolbar = canal.toolbar.addWidget(self._button)
         for follow in (self._refresh, canal.show_title):
@@ -58,6 +59,10 @@ class Feature(QObject):
             self._quick.addActions(items)
             self._button.setText(button_text(self._roster.current))
             self._button.setIcon(icon(art_of(self._roster.current.picture)))
+
+    def _point_at_current(self) -> None:
+        """A menu that opens on no item is silent to a screen reader."""
+        self._quick.setActiveAction(self._listed.checkedAction())
 
     def _item(self, place: int, person: Person) -> QAction:
         number = f"&{place}" if place < 10 else str(place)

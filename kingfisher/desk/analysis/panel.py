@@ -111,7 +111,8 @@ class AnalysisPanel(QWidget):
             shown = (move, worth(narrator, candidate), " ".join(rest))
             spoken = f"{aloud.say(candidate)} {aloud.line(candidate.line[1:][:SPOKEN_PLIES])}"
             if item := lines.topLevelItem(row):
-                item.setData(0, Qt.ItemDataRole.AccessibleTextRole, spoken)
+                for column, text in enumerate((spoken, " ", " ")):  # Orca reads the whole row.
+                    item.setData(column, Qt.ItemDataRole.AccessibleTextRole, text)
                 item.setToolTip(2, shown[2])
                 for column, text in enumerate(shown):
                     item.setText(column, text)

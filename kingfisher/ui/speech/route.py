@@ -49,5 +49,5 @@ def _windows_readers() -> "WindowsReaders | None":
         from kingfisher.ui.speech.windows_readers import the_readers  # not for the first paint
 
         return the_readers()
-    except (ImportError, RuntimeError):  # The game must still be heard.
+    except (ImportError, OSError, RuntimeError):  # The game must still be heard.
         return None
