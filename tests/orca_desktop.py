@@ -189,6 +189,8 @@ class Desktop:
 
     def press(self, key, expecting):
         """Press a key, and return all that is said until a line matches `expecting`."""
+        if key.startswith("alt+"):  # If Qt gets the Alt late, its release leads to the menus.
+            return self.press_holding("alt", key.removeprefix("alt+"), expecting)
         self.begin(key)
         self.run("xdotool", "key", key)
         return self.hear(expecting)

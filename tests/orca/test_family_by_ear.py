@@ -13,12 +13,12 @@ def test_a_familys_first_evening_by_ear(desktop, launch):
     press("Right", "Otis starts with two fewer cookies")
     press("Return", "New game.*Otis starts with two fewer cookies")
 
-    desktop.press_holding("alt", "p", "Players menu")
+    press("alt+p", "Players menu")
     assert "Add a Player" in press("a", "Name")
     desktop.type("Coot")
     press("Tab", "radio button")
     press("Return", "Coot is playing")
-    desktop.press_holding("alt", "p", "Players menu")
+    press("alt+p", "Players menu")
     press("1", "Player 1 is playing")
     assert desktop.events <= 30  # Orca drops messages when 50 are waiting.
 

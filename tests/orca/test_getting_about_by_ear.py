@@ -20,7 +20,7 @@ def test_menus_settings_help_keys_and_scanning(desktop, launch):
     press("Escape", "^Edit")
     press("Escape", BOARD)
 
-    desktop.press_holding("alt", "b", "By Ear menu")
+    press("alt+b", "By Ear menu")
     press("b", "Playing by ear")
     press("Tab", "read only text")
     line = press("Down", "^Only the dark squares")

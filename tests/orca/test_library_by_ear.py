@@ -25,7 +25,7 @@ def test_the_library_is_searched_and_an_opening_explored(desktop, launch, tmp_pa
     assert "page tab" not in press("ctrl+Tab", "Tab 1 of 2, not saved")
     press("ctrl+F6", "Score")
 
-    desktop.press_holding("alt", "l", "Library menu")
+    press("alt+l", "Library menu")
     press("r", "Player")
     desktop.type("heron")
     assert "As Black. 30 games" in press("Return", "Won 30, drew 0")
