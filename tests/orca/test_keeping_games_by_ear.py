@@ -41,7 +41,7 @@ def test_a_collection_is_listed_and_a_game_walked(desktop, launch, tmp_path):
     desktop.press("Tab", "Threads")
     desktop.press("Tab", "MB")
     desktop.press("Escape", "Move")
-    assert "Choose games" in desktop.ask("a newsletter of several games", "Heron")
+    assert "Choose games" in desktop.ask("a newsletter from this file", "Heron")
     desktop.press("Escape", "Move")
     desktop.ask("all the players", "Player 1: Games won 0 of 0")
     desktop.press("Escape", "Move")
