@@ -94,7 +94,7 @@ class Desktop:
         for name, text in _FILES.items():
             (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).write_text(text)
-        self.start(
+        self.speech = self.start(
             "speech",
             "speech-dispatcher",
             "-s",

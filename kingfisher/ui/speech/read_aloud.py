@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QDialog
 
 from kingfisher.i18n import tr
 from kingfisher.narration.phrases import sentences
-from kingfisher.play.worker import Worker
 from kingfisher.storage.preferences import Preferences, ReadAloud, Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+    from kingfisher.ui.speech.voice import Voice
 
 
 class Reader(QObject):
@@ -24,9 +23,8 @@ class Reader(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._voice: QTextToSpeech | None = None
-        self._text, self._has_spoken, self._asked_for = "", False, False
-        self._worker = Worker(self)
+        self._voice: Voice | None = None
+        self._text, self._asked_for = "", False
         # Of several messages in one instant, only the last stays on the screen.
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
@@ -34,7 +32,7 @@ class Reader(QObject):
 
     def wake(self) -> None:
         wanted = self._asked_for or self._choice is not ReadAloud.OFF
-        if wanted and not (self._voice or self._worker.busy):
+        if wanted and not self._voice:
             self._find_voice()
         self._timer.start()
 
@@ -80,33 +78,20 @@ class Reader(QObject):
 
     def _find_voice(self) -> None:
         try:
-            from kingfisher.ui.speech.voice import find_voice
+            from kingfisher.ui.speech.voice import the_voice
         except ImportError:
             self.unable.emit(
                 tr("Read to me cannot speak: it needs Kingfisher's sound extra, PySide6-Addons.")
             )
             return
-        if sys.platform == "linux":
-            self._worker.start(lambda task: find_voice(), self._take_voice)
-        else:  # The other systems' engines belong to the thread that starts them.
-            self._take_voice(find_voice())
-
-    def _take_voice(self, voice: "QTextToSpeech | None") -> None:
-        self._voice = voice
-        if voice:
-            voice.setParent(self)
-            voice.errorOccurred.connect(self._lose_voice)
-            self._speak()
-        else:
-            self._report_no_voice()
+        self._voice = the_voice()
+        self._voice.lost.connect(self._lose_voice)
 
     def _lose_voice(self) -> None:
-        if self._voice:
-            self._voice.deleteLater()
-            self._voice = None
-            self._report_no_voice()
-
-    def _report_no_voice(self) -> None:
+        if not self._voice:
+            return
+        self._voice.lost.disconnect(self._lose_voice)
+        self._voice = None
         if sys.platform == "linux":
             cure = tr("Install speech-dispatcher and a voice, such as speech-dispatcher-espeak-ng.")
         else:
@@ -114,15 +99,9 @@ class Reader(QObject):
         self.unable.emit(sentences(tr("Read to me found no voice on this computer."), cure))
 
     def _speak(self) -> None:
-        if not (voice := self._voice):
-            return
-        # No idle stops: on Linux a stop silences every program, a screen reader included.
-        if self._has_spoken:
-            voice.stop()
         wanted = self._asked_for or (self._choice is not ReadAloud.OFF and not self._gives_way)
-        self._has_spoken = wanted and bool(self._text)
-        if self._has_spoken:
-            voice.say(self._text)
+        if self._voice:
+            self._voice.say(self._text if wanted else "")
 
 
 def read_in(dialog: QDialog, text: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -110,6 +111,9 @@ def test_messages_lessons_and_questions_are_read_in_plain_english_and_each_cuts_
     assert "Hush." not in family.sent
     family.do("window.press_key('F4'); window.stage.mode.panel.listen.click()", until="You play")
     family.hear("Find the")
+    family.desktop.speech.send_signal(signal.SIGSTOP)  # as when it has no sound device
+    family.do("prefer(read_aloud=ReadAloud.ALWAYS); window.stage.say('Wedged.')", until="Wedged.")
+    family.do("window.stage.say('The game goes on.')", until="The game goes on.")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system has its own voice")
