@@ -11,7 +11,7 @@ OLDEST_GLIBC := 2.36
 QT_NOTICES := build/qt-notices-made
 DEBIAN_MIRROR ?= $(firstword $(shell apt-get indextargets --format '$$(REPO_URI)' 'Label: Debian'))
 
-.PHONY: run test test-python lint sanitize sanitize-threads soak bundle build clean
+.PHONY: run test test-python lint sanitize sanitize-threads soak bench-friends bundle build clean
 .SECONDARY:
 
 run: build $(VENV)/extra-sound
@@ -42,11 +42,15 @@ sanitize: build $(VENV)/extra-test
 sanitize-threads: build $(VENV)/extra-test
 	sh .ci/sanitize threads $(ARGS)
 
-# The long forms of the tests in tests/trust.
+# The long forms of the tests in tests/trust and tests/canal/friends.
 soak:
 	$(MAKE) test ARGS="-n0 -s tests/trust/test_random_actions.py --actions 100000"
 	$(MAKE) test ARGS="tests/trust/test_kills.py --kills 200"
 	$(MAKE) sanitize ARGS="--searches 20000"
+	$(MAKE) test ARGS="-n0 -s tests/canal/friends --mishaps 24 --letters 10000"
+
+bench-friends:
+	$(MAKE) test ARGS="-n0 -s tests/canal/friends/bench.py"
 
 bundle: $(VENV)/created $(QT_NOTICES)
 	@sh .ci/system-packages window

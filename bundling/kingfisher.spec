@@ -9,10 +9,11 @@ from kingfisher.version import VERSION
 
 WORK = Path(DISTPATH)
 NAME = "Kingfisher Canal Checkers"
-# Parts of Qt that the game never loads, and whatever only they would bring along.
+# Parts of Qt that the game never loads, and whatever only they would bring along. TLS is the
+# system's: Schannel on Windows, and OpenSSL on Linux.
 UNUSED = re.compile(
     r"plugins/(egl|generic|imageformats/(lib)?q(?!svg)|multimedia/(lib)?ffmpeg|networkinformation"
-    r"|styles|tls|xcbglintegrations)"
+    r"|styles|tls/(qopenssl|(lib)?qcertonly)|xcbglintegrations)"
     r"|q(texttospeech_mock|direct2d|eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|tvirtualkeyboard)"
     r"|Qt6(EglF|Pdf|Qml|Quick|VirtualKeyboard|FFmpeg)|Qt6OpenGL\.dll|opengl32sw"
     r"|av(codec|format|util)|sw(scale|resample)|lib(crypto|ssl)|translations/qt(?!base)"
@@ -71,7 +72,7 @@ def prism_binaries():
 STARTS = ("start_window", "start_cli")
 analysis = Analysis(
     [f"{SPECPATH}/{start}.py" for start in STARTS],
-    binaries=prism_binaries(),
+    binaries=[*prism_binaries(), *collect_dynamic_libs("nostr_sdk")],
     datas=collect_data_files("kingfisher.resources"),
     # Nothing can see the imports that compiled modules make, or those made by name.
     hiddenimports=[*collect_submodules("kingfisher"), "array", "mmap", "_cffi_backend"],

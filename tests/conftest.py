@@ -1,14 +1,18 @@
 import gc
 import os
 
+import loopback
 import pytest
 from hypothesis import settings
+from PySide6.QtWebSockets import QWebSocket
 
 from kingfisher.engine import book as opening_book
 from kingfisher.engine.book_file import BookFile, Entry, book_key, encode, ordered_moves
 from kingfisher.rules.game import game_after
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+loopback.guard(QWebSocket)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,6 +22,8 @@ def pytest_addoption(parser):
     parser.addoption("--actions", type=int, default=1500, help="random actions on the window")
     parser.addoption("--kills", type=int, default=6, help="kills at random instants of play")
     parser.addoption("--searches", type=int, default=150, help="random positions to search")
+    parser.addoption("--mishaps", type=int, default=4, help="kills and wipes while friends play")
+    parser.addoption("--letters", type=int, default=300, help="random acts, and spoiled letters")
     parser.addoption("--require-orca", action="store_true", help="fail without Orca or weston")
 
 
@@ -46,6 +52,13 @@ def _no_real_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         _redirect_folders(patch, tmp_path_factory.mktemp("home"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_outside_address():
+    yield
+    refused, loopback.refused[:] = list(loopback.refused), []
+    assert refused == []
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from canal.friends.scenes import SCENES
 from driver import feature_of
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMessageBox
@@ -336,6 +337,7 @@ SCREENS = {
     "choosing an engine": _with_engine(_choosing_engine),
     "choosing clocks": _choosing_clocks,
     "timed game": _timed,
+    **SCENES,
     "adding a person": _menu("&Add a Player…"),
     "players": lambda player: (_family(player), _menu("&Change Players…")(player)),
     "empty desk": lambda player: player.go_to_desk(),

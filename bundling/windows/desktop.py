@@ -49,6 +49,13 @@ def registry(key: str) -> str:
     return export.read_text("utf-16").replace("\\\\", "\\") if export.exists() else ""
 
 
+def trust(authority: str) -> None:
+    """Wine takes its root certificates from this folder. The mount ends with with-wine."""
+    (folder := Path("/etc/ssl/certs")).mkdir(parents=True, exist_ok=True)
+    subprocess.run(["mount", "-t", "tmpfs", "tmpfs", folder], check=True)
+    (folder / "ca-certificates.crt").write_text(authority)
+
+
 def open_desktop() -> None:
     """with-wine ends all of these."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

@@ -17,8 +17,9 @@ windows: $(INSTALLER)
 try-windows: try-windows-installer test-windows try-windows-speed
 
 try-windows-installer: $(INSTALLER) $(WIN_LIBRARIES) $(CHECKERBOARD)/engines/bookworm.dll \
-		$(WIN)/jackdaw.dll
-	$(WITH_WINE) python3 -B -u bundling/windows/trial.py $(INSTALLER)
+		$(WIN)/jackdaw.dll | build $(VENV)/extra-test
+	PYTHONPATH=tests $(BIN)/python -m canal.friends.beside $(WIN)/friend.json \
+		$(WITH_WINE) python3 -B -u bundling/windows/trial.py $(INSTALLER) $(STEPS)
 
 try-windows-speed: build $(WIN)/frozen
 	$(BIN)/python bundling/windows/speed.py

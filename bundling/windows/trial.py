@@ -1,6 +1,7 @@
 """Installs the installer under Wine, uses the program as a player would, and uninstalls it.
 
 with-wine runs this. A picture of the screen after each step goes to build/windows/trial.
+Any arguments after the installer choose steps, by how their names start.
 """
 
 import json
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import desktop
 from desktop import HOME, as_windows, await_window, enter, press, registry, until, wine
@@ -19,6 +21,7 @@ NAME = "Kingfisher Canal Checkers"
 CANAL, DESK = f"^{NAME}$", "^Study Desk"  # the windows' titles
 INSTALLER = Path(sys.argv[1]).absolute()
 VERSION = INSTALLER.name.split("-")[1]
+FRIEND = json.loads(Path("build/windows/friend.json").read_bytes())
 PICTURES = Path("build/windows/trial")
 
 PROGRAMS = HOME / "AppData/Local/Programs/Kingfisher"
@@ -271,6 +274,46 @@ def adds_an_engine_in_the_window_and_plays_it() -> None:
     assert "Moorhen 1.0" in copied("ctrl+c")
 
 
+def far_friend() -> dict:
+    return next(iter(json.loads((DATA / "friends.json").read_bytes())["friends"]), {})
+
+
+def moves_of(whose: str) -> list[str]:
+    acts = (act for _, act in far_friend()["logs"][whose]["entries"])
+    return [act[1] for act in acts if act[0] == "move"]
+
+
+def makes_a_friend_on_linux_and_plays_them_over_tls() -> None:
+    assert urlsplit(FRIEND["relay"]).hostname == "127.0.0.1"
+    if is_running():
+        quit_window()
+    DATA.mkdir(exist_ok=True)
+    only_ours = {"version": 1, "way": "relays", "relays": [FRIEND["relay"]]}
+    (DATA / "friends.json").write_text(json.dumps(only_ours))
+    start_window()
+    press("ctrl+shift+g")
+    await_window("Choose a Game")
+    press("alt+y", "alt+a")
+    await_window("Add a Friend")
+    desktop.set_clipboard(FRIEND["code"])
+    press("z", "o", "e", "alt+w", "ctrl+v", "Return")
+    until(lambda: far_friend().get("name") == "Gran", "the code to be answered")
+    desktop.return_to("A New Friend")
+    press("alt+y")
+    until(lambda: far_friend()["logs"]["theirs"]["entries"], "the friend to ask for a game")
+    desktop.return_to("Choose a Game")
+    press("alt+p")
+    await_window("A Question")
+    press("alt+y")
+    until(lambda: far_friend()["logs"]["mine"]["entries"], "the game to begin")
+    desktop.return_to(CANAL)
+    for count in range(1, 4):
+        command(cli("analyse", copied(), "--depth", 2)["moves"][0]["move"])
+        until(lambda count=count: len(moves_of("theirs")) == count, "the friend's move")
+        press("Escape")
+    assert re.search(r'"Gran".* 3\. \S+ \d', copied("ctrl+c"), re.DOTALL)
+
+
 def uninstalls_and_leaves_the_players_files() -> None:
     quit_window()
     kept = {path: path.stat().st_size for path in DATA.rglob("*")}
@@ -299,6 +342,7 @@ STEPS = (
     hosts_an_engine_in_a_match,
     hosts_an_engine_where_checkerboard_installs_it,
     adds_an_engine_in_the_window_and_plays_it,
+    makes_a_friend_on_linux_and_plays_them_over_tls,
     uninstalls_and_leaves_the_players_files,
 )
 
@@ -306,8 +350,11 @@ STEPS = (
 def main() -> None:
     shutil.rmtree(PICTURES, ignore_errors=True)
     PICTURES.mkdir()
+    desktop.trust(FRIEND["authority"])
     desktop.open_desktop()
     for step in STEPS:
+        if not step.__name__.startswith(tuple(sys.argv[2:]) or ""):
+            continue
         started = time.monotonic()
         try:
             step()

@@ -21,6 +21,7 @@ FEATURES = (
     "skills",
     "moments",
     "people",
+    "friends",
     "welcome",
     "guide",
     "wildlife",
@@ -80,7 +81,8 @@ class Canal(BoardWindow):
     def _add_ways_to_desk(self) -> None:
         stage, add = self.stage, Commands(self.stage, self.stage.updated).add
         self.game_menu.addSeparator()
-        add(self.game_menu, tr("Study T&his Game"), self._send_game, "Ctrl+T")
+        study = Commands(stage, stage.updated, during=lambda: stage.mode.may_be_studied()).add
+        study(self.game_menu, tr("Study T&his Game"), self._send_game, "Ctrl+T")
         add(self.game_menu, tr("&Open the Study Desk"), self.desk_requested.emit, "Ctrl+Shift+K")
         menu = self.add_keys_of_other_window(
             tr("At the study desk"),
@@ -99,7 +101,7 @@ class Canal(BoardWindow):
             },
         )
         review = partial(self._send_game, "Ctrl+R")
-        add(menu, tr("Review the Game"), review, "Ctrl+R", when=lambda: stage.game.moves)
+        study(menu, tr("Review the Game"), review, "Ctrl+R", when=lambda: stage.game.moves)
         add_copying(menu, stage)
 
     def _send_game(self, key: str = "") -> None:

@@ -28,26 +28,25 @@ class Sounds(QObject):
         if self._devices is not None or not self._settings.preferences.sound:
             return
         try:
-            from PySide6.QtMultimedia import QMediaDevices
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
             return
-        self._devices = QMediaDevices(self)
+        self._devices, self._effect_kind = QMediaDevices(self), QSoundEffect
         self._devices.audioOutputsChanged.connect(self._make_effects)
         self._make_effects()
 
     def _make_effects(self) -> None:
         """An effect stays with the device that it was made for."""
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
+        assert self._devices
         while self._effects:
             self._effects.popitem()[1].deleteLater()
         if self._spare:
             self._spare.deleteLater()
-        self._spare = QSoundEffect(self) if QMediaDevices.audioOutputs() else None
+        self._spare = self._effect_kind(self) if self._devices.audioOutputs() else None
         if self._spare:
             folder = resources.files("kingfisher.resources") / "sounds"
             for cue in Cue:
-                effect = self._effects[cue] = QSoundEffect(self)
+                effect = self._effects[cue] = self._effect_kind(self)
                 effect.setSource(QUrl.fromLocalFile(str(folder / f"{cue}.wav")))
 
     def play(self, cue: Cue) -> None:

@@ -122,7 +122,14 @@ def test_a_file_at_the_start_opens_the_desk_alone(home):
     "removed",
     [
         ("canal/moments", "canal/people", "desk/publishing", "desk/analysis", "desk/explorer"),
-        ("canal/journey", "desk/review", "desk/setup", "desk/engines", "desk/tables"),
+        (
+            "canal/journey",
+            "canal/friends",
+            "desk/review",
+            "desk/setup",
+            "desk/engines",
+            "desk/tables",
+        ),
     ],
     ids=["moments and others", "the journey and others"],
 )

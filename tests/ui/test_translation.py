@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from canal.friends.rig import CODE
 from inspection import clipped, show, words
 from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAccessible, QAction
@@ -26,6 +27,7 @@ ACCENTS = str.maketrans(string.ascii_letters, ACCENTED + ACCENTED.upper())
 NOT_OURS = re.compile(
     r"Heron|Moorhen|Vole|Swan|Coot|Towpath Cup|Lock Keepers|[/\\]a[/\\]folder|no room"
     r"|Ctrl|Shift|Alt|Num|Home|End|PgUp|PgDown|Del|Up"
+    rf"|ws://\S+|{CODE}"
 )
 
 

@@ -1,4 +1,4 @@
-"""What other features add to the home and to a game's cards."""
+"""What other features add to the home, the chooser and a game's cards."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,6 +18,25 @@ class WayIn(NamedTuple):
     detail: Callable[[], str] = str
 
 
+class OwnPage(QWidget):
+    """A tab of the chooser that starts its games, and closes the chooser, for itself."""
+
+    def take_focus(self) -> None:
+        raise NotImplementedError
+
+    def play(self) -> None:
+        raise NotImplementedError
+
+
+class Tab(NamedTuple):
+    """Together opens at one that `leads`, unless two people are in the midst of a game."""
+
+    text: str
+    art: str
+    make: Callable[[], OwnPage]
+    leads: Callable[[], object]
+
+
 class Additions(Struct):
     """Filled in as the features are installed, which is before any card is built."""
 
@@ -26,3 +45,4 @@ class Additions(Struct):
     on_the_bank: list[Callable[[], QWidget]] = field(default_factory=list)
     afloat: list[Callable[[], QWidget]] = field(default_factory=list)
     ways_on: list[WayOn] = field(default_factory=list)
+    tabs: list[Tab] = field(default_factory=list)

@@ -20,7 +20,7 @@ from kingfisher.storage.profile import Profile
 class Bookkeeping:
     """Every change is on disk before the method that made it returns."""
 
-    def __init__(self, profile: Profile, file: JsonFile) -> None:
+    def __init__(self, profile: Profile, file: JsonFile | None) -> None:
         self._profile, self._file = profile, file
 
     def difficulty_for(self, saved: SavedGame) -> Difficulty:
@@ -52,6 +52,8 @@ class Bookkeeping:
 
     def store(self, saved: SavedGame, names: Mapping[Side, str]) -> None:
         """The game goes first: from it a restart can repeat the rest, but not the reverse."""
+        if not self._file:
+            return
         outcome = saved.game.outcome
         saved.finished_at = (saved.finished_at or now_in_milliseconds()) if outcome else None
         if outcome:

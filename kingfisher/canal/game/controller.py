@@ -44,8 +44,9 @@ class GameController(QObject):
     acted = Signal(object)  # once an act has been told: the Move, if one was just played
 
     def __init__(
-        self, saved: SavedGame, profile: Profile, file: JsonFile, engines: Engines
+        self, saved: SavedGame, profile: Profile, file: JsonFile | None, engines: Engines
     ) -> None:
+        """With no `file`, saving and counting its games is somebody else's work."""
         super().__init__()
         self._settings, self._file, self._engines = profile.settings, file, engines
         self._books, self._worker = Bookkeeping(profile, file), Worker(self)
@@ -89,7 +90,7 @@ class GameController(QObject):
 
     @property
     def is_stored(self) -> bool:
-        return self._file.path.exists()
+        return bool(self._file and self._file.path.exists())
 
     @property
     def can_undo(self) -> bool:
@@ -145,7 +146,8 @@ class GameController(QObject):
         self.updated.emit()
 
     def discard(self) -> None:
-        self._file.delete()
+        if self._file:
+            self._file.delete()
 
     def undo(self) -> None:
         if self.board.selection.mid_jump:
@@ -240,7 +242,8 @@ class GameController(QObject):
 
     def _moved(self, side: Side, move: Move) -> None:
         saved = self.saved
-        coached = side is saved.lone_person and self._settings.preferences.coach
+        wanted = saved.may_be_coached and self._settings.preferences.coach
+        coached = wanted and side is saved.lone_person
         saved.helped |= coached
         if side not in saved.people:
             saved.easiest = self.difficulty.or_easier(saved.easiest)
@@ -269,9 +272,7 @@ class GameController(QObject):
         self._proceed(board.motion_of(played) if played else None)
         moves = game.legal_moves() if self.seating.request else []
         why_no_moves = Remark.GAME_OVER if game.outcome else facts.StillThinking(game.turn)
-        board.show(
-            game, moves, why_no_moves, played=played, marks_danger=bool(self.saved.lone_person)
-        )
+        board.show(game, moves, why_no_moves, played=played, marks_danger=self.saved.may_be_coached)
         self.updated.emit()
         danger = facts.InDanger(game.turn, board.endangered) if board.endangered else None
         turn = None if self.saved.lone_person else facts.ToMove(game.turn)

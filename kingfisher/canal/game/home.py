@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from kingfisher.canal.game.additions import Additions
+from kingfisher.canal.game.additions import Additions, Tab
 from kingfisher.canal.game.controller import GameController
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.canal.game.mode import Playing
@@ -42,11 +42,18 @@ class Home(Playing):
         saved = self.controller.saved
         return saved.under_way or (saved.begun and self._stage.mode.looks_back)
 
-    def choose_game(self, for_two: bool) -> None:
+    def choose_game(self, for_two: bool, tab: Tab | None = None) -> None:
         from kingfisher.canal.game.chooser.dialog import ChooserDialog  # too heavy for the start
 
         game, start, waiting_for = self.controller, self.start_game, self.waiting_for
-        ChooserDialog(self._stage, self._profile, game, for_two, start, waiting_for).open()
+        dialog = ChooserDialog(self._stage, self._profile, game, for_two, start, waiting_for)
+        dialog.add_tabs(self._additions.tabs, tab)
+        dialog.open()
+
+    def choose_together(self) -> None:
+        saved = self.controller.saved
+        tabs = [] if saved.pair and saved.under_way else self._additions.tabs
+        self.choose_game(True, next((tab for tab in tabs if tab.leads()), None))
 
     def choose_like_this(self) -> None:
         self.choose_game(for_two=bool(self.controller.saved.pair))

@@ -27,6 +27,10 @@ class GamePanel(QWidget):
         for signal in (controller.updated, controller.announcer.reworded, stage.restyled):
             signal.connect(self._refresh)
 
+    def add_cards(self, *cards: QWidget) -> None:
+        for card in cards:
+            self._column.insertWidget(self._column.indexOf(self._taken), card)
+
     def tray_for(self, side: Side) -> Tray:
         return next(tray for tray in self.trays if tray.plate.side is side)
 

@@ -91,6 +91,11 @@ class SavedGame:
     def against_otis(self) -> bool:
         return bool(self.lone_person) and self.opponent.kind is Kind.OTIS
 
+    @property
+    def may_be_coached(self) -> bool:
+        """Not if that would be unfair to another person."""
+        return bool(self.lone_person) and self.opponent.kind is not Kind.FRIEND
+
     def keeper_at(self, difficulty: Difficulty) -> Place | None:
         """Who plays in Otis's place: the keeper of its lock, or the one who was chosen."""
         lock = self.journey_stop.rpartition("/")[2]

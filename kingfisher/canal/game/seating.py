@@ -1,6 +1,7 @@
 """Turns the sitters that a saved game describes into the seats of a live one."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 
@@ -40,6 +41,7 @@ class Seating(QObject):
             Kind.PERSON: self._person,
             Kind.OTIS: lambda _: self._otis(difficulty, keeper),
             Kind.ENGINE: self._engine,
+            Kind.FRIEND: lambda sitter: cast("Seat", sitter.seat),
         }
         self._people = []
         return {side: makers[sitters[side].kind](sitters[side]) for side in Side}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kingfisher.canal.game.difficulty import Difficulty
 from kingfisher.play.engine_list import ListedEngine
+from kingfisher.play.seats import Seat
 from kingfisher.rules import Side
 
 
@@ -12,6 +13,7 @@ class Kind(Enum):
     PERSON = auto()  # at this board
     OTIS = auto()
     ENGINE = auto()  # an added one
+    FRIEND = auto()  # far away
 
 
 class Sitter(NamedTuple):
@@ -21,6 +23,7 @@ class Sitter(NamedTuple):
     name: str = ""  # a person's, if two are playing
     level: Difficulty | None = None  # Otis's, in place of the one in the settings
     engine: ListedEngine | None = None
+    seat: Seat | None = None  # a friend's, from the feature that keeps such games
 
 
 OTIS = Sitter(Kind.OTIS)

@@ -17,7 +17,7 @@ class Feature:
         ways.append(WayIn(tr("Pl&ay"), "play", games.home.play_alone))
         if puzzles := stage.key_map.action_for("F4"):
             ways.append(WayIn(tr("P&uzzles"), "puzzles", puzzles.trigger))
-        ways.append(WayIn(tr("&Together"), "two-players", partial(games.home.choose_game, True)))
+        ways.append(WayIn(tr("&Together"), "two-players", games.home.choose_together))
         self.mode = games.start_page = Welcome(canal, games.home, games.additions)
         show = partial(stage.enter, self.mode)
         action = Commands(stage).add(canal.game_menu, tr("Ho&me"), show, "Alt+Home")

@@ -89,7 +89,7 @@ class Speaker(QObject):
     def release(self) -> None:
         self._held = False
         if self._window.isActiveWindow():
-            self._catch_up()
+            self.catch_up()
 
     def repeat(self) -> None:
         self._place = -1
@@ -112,7 +112,7 @@ class Speaker(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
-            self._catch_up()
+            self.catch_up()
         elif event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.WindowDeactivate):
             self._silence.setRemainingTime(0)  # A key, or another window, has cut the speech off.
         return False
@@ -120,7 +120,7 @@ class Speaker(QObject):
     def _can_be_heard(self) -> bool:
         return not self._held and self._window in _with_its_parents(QApplication.activeWindow())
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """After a pause, or the reading of the window's name would cut the messages off."""
         self._waiting[:0] = self._missed
         self._missed.clear()

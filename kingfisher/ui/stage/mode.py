@@ -104,6 +104,10 @@ class Mode(QObject):
         """As the stage's home: does it hold anything that deserves a button to lead back?"""
         return True
 
+    def may_be_studied(self) -> bool:
+        """Not while an engine's view of the game would be cheating."""
+        return True
+
     def wanted_move(self) -> Move | None:
         """The one that the player is being asked for, if it is no secret."""
         return None

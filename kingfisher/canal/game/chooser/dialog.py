@@ -1,10 +1,11 @@
 """The dialog. Each of its pages makes a GamePlan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSize
 
+from kingfisher.canal.game.additions import OwnPage, Tab
 from kingfisher.canal.game.chooser.engine_page import EnginePage
 from kingfisher.canal.game.chooser.opening import OpeningButton
 from kingfisher.canal.game.chooser.otis_page import OtisPage
@@ -40,6 +41,7 @@ class ChooserDialog(Dialog):
             preferences, 0 if last.pair or last.engine else last.head_start, waiting_for
         )
         self.pair = PairPage(profile, game, last if last.pair else GamePlan())
+        self._own: dict[int, OwnPage] = {}
         self._tabs = Tabs(tr("Kind of game"))
         self._tabs.addTab(Scroller(self.otis), icon("otis"), tr("Play &Otis"))
         self._tabs.addTab(Scroller(self.pair), icon("two-players"), tr("T&wo Players"))
@@ -51,7 +53,8 @@ class ChooserDialog(Dialog):
         self._tabs.setCurrentIndex(len(self._pages) - 1 if again else for_two)
         self.column.addWidget(self._tabs)
         self.opening, self.clocks = OpeningButton(stage), ClockButton(last.control)
-        self.column.addWidget(FlowOfButtons(self.opening, self.clocks))
+        self._terms = FlowOfButtons(self.opening, self.clocks)
+        self.column.addWidget(self._terms)
         self._tabs.currentChanged.connect(self._follow_page)
         self._follow_page()
         self.finish(tr("&Play"), tr("&Cancel"), art="do-go-on")
@@ -61,6 +64,18 @@ class ChooserDialog(Dialog):
         self._tabs.currentChanged.connect(self._read_page)
         self._read_page()
 
+    def add_tabs(self, tabs: Sequence[Tab], chosen: Tab | None) -> None:
+        for tab in tabs:
+            scroller = Scroller(own := tab.make())
+            self._own[index := self._tabs.addTab(scroller, icon(tab.art), tab.text)] = own
+            if tab is chosen:
+                self._tabs.setCurrentIndex(index)
+                own.take_focus()
+
+    @property
+    def own_page(self) -> OwnPage | None:
+        return self._own.get(self._tabs.currentIndex())
+
     @property
     def _page(self) -> OtisPage | PairPage | EnginePage:
         return self._pages[self._tabs.currentIndex()]
@@ -69,16 +84,19 @@ class ChooserDialog(Dialog):
         return replace(self._page.plan(), opening=self.opening.value, control=self.clocks.value)
 
     def _follow_page(self) -> None:
-        self.clocks.set_for_two(self._page is self.pair)
+        self._terms.setVisible(not self.own_page)
+        self.clocks.set_for_two(not self.own_page and self._page is self.pair)
 
     def _read_page(self) -> None:
-        if self._page is self.otis:
+        if not self.own_page and self._page is self.otis:
             read_in(self, self.otis.sentence.text())
         else:
             read_in(self, tr("Choose who plays. Then press the green arrow."))
 
     def accept(self) -> None:
-        if self._page is self.pair and (problem := self.pair.problem()):
+        if self.own_page:
+            self.own_page.play()
+        elif self._page is self.pair and (problem := self.pair.problem()):
             tell(self, self.windowTitle(), problem)
         elif self.opening.value and self._page.head_start.value:
             problem = tr("A game from a tournament opening cannot have a head start as well.")
