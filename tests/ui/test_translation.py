@@ -25,7 +25,7 @@ ACCENTED = "àƀçđèƒğħìĵķłɱñòƥɋřšţùʋŵχýž"
 ACCENTS = str.maketrans(string.ascii_letters, ACCENTED + ACCENTED.upper())
 # Names and paths from the tests' own files, and the names of keys, which Qt translates.
 NOT_OURS = re.compile(
-    r"Heron|Moorhen|Vole|Swan|Coot|Towpath Cup|Lock Keepers|[/\\]a[/\\]folder|no room"
+    r"Heron|Moorhen|Vole|Swan|Coot|Towpath Cup|Lock Keepers|[/\\]a[/\\]folder|no room|1\.pdn"
     r"|Ctrl|Shift|Alt|Num|Home|End|PgUp|PgDown|Del|Up"
     rf"|ws://\S+|{CODE}"
 )

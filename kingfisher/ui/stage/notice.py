@@ -40,10 +40,13 @@ class Notice(Card):
         self._arrange()
 
     def _arrange(self) -> None:
-        """The buttons go under the text where they would leave it too little."""
-        left = self.window().width() - self._buttons.sizeHint().width()
-        ways, beside = QHBoxLayout.Direction, left > 12 * self.fontMetrics().height()
-        self._row.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        """The buttons go under the text, and then under each other, as the room runs out."""
+        line, ways = self.fontMetrics().height(), QHBoxLayout.Direction
+        buttons = [each for each in self.findChildren(Button) if not each.isHidden()]
+        left = (self.parentWidget() or self).width()
+        left -= sum(each.sizeHint().width() for each in buttons)
+        self._row.setDirection(ways.LeftToRight if left > 12 * line else ways.TopToBottom)
+        self._buttons.setDirection(ways.LeftToRight if left > 2 * line else ways.TopToBottom)
 
     def add(self, text: str) -> None:
         if text not in self._texts:
