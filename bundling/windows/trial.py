@@ -288,6 +288,7 @@ def makes_a_friend_on_linux_and_plays_them_over_tls() -> None:
     if is_running():
         quit_window()
     DATA.mkdir(exist_ok=True)
+    (DATA / "practice.json").unlink(missing_ok=True)  # Leaving it would bring a question.
     only_ours = {"version": 1, "way": "relays", "relays": [FRIEND["relay"]], "friends": []}
     (DATA / "friends.json").write_text(json.dumps(only_ours))
     start_window()

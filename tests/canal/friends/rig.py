@@ -65,7 +65,7 @@ class RelayProgram:
 
     def wipe(self):
         self.kill()
-        shutil.rmtree(self._database)
+        shutil.rmtree(self._database, ignore_errors=sys.platform == "win32")
 
     def stored(self):
         return (self._database / "data.mdb").read_bytes()

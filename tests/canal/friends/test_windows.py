@@ -1,5 +1,6 @@
 """Two real windows, through a real relay or by post."""
 
+import sys
 import textwrap
 
 import loopback
@@ -115,8 +116,9 @@ def test_two_windows_make_friends_and_play_a_whole_game_through_a_relay(pair, re
         assert player.profile.roster.scores.tally(("Coot", "Moorhen")) == (1, 0, 0)
         assert code not in (player.profile.folder / "friends.json").read_text("utf-8")
     relay.kill()
-    assert b"expiration" in relay.stored()
-    assert [it for it in (b"Coot", b"Moorhen", b"owl", b"move") if it in relay.stored()] == []
+    if sys.platform != "win32":  # There it has no file.
+        plain = (b"expiration", b"Coot", b"Moorhen", b"22-17", b"13x22")
+        assert [word for word in plain if word in relay.stored()] == [b"expiration"]
 
 
 @pytest.fixture
@@ -132,6 +134,7 @@ def trust():
     QSslConfiguration.setDefaultConfiguration(usual)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine trusts no added root: see the trial")
 def test_a_whole_game_over_tls_which_waits_for_a_certificate_that_is_trusted(pair, relays, trust):
     (coot, moorhen), relay = pair, relays(tls=True)
     join(pair, relay.tls_address, terms=AskGame(kf.Side.BLACK, without=SIX_MEN))
