@@ -5,14 +5,14 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
+_SHADES = np.arange(256) / 255
+_LINEAR = np.where(_SHADES <= 0.04045, _SHADES / 12.92, ((_SHADES + 0.055) / 1.055) ** 2.4)
+
 
 def luminances(image):
     image = image.convertToFormat(QImage.Format.Format_RGBA8888)
-    channels = (
-        np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)[..., :3] / 255
-    )
-    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
-    return linear @ [0.2126, 0.7152, 0.0722]
+    channels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)[..., :3]
+    return _LINEAR[channels] @ [0.2126, 0.7152, 0.0722]
 
 
 def contrast(one, other):

@@ -70,6 +70,7 @@ class BoardWindow(QMainWindow):
         self.setWindowIcon(icon("kingfisher", size=128))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
+        self._take_look()  # Widgets that were there already would each be styled twice.
         self.stage = Stage(profile.settings, self, way_home, scenic=scenic)
         self.setCentralWidget(self.stage)
         self.toolbar = Toolbar(tr("Toolbar"))
@@ -95,6 +96,7 @@ class BoardWindow(QMainWindow):
         action.setIconText(text or plain_name(action.text()))
         action.setToolTip(plain_name(action.text()))
         self._icons[action] = icon_name
+        action.setIcon(icon(icon_name, theme_for(self.stage.preferences.theme).accent))
         widgets = (each for each in self.toolbar.actions() if each not in self._icons)
         if first_widget := next(widgets, None):
             self.toolbar.insertAction(first_widget, action)
@@ -192,8 +194,8 @@ class BoardWindow(QMainWindow):
         self.profile.settings.store_geometry(self.geometry_key, self.saveGeometry())
         self.closed.emit()
 
-    def _follow_preferences(self) -> None:
-        preferences = self.stage.preferences
+    def _take_look(self) -> Theme:
+        preferences = self.profile.settings.preferences
         theme = theme_for(preferences.theme)
         if (theme, preferences.text_size) != self._look:
             self._look = theme, preferences.text_size
@@ -202,7 +204,10 @@ class BoardWindow(QMainWindow):
             self.setStyleSheet(style_sheet(theme))
             for action, name in self._icons.items():
                 action.setIcon(icon(name, theme.accent))
-        self.stage.restyle(theme)
+        return theme
+
+    def _follow_preferences(self) -> None:
+        self.stage.restyle(self._take_look())
         self._follow_listener()
         if self.isVisible():
             self._idle_timer.start()  # Sounds may have been turned on.

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -168,7 +169,8 @@ def test_few_imports_are_late():
     late = [
         (path.name, node.lineno)
         for path in package.rglob("*.py")
-        for function in ast.walk(ast.parse(path.read_text("utf-8")))
+        if re.search(r"^ +(from|import) ", source := path.read_text("utf-8"), re.MULTILINE)
+        for function in ast.walk(ast.parse(source))
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)

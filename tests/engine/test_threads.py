@@ -21,13 +21,13 @@ def alone(**options):
 @pytest.mark.parametrize("fen", [MIDDLEGAME, TABLES_IN_REACH])
 def test_lines_are_legal_and_no_thread_is_left(fen, threads):
     engine, game = kf.Engine(threads=threads, hash_mb=1), kf.Game(fen)
-    before = threading.active_count()
+    before = set(threading.enumerate())
     ranked = engine.analyse(game, depth=12)
     assert {result.move for result in ranked} == set(game.legal_moves())
     for result in [engine.search(game, depth=14), *ranked]:
         replay = game.copy()
         assert tuple(map(replay.push, result.line)) == result.line
-    assert threading.active_count() == before
+    assert set(threading.enumerate()) <= before
 
 
 @pytest.mark.parametrize("threads", [2, 4])

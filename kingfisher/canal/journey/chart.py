@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPolygonF
 
 from kingfisher.canal.journey.route import Stop
 
@@ -47,6 +48,7 @@ class Chart:
         self.course: list[QPointF] = []
         self.berths: dict[Stop, Berth] = {}
         self.levels: list[float] = []
+        self._towpaths: dict[int, QPolygonF] = {}
         rows = _rows(stops, max(int((width - 2 * _BEND) / least_berth), 1))
         level = SKY + _SCENERY - 24.0
         for number, row in enumerate(rows):
@@ -64,6 +66,13 @@ class Chart:
         calm = math.sin(math.pi * min(max(share, 0), 1)) ** 0.8
         wave = math.sin(math.tau * (1.5 * share + 0.31 * row))
         return QPointF(x, self.levels[row] + _SWELL * calm * wave)
+
+    def towpath(self, row: int) -> QPolygonF:
+        if row not in self._towpaths:
+            xs = [berth.water.x() for berth in self.berths.values() if berth.row == row]
+            walk, aside = range(int(min(xs)), int(max(xs)), 6), QPointF(0, TOWPATH)
+            self._towpaths[row] = QPolygonF([self.water_at(row, x) + aside for x in walk])
+        return self._towpaths[row]
 
     def _add_row(self, number: int, row: Sequence[Stop], level: float, berth_width: float) -> None:
         self.levels.append(level)

@@ -110,7 +110,8 @@ class Landscape:
     def _paint_water(self, painter: QPainter, area: QRectF) -> None:
         chart, colours = self._chart, self._colours
         near = area.adjusted(0, -2 * TOWPATH, 0, 2 * TOWPATH)
-        course = QPolygonF([at for at in chart.course if near.top() < at.y() < near.bottom()])
+        top, bottom = near.top(), near.bottom()
+        course = QPolygonF([at for at in chart.course if top < at.y() < bottom])
         at_sea = area.bottom() > chart.shore - 30
         if at_sea and not self._stark:
             painter.fillPath(
@@ -118,11 +119,8 @@ class Landscape:
             )
         for row, level in enumerate(chart.levels):
             if near.top() < level < near.bottom():
-                xs = [berth.water.x() for berth in chart.berths.values() if berth.row == row]
-                walk = range(int(min(xs)), int(max(xs)), 6)
-                path = QPolygonF([chart.water_at(row, x) + QPointF(0, TOWPATH) for x in walk])
                 painter.setPen(pen(colours.path, 15))
-                painter.drawPolyline(path)
+                painter.drawPolyline(chart.towpath(row))
         for colour, width in (
             (QColor(colours.bank), CANAL_WIDTH + 8),
             (QColor(colours.water).darker(112), CANAL_WIDTH),

@@ -27,12 +27,12 @@ def offer(player, path):
     assert f"{path.name} is a program" in player.dialog.text()
 
 
-def tabs(player):
+def offers_engines(player):
     player.keys("Ctrl+Shift+G")
     (bar,) = visible(player.dialog, QTabBar)
-    count = bar.count()
+    offered = "An &Engine" in map(bar.tabText, range(bar.count()))
     player.keys("Escape")
-    return count
+    return offered
 
 
 def play_it(player, moorhen, **plan):
@@ -44,7 +44,7 @@ def test_an_engine_is_added_only_on_trust_and_then_played(start, moorhen):
     player = start(captures_optional=True)
     offer(player, moorhen.path)
     player.keys("Return", "Escape")
-    assert (player.profile.store(EngineList).engines, tabs(player)) == ([], 2)
+    assert (player.profile.store(EngineList).engines, offers_engines(player)) == ([], False)
     offer(player, moorhen.path)
     player.button("Trust and Add It")
     player.wait_until(lambda: player.profile.store(EngineList).engines)
@@ -103,7 +103,7 @@ def test_a_removed_engine_is_not_run_though_the_saved_game_names_it(start, playe
     player.quit()
     player = start()
     player.wait_for_otis()
-    assert (moorhen.asked, player.moves, tabs(player)) == ([], ["9-13"], 2)
+    assert (moorhen.asked, player.moves, offers_engines(player)) == ([], ["9-13"], False)
     player.profile.store(EngineList).add("Moorhen", moorhen.path)
     player.keys("G")
     player.wait_for_otis()
