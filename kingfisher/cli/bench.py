@@ -103,7 +103,7 @@ def _run_window(args: argparse.Namespace) -> None:
         return
     lines = [
         "First paint: {first_paint_ms:.0f} ms; a bare Qt window: {bare_paint_ms:.0f} ms",
-        "Every mode built, and input answered: {ready_ms:.0f} ms",
+        "A key first answered: {ready_ms:.0f} ms",
         "Most memory in play: {peak_mb:.0f} MB",
         "CPU in 5 s of waiting: {idle_cpu_ms:.1f} ms",
         "Longest stall while Sharp thinks: {stall_ms:.1f} ms",

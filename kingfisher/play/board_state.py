@@ -1,7 +1,8 @@
 """All that the board shows. The scene draws it and decides nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from kingfisher.coach.facts import Landings, Role, SquareSeen
 from kingfisher.coach.tasks import Sign
@@ -9,8 +10,7 @@ from kingfisher.narration.square_names import SquareNames
 from kingfisher.rules import Move, Piece
 
 
-@dataclass(frozen=True)
-class BoardState:
+class BoardState(Struct, frozen=True):
     pieces: Mapping[int, Piece] = field(default_factory=dict)
     names: SquareNames = field(default_factory=SquareNames)
     labelled: bool = False

@@ -1,8 +1,8 @@
 """The board without its widget: what it shows, and the way from presses or typing to a move."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from kingfisher.coach import facts

@@ -4,11 +4,12 @@ That fixes the canal's dark squares near 20% luminance: any darker and chocolate
 lighter and shortbread is.
 """
 
-from dataclasses import dataclass, replace
 from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
@@ -28,8 +29,7 @@ _CHOCOLATE = PieceColours("#351b0e", "#432412", "#1d0e06", "#b98552")
 _SHORTBREAD = PieceColours("#f9e4ae", "#fff5d6", "#9a6a2c", "#a9742f")
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     dark_square: str = "#1b8a8c"
     light_square: str = "#f7e8c6"
     last_square: str = "#bb6620"
@@ -164,7 +164,7 @@ def style_sheet(theme: Theme) -> str:
     """Sets no font size, so that text follows the system's."""
     art = Path(str(resources.files("kingfisher.resources") / "art")).as_posix()
     tick, cross = ("tick-dark", "cross-light") if theme.night else ("tick-light", "cross-dark")
-    return _STYLE.format(**vars(theme), tick=f"{art}/{tick}.svg", cross=f"{art}/{cross}.svg")
+    return _STYLE.format(**asdict(theme), tick=f"{art}/{tick}.svg", cross=f"{art}/{cross}.svg")
 
 
 _STYLE = """

@@ -6,11 +6,11 @@
 import faulthandler
 import gc
 import random
-from dataclasses import replace
 from pathlib import Path
 
 from driver import LEFT
 from family import add, listed, players_menu
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
