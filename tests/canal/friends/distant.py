@@ -125,7 +125,7 @@ class Script:
 if __name__ == "__main__":
     loopback.guard(QWebSocket)
     if MISCHIEF:
-        hurry(BEAT_SECONDS=1.0, LONGEST_WAIT_SECONDS=0.3)
+        hurry(BEAT_SECONDS=1.0, FIRST_REFUSAL_SECONDS=0.3, LONGEST_WAIT_SECONDS=0.3)
         Relay._send, Relay._hear = unreliable(Relay._send), unreliable(Relay._hear)
     else:
         hurry()
