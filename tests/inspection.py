@@ -23,13 +23,12 @@ def visible(top, *kinds):
         widget
         for widget in top.findChildren(QWidget)
         if isinstance(widget, kinds) and widget.isVisible() and widget.window() is top
+        if not isinstance(widget.parent(), Notification)  # for the ear, and shown at any moment
     ]
 
 
 def clipped(top):
     for label in visible(top, QLabel):
-        if isinstance(label.parent(), Notification):  # for the ear alone, and shown at any moment
-            continue
         if label.text() and (
             label.height() < label.heightForWidth(label.width())
             or label.width() < label.minimumSizeHint().width()

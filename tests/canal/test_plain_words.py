@@ -14,7 +14,6 @@ from kingfisher.learner.lessons import all_lessons
 from kingfisher.rules.geometry import SQUARES
 from kingfisher.storage.preferences import ThemeChoice
 from kingfisher.ui.help.pages import pages
-from kingfisher.ui.speech.roles import MessageBar
 
 # Squares go by letter and row here, so that a count cannot be taken for one.
 SQUARE_NAME = re.compile(r"(?<![A-Za-wyz])[a-h][1-8](?![0-9])")
@@ -23,9 +22,7 @@ CROWNING_JUMP = "B:W26,5:B22"
 
 def named_squares(player):
     top = player.dialog or player.window
-    for_the_ear = player.window.findChild(MessageBar).findChildren(QLabel)
-    seen = [each for each in visible(top, QLabel, QAbstractButton) if each not in for_the_ear]
-    texts = [each.text() for each in seen]
+    texts = [each.text() for each in visible(top, QLabel, QAbstractButton)]
     texts += [each.placeholderText() for each in visible(top, QLineEdit)]
     return [text for text in texts if SQUARE_NAME.search(text)]
 
